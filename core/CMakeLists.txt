@@ -1,0 +1,11 @@
+# The engine is plain C++, and only the formats see Qt.
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS formats/*.cpp)
+list(REMOVE_ITEM engine_sources ${format_sources})
+
+add_library(lightsout_engine STATIC ${engine_sources})
+target_include_directories(lightsout_engine PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(lightsout_engine PUBLIC Threads::Threads)
+
+add_library(lightsout_core STATIC ${format_sources})
+target_link_libraries(lightsout_core PUBLIC lightsout_engine Qt6::Core)

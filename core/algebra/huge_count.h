@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+namespace lightsout {
+
+/// An exact product of numbers up to 10, such as a count of solutions.
+class HugeCount {
+public:
+    /// A negative exponent divides.
+    void multiply(int factor, int exponent = 1);
+
+    /// Infinite beyond the range of a double.
+    double approximate() const;
+    double log10() const;
+    bool isOne() const { return *this == HugeCount(); }
+    std::string decimal() const;
+
+    bool operator==(const HugeCount&) const = default;
+
+private:
+    static constexpr std::array primes{2, 3, 5, 7};
+    std::array<int, primes.size()> exponents_{};
+};
+
+} // namespace lightsout

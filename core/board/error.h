@@ -1,0 +1,130 @@
+#pragma once
+
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace lightsout {
+
+/// What went wrong. Each comment lists the details that come with the kind, in order.
+enum class Fault {
+    // Rules
+    BadSize,         // text
+    BoardTooLarge,   // size, longest side allowed
+    BadColors,       // text
+    BadPattern,      // text
+    EvenStencil,     // size
+    StencilTooLarge, // size, longest side allowed
+    BadWrap,         // text
+    BadShape,        // text
+    OnlyHoles,       //
+    BadLinks,        // entry
+    LinkOutside,     // position, number of positions
+    LinkToHole,      // position
+    LinkRepeated,    // position
+    TooManyLinks,    // limit
+    PatternAndLinks, //
+    NothingChanges,  //
+    UnknownPreset,   // name, known names
+    SizesDisagree,   // size, size
+    CannotResize,    // fixed size, asked size
+    ValueTooHigh,    // value, row, column, colours
+    ValueInHole,     // row, column
+    // Generating
+    ParImpossible, // par, bound
+    ParNotFound,   // par, longest found
+    // Files
+    CannotRead,   // path, reason
+    CannotWrite,  // path, reason
+    TooManyBytes, // limit in MiB
+    TooDeep,      // limit
+    TooManyLines, // limit
+    NewerVersion, // version
+    // Board text
+    NoBoard,           //
+    UnevenRows,        // line, its width, the others' width
+    StraySymbol,       // line, symbol
+    MissingCell,       // line
+    ValueNeedsColors,  // line, value, colours
+    WhichSymbol,       // line, symbol, symbol
+    LoneSymbol,        // line, symbol
+    SymbolAbsent,      // symbol
+    SeveralBoards,     // line, size of the first
+    OneLongRow,        // line, its width, the square's size
+    SizeLineDisagrees, // line, size found
+    // Flip
+    FlipSeed,    //
+    BadFlipId,   // size, digits of links, digits of board
+    BadFlipSave, // record
+    OtherGame,   // name
+    // Share codes
+    CodeCut,      //
+    CodeDamaged,  //
+    CodeHasPhoto, //
+    // Puzzle files
+    BadJson,        // line
+    NotAPuzzleFile, //
+    BadField,       // key
+    TooManyPuzzles, // limit
+    TextTooLong,    // key, limit
+    UnknownPicture, // name
+    BadPicture,     //
+    // Images and the clipboard
+    NothingToPaste,     //
+    UnknownImageFormat, //
+    BadImage,           // reason
+    TooManyPixels,      // size, limit in megapixels
+    ImageNeedsSize,     //
+    BadCrop,            // text, size of the image
+    NoGrid,             // size
+    LargerGrid,         // size
+};
+
+/// Whether the input is sound, and only needs the user to say which way to read it.
+constexpr bool isQuestion(Fault fault) {
+    using enum Fault;
+    return fault == WhichSymbol || fault == LoneSymbol || fault == SeveralBoards ||
+           fault == OneLongRow || fault == ValueNeedsColors || fault == ImageNeedsSize;
+}
+
+/// A failure as a value. Core never words it: ui/services/wording.h does.
+struct Error {
+    template <class... Details>
+    explicit Error(Fault kind, const Details&... values) : fault(kind), details{text(values)...} {}
+
+    Fault fault;
+    std::vector<std::string> details;
+    int puzzle = 0; // its number in a pack, from 1
+
+private:
+    template <class Value>
+    static std::string text(const Value& value) {
+        if constexpr (std::is_integral_v<Value>)
+            return std::to_string(value);
+        else
+            return std::string(value);
+    }
+};
+
+/// A value, or the reason why there is none.
+template <class Value>
+class [[nodiscard]] Result {
+public:
+    Result(Value value) : content_(std::move(value)) {}
+    Result(Error error) : content_(std::move(error)) {}
+
+    explicit operator bool() const { return content_.index() == 0; }
+    const Error& error() const { return std::get<1>(content_); }
+
+    Value& operator*() { return std::get<0>(content_); }
+    const Value& operator*() const { return std::get<0>(content_); }
+    Value* operator->() { return &**this; }
+    const Value* operator->() const { return &**this; }
+
+private:
+    std::variant<Value, Error> content_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+// Every size limit in one place. resources/manual/formats.md lists them for users.
+namespace lightsout::limits {
+
+constexpr int fewestColors = 2;
+constexpr int mostColors = 10;
+
+constexpr int side = 100;           // any rules, and everything in the window
+constexpr int wrappedSide = 1'000;  // two colours, plus pattern, no holes
+constexpr int classicSide = 10'000; // the same, and not wrapped
+constexpr int stencilSide = 15;
+constexpr int links = 200'000;
+
+constexpr int listedSolutions = 1'000;
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+constexpr std::size_t textBytes = 4 * mebibyte;
+constexpr int textLines = 200'000;
+constexpr std::size_t digitRowBytes = 101'000'000; // bare digit rows of the largest board
+constexpr std::size_t fileBytes = 64 * mebibyte;   // a puzzle file or an image
+constexpr std::size_t pictureBytes = 4 * mebibyte;
+constexpr int pictureSide = 1'024;
+constexpr long long imagePixels = 120'000'000;
+constexpr int nesting = 32;
+constexpr int puzzlesInPack = 1'000;
+constexpr int titleLength = 100;
+constexpr int messageLength = 1'000;
+
+} // namespace lightsout::limits

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/board/board.h"
+
+#include <map>
+#include <variant>
+
+namespace lightsout {
+
+/// The same shape around every pressed tile: 1 where a press reaches, centred on the press.
+struct Stencil {
+    Board cells;
+    bool operator==(const Stencil&) const = default;
+};
+
+/// The pressed tile's whole row and column.
+struct Lines {
+    bool operator==(const Lines&) const = default;
+};
+
+/// The tiles that each press changes. A tile with no entry cannot be pressed.
+using Links = std::map<int, std::vector<int>>;
+
+using Pattern = std::variant<Stencil, Lines, Links>;
+
+struct NamedPattern {
+    std::string_view name;
+    Pattern pattern;
+};
+
+const std::vector<NamedPattern>& namedPatterns();
+const Pattern& plusPattern();
+std::optional<Pattern> patternNamed(std::string_view name);
+/// Empty for a pattern that has no name.
+std::string_view nameOf(const Pattern& pattern);
+
+} // namespace lightsout

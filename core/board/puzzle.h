@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+namespace lightsout {
+
+/// What lit tiles uncover: one of the bundled pictures, or an image that travels with the puzzle.
+struct Picture {
+    std::string name{};    // of a bundled picture
+    std::string encoded{}; // PNG or JPEG bytes
+
+    bool isEmpty() const { return name.empty() && encoded.empty(); }
+    bool operator==(const Picture&) const = default;
+};
+
+/// The words that come with a puzzle, in UTF-8. They are no part of its identity.
+struct Caption {
+    std::string title{};
+    std::string author{};
+    std::string message{}; // shown on winning
+
+    bool operator==(const Caption&) const = default;
+};
+
+enum class Goal { AllOff, AllOn, Reveal, Match };
+
+struct Puzzle {
+    Rules rules{};
+    Board start = rules.blank();
+    Board target = rules.blank();
+    Picture picture{};
+    Caption caption{};
+
+    Goal goal() const {
+        if (target.isBlank())
+            return Goal::AllOff;
+        if (target != rules.allOn())
+            return Goal::Match;
+        return picture.isEmpty() ? Goal::AllOn : Goal::Reveal;
+    }
+
+    /// What the presses must add to each tile.
+    Board change() const { return difference(start, target, rules.colors()); }
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// Puzzles in the order in which they are meant to be played.
+struct Pack {
+    std::string title{};
+    std::string description{};
+    std::vector<Puzzle> puzzles{};
+
+    bool operator==(const Pack&) const = default;
+};
+
+} // namespace lightsout

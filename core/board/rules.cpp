@@ -1,0 +1,215 @@
+#include "core/board/rules.h"
+
+#include "core/board/limits.h"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+void sortDistinct(std::vector<int>& tiles) {
+    std::ranges::sort(tiles);
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+}
+
+int longestSide(const RuleSpec& spec) {
+    if (spec.colors != 2 || spec.shape || spec.pattern != plusPattern())
+        return limits::side;
+    return spec.wrap.any() ? limits::wrappedSide : limits::classicSide;
+}
+
+std::optional<Error> checkShape(const Board& shape, Size size) {
+    if (shape.size() != size)
+        return Error(Fault::CannotResize, shape.size().text(), size.text());
+    if (shape.highest() > 1)
+        return Error(Fault::BadShape, shape.text());
+    if (shape.isBlank())
+        return Error(Fault::OnlyHoles);
+    return std::nullopt;
+}
+
+std::optional<Error> checkStencil(const Board& cells) {
+    const Size size = cells.size();
+    if (cells.highest() > 1)
+        return Error(Fault::BadPattern, cells.text());
+    if (size.width % 2 == 0 || size.height % 2 == 0)
+        return Error(Fault::EvenStencil, size.text());
+    if (std::max(size.width, size.height) > limits::stencilSide)
+        return Error(Fault::StencilTooLarge, size.text(), limits::stencilSide);
+    return std::nullopt;
+}
+
+std::optional<Error> checkLinks(const Links& links, const RuleSpec& spec) {
+    std::size_t count = 0;
+    for (const auto& [pressed, reached] : links) {
+        count += reached.size();
+        std::vector<int> named = reached;
+        named.push_back(pressed);
+        for (const int position : named) {
+            if (position < 0 || position >= spec.size.area())
+                return Error(Fault::LinkOutside, position + 1LL, spec.size.area());
+            if (spec.shape && (*spec.shape)[position] == 0)
+                return Error(Fault::LinkToHole, position + 1);
+        }
+    }
+    if (count > limits::links)
+        return Error(Fault::TooManyLinks, limits::links);
+    return std::nullopt;
+}
+
+void addStencilReach(const RuleSpec& spec, const Board& cells, int tile, std::vector<int>& tiles) {
+    const int left = spec.size.columnOf(tile) - cells.size().width / 2;
+    const int top = spec.size.rowOf(tile) - cells.size().height / 2;
+    for (int y = 0; y < cells.size().height; ++y) {
+        for (int x = 0; x < cells.size().width; ++x) {
+            if (cells.at(x, y) == 0)
+                continue;
+            int column = left + x;
+            int row = top + y;
+            if (!spec.size.contains(column, row)) {
+                column = spec.wrap.x ? modulo(column, spec.size.width) : column;
+                row = spec.wrap.y ? modulo(row, spec.size.height) : row;
+            }
+            if (spec.size.contains(column, row))
+                tiles.push_back(spec.size.tileAt(column, row));
+        }
+    }
+}
+
+void addLineReach(Size size, int tile, std::vector<int>& tiles) {
+    for (int column = 0; column < size.width; ++column)
+        tiles.push_back(size.tileAt(column, size.rowOf(tile)));
+    for (int row = 0; row < size.height; ++row)
+        tiles.push_back(size.tileAt(size.columnOf(tile), row));
+}
+
+} // namespace
+
+Rules::Rules() : Rules(RuleSpec{}) {}
+
+Rules::Rules(RuleSpec spec) : spec_(std::make_shared<const RuleSpec>(std::move(spec))) {}
+
+Result<Rules> Rules::make(RuleSpec spec) {
+    if (spec.size.width < 1 || spec.size.height < 1)
+        return Error(Fault::BadSize, spec.size.text());
+    if (spec.colors < limits::fewestColors || spec.colors > limits::mostColors)
+        return Error(Fault::BadColors, spec.colors);
+    if (spec.shape) {
+        if (auto error = checkShape(*spec.shape, spec.size))
+            return *error;
+        if (spec.shape->sum() == spec.shape->area())
+            spec.shape.reset();
+    }
+    if (std::max(spec.size.width, spec.size.height) > longestSide(spec))
+        return Error(Fault::BoardTooLarge, spec.size.text(), longestSide(spec));
+
+    if (const auto* stencil = std::get_if<Stencil>(&spec.pattern)) {
+        if (auto error = checkStencil(stencil->cells))
+            return *error;
+    } else {
+        spec.wrap = {}; // it changes nothing for lines and links, so equal rules compare equal
+    }
+    if (auto* links = std::get_if<Links>(&spec.pattern)) {
+        for (auto& [pressed, reached] : *links)
+            sortDistinct(reached);
+        if (auto error = checkLinks(*links, spec))
+            return *error;
+    }
+
+    Rules rules(std::move(spec));
+    for (int tile = 0; tile < rules.area(); ++tile)
+        if (!rules.reach(tile).empty())
+            return rules;
+    return Error(Fault::NothingChanges);
+}
+
+bool Rules::canPress(int position) const {
+    const auto* links = std::get_if<Links>(&pattern());
+    return links ? links->contains(position) : isTile(position);
+}
+
+int Rules::pressableCount() const {
+    const auto* links = std::get_if<Links>(&pattern());
+    return links ? static_cast<int>(links->size()) : tileCount();
+}
+
+std::vector<int> Rules::pressableTiles() const {
+    std::vector<int> tiles;
+    for (int position = 0; position < area(); ++position)
+        if (canPress(position))
+            tiles.push_back(position);
+    return tiles;
+}
+
+bool Rules::isClassic() const {
+    return longestSide(spec()) == limits::classicSide;
+}
+
+bool Rules::isSymmetric() const {
+    const auto* stencil = std::get_if<Stencil>(&pattern());
+    if (!stencil)
+        return !hasLinks();
+    const auto cells = stencil->cells.values();
+    return std::equal(cells.begin(), cells.end(), cells.rbegin());
+}
+
+bool Rules::fitsWindow() const {
+    return std::max(size().width, size().height) <= limits::side;
+}
+
+std::vector<int> Rules::reach(int tile) const {
+    std::vector<int> tiles;
+    reach(tile, tiles);
+    return tiles;
+}
+
+void Rules::reach(int tile, std::vector<int>& tiles) const {
+    tiles.clear();
+    if (!canPress(tile))
+        return;
+    if (const auto* stencil = std::get_if<Stencil>(&pattern()))
+        addStencilReach(spec(), stencil->cells, tile, tiles);
+    else if (const auto* links = std::get_if<Links>(&pattern()))
+        tiles = links->at(tile);
+    else
+        addLineReach(size(), tile, tiles);
+    std::erase_if(tiles, [this](int position) { return !isTile(position); });
+    sortDistinct(tiles);
+}
+
+void Rules::press(Board& board, int tile, int times) const {
+    for (const int reached : reach(tile))
+        board.set(reached, modulo(board[reached] + times, colors()));
+}
+
+Board Rules::afterPresses(Board board, const Board& presses) const {
+    for (const int tile : presses.nonZeroTiles())
+        press(board, tile, presses[tile]);
+    return board;
+}
+
+Board Rules::filled(int value) const {
+    Board board(size(), value);
+    if (spec_->shape)
+        for (int position = 0; position < area(); ++position)
+            board.set(position, isTile(position) ? value : 0);
+    return board;
+}
+
+std::optional<Error> Rules::check(const Board& board) const {
+    if (board.size() != size())
+        return Error(Fault::SizesDisagree, board.size().text(), size().text());
+    if (!spec_->shape && board.highest() < colors())
+        return std::nullopt;
+    for (int position = 0; position < area(); ++position) {
+        const int row = size().rowOf(position) + 1;
+        const int column = size().columnOf(position) + 1;
+        if (board[position] >= colors())
+            return Error(Fault::ValueTooHigh, board[position], row, column, colors());
+        if (board[position] != 0 && !isTile(position))
+            return Error(Fault::ValueInHole, row, column);
+    }
+    return std::nullopt;
+}
+
+} // namespace lightsout

@@ -1,0 +1,217 @@
+#include "core/formats/board_text.h"
+
+#include "core/board/limits.h"
+#include "core/formats/text/blocks.h"
+#include "core/formats/text_decoding.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace lightsout {
+namespace {
+
+using namespace text;
+
+constexpr qsizetype largeText = 1 << 16;
+
+/// Nothing but rows of digits below `colors`. This needs no more memory than the board itself.
+std::optional<Board> readBareRows(std::string_view bytes, int colors) {
+    const std::size_t width = std::min(bytes.find_first_of("\r\n/"), bytes.size());
+    std::vector<std::uint8_t> values;
+    values.reserve(bytes.size());
+    for (std::size_t at = 0; at < bytes.size(); at = bytes.find_first_not_of("\r\n/", at + width)) {
+        const std::string_view row = bytes.substr(at, width);
+        const bool ends =
+            at + width == bytes.size() || (row.size() == width && bytes[at + width] < '0');
+        if (width == 0 || !ends)
+            return std::nullopt;
+        values.insert(values.end(), row.begin(), row.end());
+    }
+    std::uint8_t highest = 0;
+    for (std::uint8_t& value : values)
+        highest = std::max(highest, value -= '0');
+    if (values.empty() || highest >= colors)
+        return std::nullopt;
+    const Size size{static_cast<int>(width), static_cast<int>(values.size() / width)};
+    return Board(size, std::move(values));
+}
+
+bool isColoredSquare(const Symbol& symbol) {
+    return symbol.size() == 4 && symbol >= "🟥" && symbol <= "🟫";
+}
+
+Symbol likelierOn(const Symbol& first, const Symbol& second) {
+    static const std::set<Symbol> usuallyOn{"x", "#",    "*",  "●",   "■", "█", "⬜",  "⚪", "w",
+                                            "1", "true", "on", "yes", "y", "t", "lit", "💡"};
+    return usuallyOn.contains(second) && !usuallyOn.contains(first) ? second : first;
+}
+
+struct Legend {
+    std::map<Symbol, int> values;
+    std::optional<Symbol> guess{};
+};
+
+/// `symbols` holds the line on which each first appears.
+Result<Legend> legendOf(const std::map<Symbol, int>& symbols, const TextOptions& options) {
+    Legend legend;
+    const bool digits =
+        std::ranges::all_of(
+            symbols,
+            [](const auto& entry) { return isNumber(entry.first) || meansEmpty(entry.first); }) &&
+        std::ranges::count_if(symbols, [](const auto& entry) { return meansEmpty(entry.first); }) <=
+            1;
+    if (digits && (!options.on || symbols.size() > 2)) {
+        for (const auto& [symbol, line] : symbols) {
+            legend.values[symbol] = isNumber(symbol) ? symbol[0] - '0' : 0;
+            if (isNumber(symbol) && (symbol.size() > 1 || legend.values[symbol] >= options.colors))
+                return Error(Fault::ValueNeedsColors, line, symbol, options.colors);
+        }
+        return legend;
+    }
+    if (symbols.size() > 2) {
+        const auto& [symbol, line] =
+            *std::ranges::max_element(symbols, {}, [](const auto& entry) { return entry.second; });
+        return Error(Fault::StraySymbol, line, symbol);
+    }
+
+    const auto& [first, line] = *symbols.begin();
+    const Symbol& second = symbols.rbegin()->first;
+    const auto isOff = [](const Symbol& symbol, const Symbol& other) {
+        return (meansEmpty(symbol) && !meansEmpty(other)) ||
+               (symbol == "⬛" && isColoredSquare(other));
+    };
+    Symbol on;
+    if (options.on) {
+        on = symbolOf(QString::fromStdString(*options.on).remove(QChar(0xfe0f)));
+        if (symbols.size() == 2 && !symbols.contains(on))
+            return Error(Fault::SymbolAbsent, *options.on);
+    } else if (isOff(first, second) || isOff(second, first)) {
+        on = isOff(first, second) ? second : first;
+    } else if (options.mayGuess) {
+        legend.guess = on = likelierOn(first, second);
+    } else {
+        return symbols.size() == 1 ? Error(Fault::LoneSymbol, line, first)
+                                   : Error(Fault::WhichSymbol, line, first, second);
+    }
+    for (const Symbol& symbol : {first, second})
+        legend.values[symbol] = symbol == on ? options.colors - 1 : 0;
+    return legend;
+}
+
+/// How large each board is, given the rows that were found.
+Result<Size> boardSize(const std::vector<Block>& blocks, std::optional<Size> given) {
+    const int firstHeight = static_cast<int>(blocks[0].rows.size());
+    Size whole{blocks[0].rows[0].width(), 0};
+    for (const Block& block : blocks)
+        whole.height += static_cast<int>(block.rows.size());
+
+    if (given && *given != whole) {
+        const bool stacked =
+            whole.width == given->width && whole.height % given->height == 0 &&
+            std::ranges::all_of(blocks, [&](const Block& block) {
+                return block.rows.size() == 1 || block.rows.size() % given->height == 0;
+            });
+        if (stacked || whole.width == given->area() ||
+            (whole.width == 1 && whole.height == given->area()))
+            return *given;
+        return Error(Fault::SizesDisagree,
+                     Size{whole.width, firstHeight > 1 ? firstHeight : whole.height}.text(),
+                     given->text());
+    }
+    if (given)
+        return whole;
+    const auto rest = std::span(blocks).subspan(1);
+    const auto isAlike = [&](const Block& block) { return std::ssize(block.rows) == firstHeight; };
+    if (!rest.empty() && ((firstHeight > 1 && std::ranges::all_of(rest, isAlike)) ||
+                          std::ranges::any_of(rest, &Block::afterWords)))
+        return Error(Fault::SeveralBoards, rest[0].rows[0].line,
+                     Size{whole.width, firstHeight}.text());
+    const int side = static_cast<int>(std::lround(std::sqrt(whole.width)));
+    if (whole.height == 1 && side >= 3 && side * side == whole.width)
+        return Error(Fault::OneLongRow, blocks[0].rows[0].line, whole.width,
+                     Size{side, side}.text());
+    return whole;
+}
+
+/// A line of numbers before the rows must be their size or count, or it may be a row cut short.
+std::optional<Error> checkNumbers(const Row& row, Size size, int boards, int colors) {
+    static const QRegularExpression separator(R"(\D+)");
+    std::vector<int> numbers;
+    for (const QString& number : row.text.split(separator, Qt::SkipEmptyParts))
+        numbers.push_back(number.toInt());
+    if (std::ranges::is_permutation(numbers, std::array{size.width, size.height}) ||
+        numbers == std::vector{boards} || numbers == std::vector{size.height})
+        return std::nullopt;
+    if (std::ranges::all_of(row.cells, [=](const Symbol& cell) {
+            return cell.size() == 1 && cell[0] >= '0' && cell[0] < '0' + colors;
+        }))
+        return Error(Fault::UnevenRows, row.line, row.width(), size.width);
+    if (row.width() == size.width) {
+        const Symbol& highest = *std::ranges::max_element(row.cells);
+        if (isNumber(highest))
+            return Error(Fault::ValueNeedsColors, row.line, highest, colors);
+    }
+    if (numbers.size() == 2 || numbers[0] == size.width)
+        return Error(Fault::SizeLineDisagrees, row.line, size.text());
+    return std::nullopt; // a level's number, say
+}
+
+Result<BoardText> boardsOf(const std::vector<Block>& blocks, const TextOptions& options) {
+    std::map<Symbol, int> symbols;
+    for (const Block& block : blocks)
+        for (const Row& row : block.rows)
+            for (const Symbol& cell : row.cells)
+                symbols.try_emplace(cell, row.line);
+    const Result<Size> size = boardSize(blocks, options.size);
+    if (!size)
+        return size.error();
+    const Result<Legend> legend = legendOf(symbols, options);
+    if (!legend)
+        return legend.error();
+
+    BoardText result{{}, legend->guess};
+    std::vector<std::uint8_t> values;
+    for (const Block& block : blocks) {
+        for (const Row& row : block.rows) {
+            for (const Symbol& cell : row.cells)
+                values.push_back(legend->values.at(cell));
+            if (std::ssize(values) == size->area())
+                result.boards.emplace_back(*size, std::exchange(values, {}));
+        }
+    }
+    for (const Block& block : blocks)
+        for (const Row& row : block.numbers)
+            if (auto error = checkNumbers(row, *size, static_cast<int>(result.boards.size()),
+                                          options.colors))
+                return *error;
+    return result;
+}
+
+} // namespace
+
+Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& options) {
+    const auto length = static_cast<std::size_t>(bytes.size());
+    const bool literal = bytes.contains('/') ? !bytes.trimmed().contains('\n')
+                                             : bytes.size() > largeText && !bytes.contains("\n\n");
+    if (literal && !options.on && length <= limits::digitRowBytes)
+        if (std::optional<Board> board = readBareRows({bytes.data(), length}, options.colors))
+            if (!options.size || *options.size == board->size() || bytes.contains('/')) {
+                BoardText result;
+                result.boards.push_back(std::move(*board));
+                return result;
+            }
+    if (length > limits::textBytes)
+        return Error(Fault::TooManyBytes, limits::textBytes / limits::mebibyte);
+
+    const Result<std::vector<Line>> lines = unwrap(decodeText(bytes));
+    if (!lines)
+        return lines.error();
+    const Result<std::vector<Block>> blocks = findBlocks(splitCells(*lines), options.colors);
+    return blocks ? boardsOf(*blocks, options) : blocks.error();
+}
+
+} // namespace lightsout

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/board/error.h"
+
+#include <QByteArray>
+
+// Boards as people type, paste and save them. The steps are in text/: unwrap the lines, split them
+// into cells, drop the labels, find the blocks of rows; and here, map symbols and cut out boards.
+namespace lightsout {
+
+struct TextOptions {
+    int colors = 2;
+    std::optional<Size> size{};
+    std::optional<std::string> on{}; // the symbol for a lit tile
+    /// Pick the likelier of two symbols, and not refuse. The caller must show the guess.
+    bool mayGuess = false;
+};
+
+struct BoardText {
+    std::vector<Board> boards{};
+    std::optional<std::string> guessedOn{};
+};
+
+Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& options = {});
+
+} // namespace lightsout

@@ -1,0 +1,120 @@
+#include "core/formats/input.h"
+
+#include "core/board/limits.h"
+#include "core/formats/board_text.h"
+#include "core/formats/flip.h"
+#include "core/formats/puzzle_file.h"
+#include "core/formats/share_code.h"
+#include "core/formats/text_decoding.h"
+
+namespace lightsout {
+namespace {
+
+Result<Input> inputOf(Result<Pack> pack) {
+    return pack ? Result<Input>(Input{std::move(*pack)}) : pack.error();
+}
+
+/// Gives a puzzle its new rules and the chosen target, and checks that everything agrees.
+std::optional<Error> settle(Puzzle& puzzle, const Rules& rules, Goal goal, const Choices& choices) {
+    puzzle.rules = rules;
+    if (choices.target)
+        puzzle.target = *choices.target;
+    else if (choices.goal.value_or(goal) != Goal::Match)
+        puzzle.target = choices.goal.value_or(goal) == Goal::AllOff ? rules.blank() : rules.allOn();
+    if (auto error = rules.check(puzzle.start))
+        return error;
+    return rules.check(puzzle.target);
+}
+
+} // namespace
+
+Result<Rules> Choices::rulesFor(std::optional<Size> board) const {
+    RuleChoices all = rules;
+    if (!size())
+        all.size = board ? board : target ? std::optional(target->size()) : std::nullopt;
+    return all.applyTo(preset.spec);
+}
+
+bool beginsWithBareDigits(const QByteArray& bytes) {
+    constexpr qsizetype sample = 4'096;
+    return bytes.size() > sample &&
+           std::string_view(bytes.data(), sample).find_first_not_of("0123456789/\r\n") ==
+               std::string_view::npos;
+}
+
+Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
+    if (!beginsWithBareDigits(bytes)) {
+        if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
+            return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
+        const QByteArray utf8 = decodeText(bytes).toUtf8();
+        const std::string_view text(utf8.data(), utf8.size());
+        const bool isObject = utf8.left(256).trimmed().startsWith('{');
+        if (isObject && (utf8.contains("\"format\"") || utf8.contains("\"puzzles\"") ||
+                         utf8.contains("\"description\"")))
+            return inputOf(readPuzzleFile(utf8));
+        if (looksLikeFlip(text)) {
+            Result<Puzzle> puzzle = readFlip(text);
+            return puzzle ? inputOf(Pack{.puzzles = {std::move(*puzzle)}}) : puzzle.error();
+        }
+        if (text.size() <= limits::textBytes && holdsShareCode(text))
+            return inputOf(readShareCodes(text));
+    }
+    Result<BoardText> text =
+        readBoardText(bytes, {choices.colors(), choices.size(), choices.on, choices.mayGuess});
+    if (!text)
+        return text.error();
+    return Input{{}, std::move(text->boards), text->guessedOn};
+}
+
+Result<Recipe> recipeOf(const Choices& choices) {
+    const Result<Rules> rules = choices.rulesFor(std::nullopt);
+    if (!rules)
+        return rules.error();
+    Recipe recipe = Recipe::of(choices.preset);
+    recipe.rules = *rules;
+    if (choices.target) {
+        recipe.goal = Goal::Match;
+        recipe.target = choices.target;
+    } else if (choices.goal && !(choices.goal == Goal::AllOn && recipe.goal == Goal::Reveal)) {
+        recipe.goal = *choices.goal;
+        recipe.target.reset();
+    }
+    if (recipe.target)
+        if (auto error = rules->check(*recipe.target))
+            return *error;
+    return recipe;
+}
+
+Result<Pack> puzzlesOf(Input input, const Choices& choices) {
+    for (Puzzle& puzzle : input.pack.puzzles) {
+        const Result<Rules> rules = choices.rules.applyTo(puzzle.rules.spec());
+        if (!rules)
+            return rules.error();
+        if (auto error = settle(puzzle, *rules, puzzle.goal(), choices))
+            return *error;
+    }
+    if (!input.pack.puzzles.empty())
+        return std::move(input.pack);
+
+    const Result<Rules> rules = choices.rulesFor(
+        input.boards.empty() ? std::nullopt : std::optional(input.boards[0].size()));
+    if (!rules)
+        return rules.error();
+    if (input.boards.empty())
+        input.boards.push_back(rules->blank());
+    const Preset& preset = choices.preset;
+    Pack pack;
+    for (Board& board : input.boards) {
+        Puzzle& puzzle = pack.puzzles.emplace_back();
+        puzzle.start = std::move(board);
+        puzzle.target = preset.target.value_or(Board());
+        puzzle.picture.name = preset.picture;
+        const bool namesNoTarget = preset.goal == Goal::Match && !preset.target;
+        if (auto error =
+                settle(puzzle, *rules, namesNoTarget ? Goal::AllOff : preset.goal, choices))
+            return *error;
+    }
+    return pack;
+}
+
+} // namespace lightsout

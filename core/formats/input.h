@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/rule_text.h"
+#include "core/game/recipe.h"
+
+#include <QByteArray>
+
+// The one reader behind Open, paste, drop and the commands.
+namespace lightsout {
+
+/// What an input says by itself.
+struct Input {
+    Pack pack{};                 // from a puzzle file, a share code or Flip
+    std::vector<Board> boards{}; // from board text or an image, which name no rules
+    std::optional<std::string> guessedOn{};
+};
+
+/// What was said beside the input. It wins over the input, which wins over the preset.
+struct Choices {
+    RuleChoices rules{};
+    Preset preset = presets().front();
+    std::optional<Goal> goal{}; // all off or all on
+    std::optional<Board> target{};
+    std::optional<std::string> on{};
+    bool mayGuess = false;
+
+    int colors() const { return rules.colors.value_or(preset.spec.colors); }
+    std::optional<Size> size() const { return rules.shape ? rules.shape->size() : rules.size; }
+    /// The rules for a board of this size, or for no board.
+    Result<Rules> rulesFor(std::optional<Size> board) const;
+};
+
+/// Rows of bare digits may be far longer than any other input.
+bool beginsWithBareDigits(const QByteArray& bytes);
+
+Result<Input> readInput(const QByteArray& bytes, const Choices& choices = {});
+
+/// How to deal new puzzles with these choices.
+Result<Recipe> recipeOf(const Choices& choices);
+
+/// With an empty input, one puzzle that starts blank.
+Result<Pack> puzzlesOf(Input input, const Choices& choices = {});
+
+} // namespace lightsout

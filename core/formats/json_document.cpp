@@ -1,0 +1,57 @@
+#include "core/formats/json_document.h"
+
+#include "core/board/limits.h"
+#include "core/formats/text_decoding.h"
+
+#include <QJsonDocument>
+
+namespace lightsout {
+namespace {
+
+// A parsed value takes many times the memory of its text.
+constexpr qsizetype mostValues = 4'000'000;
+
+} // namespace
+
+QByteArray JsonFormat::write(QJsonObject content) const {
+    content.insert("format", name);
+    content.insert("version", version);
+    return QJsonDocument(content).toJson();
+}
+
+Result<QJsonObject> JsonFormat::read(const QByteArray& bytes) const {
+    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes || bytes.count(',') > mostValues)
+        return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
+    const QString text = decodeText(bytes);
+    if (auto error = checkNesting(text))
+        return *error;
+    const QByteArray utf8 = text.toUtf8();
+    QJsonParseError parsing{};
+    const QJsonObject content = QJsonDocument::fromJson(utf8, &parsing).object();
+    if (parsing.error != QJsonParseError::NoError)
+        return Error(Fault::BadJson, utf8.left(parsing.offset).count('\n') + 1);
+    if (content["format"] != name)
+        return Error(Fault::NotAPuzzleFile);
+    const int found = content["version"].toInt();
+    if (found > version)
+        return Error(Fault::NewerVersion, found);
+    if (found < 1)
+        return Error(Fault::BadField, "version");
+    return content;
+}
+
+QJsonArray rowsToJson(const Board& board) {
+    QJsonArray rows;
+    for (int row = 0; row < board.size().height; ++row)
+        rows.append(QString::fromStdString(board.rowText(row)));
+    return rows;
+}
+
+std::optional<Board> rowsFromJson(const QJsonValue& value) {
+    QStringList rows;
+    for (const QJsonValue row : value.isArray() ? value.toArray() : QJsonArray{value})
+        rows.append(row.toString());
+    return Board::fromRows(rows.join('/').toStdString());
+}
+
+} // namespace lightsout

@@ -1,0 +1,189 @@
+#include "core/formats/puzzle_file.h"
+
+#include "core/board/limits.h"
+#include "core/formats/rule_text.h"
+#include "core/game/presets.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+constexpr JsonFormat puzzleFormat{"lightsout", 1};
+
+void insertText(QJsonObject& json, const char* key, const std::string& text) {
+    if (!text.empty())
+        json.insert(key, QString::fromStdString(text));
+}
+
+std::optional<Error> readTexts(const QJsonObject& json,
+                               std::initializer_list<std::pair<const char*, std::string*>> fields) {
+    for (const auto& [key, text] : fields) {
+        const QJsonValue value = json[key];
+        if (!value.isString() && !value.isUndefined() && !value.isNull())
+            return Error(Fault::BadField, key);
+        *text = value.toString().toStdString();
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> checkLength(const char* key, const std::string& text, int limit) {
+    if (QString::fromStdString(text).size() > limit)
+        return Error(Fault::TextTooLong, key, limit);
+    return std::nullopt;
+}
+
+QJsonObject puzzleToJson(const Puzzle& puzzle) {
+    QJsonObject rules;
+    for (const auto& [key, text] : ruleTexts(puzzle.rules))
+        rules.insert(QString::fromUtf8(key), key == "colors" ? QJsonValue(puzzle.rules.colors())
+                                                             : QString::fromStdString(text));
+    QJsonObject json{{"rules", rules},
+                     {"start", rowsToJson(puzzle.start)},
+                     {"target", rowsToJson(puzzle.target)}};
+    insertText(json, "title", puzzle.caption.title);
+    insertText(json, "author", puzzle.caption.author);
+    insertText(json, "message", puzzle.caption.message);
+    QJsonObject picture;
+    insertText(picture, "name", puzzle.picture.name);
+    insertText(picture, "data",
+               QByteArray::fromStdString(puzzle.picture.encoded).toBase64().toStdString());
+    if (!picture.isEmpty())
+        json.insert("picture", picture);
+    return json;
+}
+
+Result<Rules> rulesFromJson(const QJsonValue& value, Size size) {
+    if (!value.isObject())
+        return Error(Fault::BadField, "rules");
+    const QJsonObject json = value.toObject();
+    RuleChoices choices;
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        const std::string key = entry.key().toStdString();
+        // A rule that was skipped would silently make another puzzle.
+        if (std::ranges::count(ruleKeys(), key) == 0 || !(entry->isString() || entry->isDouble()))
+            return Error(Fault::BadField, key);
+        if (auto error = choices.set(key, entry->toVariant().toString().toStdString()))
+            return *error;
+    }
+    Result<Rules> rules = choices.applyTo({.size = size});
+    if (rules && !rules->fitsWindow())
+        return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
+    return rules;
+}
+
+Result<Picture> pictureFromJson(const QJsonValue& value) {
+    Picture picture;
+    if (value.isUndefined() || value.isNull())
+        return picture;
+    std::string base64;
+    if (auto error = readTexts(value.toObject(), {{"name", &picture.name}, {"data", &base64}}))
+        return *error;
+    const auto decoded = QByteArray::fromBase64Encoding(QByteArray::fromStdString(base64),
+                                                        QByteArray::AbortOnBase64DecodingErrors);
+    picture.encoded = decoded.decoded.toStdString();
+    if (!decoded || picture.isEmpty())
+        return Error(Fault::BadPicture);
+    return picture;
+}
+
+Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
+    const std::optional<Board> start = rowsFromJson(json["start"]);
+    const std::optional<Board> target = rowsFromJson(json["target"]);
+    if (!start || !target)
+        return Error(Fault::BadField, start ? "target" : "start");
+    const Result<Rules> rules = rulesFromJson(json["rules"], start->size());
+    if (!rules)
+        return rules.error();
+    Result<Picture> picture = pictureFromJson(json["picture"]);
+    if (!picture)
+        return picture.error();
+
+    Puzzle puzzle{*rules, *start, *target, std::move(*picture)};
+    auto& [title, author, message] = puzzle.caption;
+    const std::optional<Error> textError =
+        readTexts(json, {{"title", &title}, {"author", &author}, {"message", &message}});
+    for (const auto& error :
+         {textError, rules->check(*start), rules->check(*target), checkExtras(puzzle)})
+        if (error)
+            return *error;
+    return puzzle;
+}
+
+} // namespace
+
+QByteArray writePuzzleFile(const Pack& pack) {
+    return puzzleFormat.write(packToJson(pack));
+}
+
+Result<Pack> readPuzzleFile(const QByteArray& bytes) {
+    const Result<QJsonObject> json = puzzleFormat.read(bytes);
+    return json ? packFromJson(*json) : json.error();
+}
+
+QJsonObject packToJson(const Pack& pack) {
+    QJsonArray puzzles;
+    for (const Puzzle& puzzle : pack.puzzles)
+        puzzles.append(puzzleToJson(puzzle));
+    QJsonObject json{{"puzzles", puzzles}};
+    insertText(json, "title", pack.title);
+    insertText(json, "description", pack.description);
+    return json;
+}
+
+Result<Pack> packFromJson(const QJsonObject& json) {
+    Pack pack;
+    const std::optional<Error> textError =
+        readTexts(json, {{"title", &pack.title}, {"description", &pack.description}});
+    for (const auto& error : {textError, checkLength("title", pack.title, limits::titleLength),
+                              checkLength("description", pack.description, limits::messageLength)})
+        if (error)
+            return *error;
+    const QJsonArray puzzles = json["puzzles"].toArray();
+    if (puzzles.isEmpty())
+        return Error(Fault::BadField, "puzzles");
+    if (puzzles.size() > limits::puzzlesInPack)
+        return Error(Fault::TooManyPuzzles, limits::puzzlesInPack);
+    for (const QJsonValue value : puzzles) {
+        Result<Puzzle> puzzle = puzzleFromJson(value.toObject());
+        if (!puzzle) {
+            Error error = puzzle.error();
+            error.puzzle = puzzles.size() > 1 ? static_cast<int>(pack.puzzles.size()) + 1 : 0;
+            return error;
+        }
+        pack.puzzles.push_back(std::move(*puzzle));
+    }
+    return pack;
+}
+
+std::optional<Error> checkExtras(const Puzzle& puzzle) {
+    const auto& [name, encoded] = puzzle.picture;
+    if (!name.empty() && std::ranges::count(bundledPictures(), name) == 0)
+        return Error(Fault::UnknownPicture, name);
+    if (encoded.size() > limits::pictureBytes)
+        return Error(Fault::TooManyBytes, limits::pictureBytes / limits::mebibyte);
+    // Only these two, because an SVG could name other files.
+    if (!encoded.empty() && !encoded.starts_with("\x89PNG") && !encoded.starts_with("\xff\xd8\xff"))
+        return Error(Fault::BadPicture);
+    if (auto error = checkLength("title", puzzle.caption.title, limits::titleLength))
+        return error;
+    if (auto error = checkLength("author", puzzle.caption.author, limits::titleLength))
+        return error;
+    return checkLength("message", puzzle.caption.message, limits::messageLength);
+}
+
+std::string identityOf(const Puzzle& puzzle) {
+    std::string content;
+    for (const auto& [key, text] : ruleTexts(puzzle.rules))
+        content.append(key).append("=").append(text).append("\n");
+    content += puzzle.start.text() + '\n' + puzzle.target.text() + '\n' + puzzle.picture.name +
+               '\n' + puzzle.picture.encoded;
+    return QCryptographicHash::hash(QByteArray::fromStdString(content), QCryptographicHash::Sha256)
+        .left(10)
+        .toHex()
+        .toStdString();
+}
+
+} // namespace lightsout

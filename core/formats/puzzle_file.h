@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/formats/json_document.h"
+
+// .lightsout files, as resources/manual/formats.md describes them.
+namespace lightsout {
+
+QByteArray writePuzzleFile(const Pack& pack);
+Result<Pack> readPuzzleFile(const QByteArray& bytes);
+
+QJsonObject packToJson(const Pack& pack);
+Result<Pack> packFromJson(const QJsonObject& json);
+
+/// The limits on a caption and a picture, which hold for share codes too.
+std::optional<Error> checkExtras(const Puzzle& puzzle);
+
+/// A short digest of rules, start, target and picture.
+std::string identityOf(const Puzzle& puzzle);
+
+} // namespace lightsout

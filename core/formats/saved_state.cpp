@@ -1,0 +1,200 @@
+#include "core/formats/saved_state.h"
+
+#include "core/formats/puzzle_file.h"
+
+#include <QDate>
+
+#include <algorithm>
+#include <array>
+
+namespace lightsout {
+namespace {
+
+// In the order of their enums.
+const QStringList kindNames{"dealt", "opened", "level", "daily", "playtest"};
+const QStringList goalNames{"off", "on", "reveal", "match"};
+const QStringList difficultyNames{"easy", "medium", "hard", "expert"};
+
+constexpr int largestCount = 2'000'000'000;
+
+QString dayText(Day day) {
+    return QDate(1970, 1, 1).addDays(day.time_since_epoch().count()).toString(Qt::ISODate);
+}
+
+/// Reads fields, and remembers whether any was missing or out of range.
+class Fields {
+public:
+    bool intact() const { return intact_; }
+
+    int count(const QJsonValue& value) { return expect(value.toInt(-1), largestCount); }
+    bool flag(const QJsonValue& value) {
+        intact_ &= value.isBool();
+        return value.toBool();
+    }
+    QJsonObject object(const QJsonValue& value) {
+        intact_ &= value.isObject();
+        return value.toObject();
+    }
+    template <class Enum>
+    Enum choice(const QJsonValue& value, const QStringList& names) {
+        return static_cast<Enum>(
+            expect(static_cast<int>(names.indexOf(value.toString())), largestCount));
+    }
+    Day day(const QString& text) {
+        const QDate date = QDate::fromString(text, Qt::ISODate);
+        intact_ &= date.isValid();
+        return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
+    }
+    Win win(const QJsonValue& json) {
+        return {count(json["presses"]), count(json["par"]), count(json["seconds"]),
+                flag(json["helped"])};
+    }
+    Tally tally(const QJsonValue& json) {
+        return {count(json["wins"]), count(json["at_par"]), count(json["helped"]),
+                count(json["best_seconds"]), count(json["highest_par"])};
+    }
+    Attempt attempt(const QJsonValue& json) {
+        Attempt attempt{{},
+                        count(json["played"]),
+                        count(json["milliseconds"]),
+                        flag(json["helped"]),
+                        flag(json["counted"])};
+        intact_ &= json["moves"].isString();
+        const QString moves = json["moves"].toString();
+        for (const QStringView word : QStringView(moves).tokenize(u' ', Qt::SkipEmptyParts)) {
+            bool isNumber = false;
+            const int number = word.toInt(&isNumber);
+            intact_ &= isNumber;
+            const auto kind = number > 0   ? Move::Kind::Press
+                              : number < 0 ? Move::Kind::TakeBack
+                                           : Move::Kind::Restart;
+            attempt.moves.push_back({kind, number > 0   ? number - 1
+                                           : number < 0 ? -(number + 1)
+                                                        : 0});
+        }
+        return attempt;
+    }
+
+private:
+    int expect(int value, int most) {
+        intact_ &= value >= 0 && value <= most;
+        return std::clamp(value, 0, most);
+    }
+
+    bool intact_ = true;
+};
+
+QJsonObject toJson(const Win& win) {
+    return {{"presses", win.presses},
+            {"par", win.par},
+            {"seconds", win.seconds},
+            {"helped", win.helped}};
+}
+
+QJsonObject toJson(const Tally& tally) {
+    return {{"wins", tally.wins},
+            {"at_par", tally.atPar},
+            {"helped", tally.helped},
+            {"best_seconds", tally.bestSeconds},
+            {"highest_par", tally.highestPar}};
+}
+
+/// A press is its position from 1, taking one back is the negative of that, and a restart is 0.
+QJsonObject toJson(const Attempt& attempt) {
+    QStringList moves;
+    for (const auto [kind, tile] : attempt.moves)
+        moves.append(QString::number(kind == Move::Kind::Restart ? 0
+                                     : kind == Move::Kind::Press ? tile + 1
+                                                                 : -tile - 1));
+    return {{"moves", moves.join(' ')},
+            {"played", attempt.played},
+            {"milliseconds", attempt.milliseconds},
+            {"helped", attempt.helped},
+            {"counted", attempt.counted}};
+}
+
+template <class Key, class Value>
+QJsonObject toJson(const std::map<Key, Value>& entries) {
+    QJsonObject json;
+    for (const auto& [key, value] : entries) {
+        if constexpr (std::is_same_v<Key, Day>)
+            json.insert(dayText(key), toJson(value));
+        else
+            json.insert(QString::fromStdString(key), toJson(value));
+    }
+    return json;
+}
+
+} // namespace
+
+QJsonObject sourceToJson(const Source& source) {
+    QJsonObject json{{"kind", kindNames[static_cast<int>(source.kind)]},
+                     {"pack", packToJson(*source.pack)},
+                     {"index", source.index}};
+    if (source.kind == Source::Kind::Daily)
+        json.insert("day", dayText(source.day));
+    if (source.kind == Source::Kind::Dealt)
+        json.insert(
+            "recipe",
+            QJsonObject{{"goal", goalNames[static_cast<int>(source.recipe.goal)]},
+                        {"difficulty", difficultyNames[static_cast<int>(source.recipe.difficulty)]},
+                        {"fixed_target", source.recipe.target.has_value()}});
+    return json;
+}
+
+std::optional<Source> sourceFromJson(const QJsonObject& json) {
+    Result<Pack> pack = packFromJson(json["pack"].toObject());
+    if (!pack)
+        return std::nullopt;
+    Fields fields;
+    Source source{fields.choice<Source::Kind>(json["kind"], kindNames),
+                  std::make_shared<const Pack>(std::move(*pack)), fields.count(json["index"])};
+    if (source.index >= source.count())
+        return std::nullopt;
+    if (source.kind == Source::Kind::Daily)
+        source.day = fields.day(json["day"].toString());
+    if (source.kind == Source::Kind::Dealt) {
+        const QJsonValue recipe = json["recipe"];
+        const Puzzle& puzzle = source.puzzle();
+        source.recipe = {
+            .rules = puzzle.rules,
+            .goal = fields.choice<Goal>(recipe["goal"], goalNames),
+            .target =
+                fields.flag(recipe["fixed_target"]) ? std::optional(puzzle.target) : std::nullopt,
+            .picture = puzzle.picture.name,
+            .difficulty = fields.choice<Difficulty>(recipe["difficulty"], difficultyNames)};
+    }
+    return fields.intact() ? std::optional(source) : std::nullopt;
+}
+
+QJsonObject progressToJson(const Progress& progress) {
+    return {{"best", toJson(progress.best)},
+            {"attempts", toJson(progress.attempts)},
+            {"daily", toJson(progress.daily)},
+            {"tallies", toJson(progress.tallies)}};
+}
+
+std::optional<Progress> progressFromJson(const QJsonObject& json) {
+    Fields fields;
+    Progress progress;
+    const auto each = [&](const char* section, const auto& take) {
+        const QJsonObject entries = fields.object(json[section]);
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+            take(entry.key(), entry.value());
+    };
+    each("best", [&](const QString& key, const QJsonValue& value) {
+        progress.best[key.toStdString()] = fields.win(value);
+    });
+    each("attempts", [&](const QString& key, const QJsonValue& value) {
+        progress.attempts[key.toStdString()] = fields.attempt(value);
+    });
+    each("daily", [&](const QString& key, const QJsonValue& value) {
+        progress.daily[fields.day(key)] = fields.win(value);
+    });
+    each("tallies", [&](const QString& key, const QJsonValue& value) {
+        progress.tallies[key.toStdString()] = fields.tally(value);
+    });
+    return fields.intact() ? std::optional(progress) : std::nullopt;
+}
+
+} // namespace lightsout

@@ -1,0 +1,144 @@
+#include "core/formats/share_code.h"
+
+#include "core/board/limits.h"
+#include "core/formats/puzzle_bits.h"
+
+namespace lightsout {
+namespace {
+
+// Crockford's base 32: no two characters look alike, and case does not matter.
+constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr int version = 1;
+constexpr int checksumCharacters = 5;
+constexpr int more = 16; // in a digit of the length: another digit follows
+
+/// A 25-bit CRC, so any fault within five neighbouring characters is caught for certain.
+std::vector<int> checksumOf(const std::vector<int>& digits) {
+    constexpr std::uint32_t polynomial = 0x2000000 | 0x15a3c47;
+    std::uint32_t remainder = 1;
+    for (const int digit : digits) {
+        remainder ^= static_cast<std::uint32_t>(digit) << 20;
+        for (int bit = 0; bit < 5; ++bit)
+            remainder = (remainder << 1) ^ ((remainder >> 24) != 0 ? polynomial : 0);
+    }
+    std::vector<int> checksum(checksumCharacters);
+    for (int index = 0; index < checksumCharacters; ++index)
+        checksum[index] = static_cast<int>(remainder >> (20 - 5 * index) & 31);
+    return checksum;
+}
+
+struct Prefix {
+    int version;
+    std::size_t end;
+};
+
+/// Finds "LO", a version and "-", with any line wrapping between them.
+std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
+    const auto after = [&](std::size_t at) {
+        return std::min(text.find_first_not_of("\r\n> ", at + 1), text.size());
+    };
+    const auto isOneOf = [&](std::size_t at, std::string_view set) {
+        return at < text.size() && set.find(text[at]) != std::string_view::npos;
+    };
+    for (std::size_t at = text.find_first_of("Ll", from); at < text.size();
+         at = text.find_first_of("Ll", at + 1)) {
+        const bool beginsWord =
+            at == 0 || std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0;
+        const std::size_t number = after(after(at));
+        if (beginsWord && isOneOf(after(at), "Oo") && isOneOf(number, "123456789") &&
+            isOneOf(after(number), "-"))
+            return Prefix{text[number] - '0', after(number) + 1};
+    }
+    return std::nullopt;
+}
+
+/// Skips what wrapping and quoting put between the characters.
+std::optional<int> nextDigit(std::string_view text, std::size_t& at) {
+    const auto isFiller = [](char character) {
+        return character < ' ' || character > '~' || character == ' ' || character == '>' ||
+               character == '-';
+    };
+    while (at < text.size() && isFiller(text[at]))
+        ++at;
+    if (at == text.size())
+        return std::nullopt;
+    const char letter = static_cast<char>(std::toupper(text[at++]));
+    const std::size_t digit = alphabet.find(letter == 'O'                    ? '0'
+                                            : letter == 'I' || letter == 'L' ? '1'
+                                                                             : letter);
+    return digit == std::string_view::npos ? std::nullopt : std::optional<int>(digit);
+}
+
+Result<Puzzle> readCode(std::string_view text, std::size_t& at) {
+    std::vector<int> digits;
+    const auto take = [&](std::size_t count) {
+        for (; count > 0; --count) {
+            const std::optional<int> digit = nextDigit(text, at);
+            if (!digit)
+                return false;
+            digits.push_back(*digit);
+        }
+        return true;
+    };
+    std::size_t length = 0;
+    do {
+        if (!take(1))
+            return Error(Fault::CodeCut);
+        length = length * more + digits.back() % more;
+    } while (digits.back() >= more && digits.size() < 7);
+    const auto header = std::ssize(digits);
+    if (!take(length + checksumCharacters))
+        return Error(at == text.size() ? Fault::CodeCut : Fault::CodeDamaged);
+
+    const std::vector<int> checksum(digits.end() - checksumCharacters, digits.end());
+    digits.resize(digits.size() - checksumCharacters);
+    if (checksum != checksumOf(digits))
+        return Error(Fault::CodeDamaged);
+    return unpackPuzzle({digits.begin() + header, digits.end()});
+}
+
+} // namespace
+
+Result<std::string> shareCode(const Puzzle& puzzle) {
+    if (!puzzle.picture.encoded.empty())
+        return Error(Fault::CodeHasPhoto);
+    std::vector<int> digits = packPuzzle(puzzle);
+    int flag = 0;
+    for (std::size_t length = digits.size(); length > 0; length /= more, flag = more)
+        digits.insert(digits.begin(), static_cast<int>(length % more) + flag);
+    for (const int digit : checksumOf(digits))
+        digits.push_back(digit);
+    std::string code = "LO" + std::to_string(version) + '-';
+    for (const int digit : digits)
+        code += alphabet[digit];
+    return code;
+}
+
+bool holdsShareCode(std::string_view text) {
+    return findPrefix(text, 0).has_value();
+}
+
+Result<Pack> readShareCodes(std::string_view text) {
+    Pack pack;
+    std::size_t at = 0;
+    long long tiles = 0;
+    while (const std::optional<Prefix> prefix = findPrefix(text, at)) {
+        if (prefix->version > version)
+            return Error(Fault::NewerVersion, prefix->version);
+        at = prefix->end;
+        Result<Puzzle> puzzle = readCode(text, at);
+        if (!puzzle)
+            return puzzle.error();
+        // A blank board takes no room in a code, so count the tiles as well.
+        tiles += puzzle->rules.area();
+        if (std::ssize(pack.puzzles) == limits::puzzlesInPack ||
+            tiles > 1LL * limits::classicSide * limits::classicSide)
+            return Error(Fault::TooManyPuzzles, pack.puzzles.size());
+        pack.puzzles.push_back(std::move(*puzzle));
+    }
+    if (pack.puzzles.empty())
+        return Error(Fault::NoBoard);
+    return pack;
+}
+
+} // namespace lightsout

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/text/cells.h"
+
+namespace lightsout::text {
+
+/// Rows of tiles that stand together, without their labels. All blocks have the same width.
+struct Block {
+    std::vector<Row> rows;
+    std::vector<Row> numbers; // short lines before them: a size, or a count of boards
+    bool afterWords = false;  // and not just after a blank line
+};
+
+Result<std::vector<Block>> findBlocks(std::vector<Row> rows, int colors);
+
+} // namespace lightsout::text

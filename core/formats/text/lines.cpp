@@ -1,0 +1,144 @@
+#include "core/formats/text/lines.h"
+
+#include "core/board/limits.h"
+#include "core/formats/text_decoding.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace lightsout::text {
+namespace {
+
+// Within a line of the input, these stand for the end of a row, the end of a board, and a line
+// ending that does not end the row.
+constexpr char16_t rowBreak = 0x1e;
+constexpr char16_t boardBreak = 0x1d;
+constexpr char16_t softBreak = 0x1f;
+
+void replace(QString& text, const char* pattern, const QString& replacement = {}) {
+    text.replace(QRegularExpression(QString::fromUtf8(pattern),
+                                    QRegularExpression::MultilineOption |
+                                        QRegularExpression::CaseInsensitiveOption),
+                 replacement);
+}
+
+/// One spelling for each kind of space, bar and digit, and nothing invisible.
+QString plainCharacters(const QString& text) {
+    QString plain;
+    plain.reserve(text.size());
+    for (const QChar character : text) {
+        const char16_t code = character.unicode();
+        const bool invisible = character.category() == QChar::Other_Format || code == 0xfe0e ||
+                               code == 0xfe0f || code == 0x20e3;
+        if (code == '\f' || code == '\v' || code == 0x85 || code == 0x2028 || code == 0x2029)
+            plain += '\n';
+        else if (QStringView(u"│┃║¦┆┊").contains(character))
+            plain += '|';
+        else if (QStringView(u"“”„‘’'`").contains(character))
+            plain += '"';
+        else if (code >= 0xff01 && code <= 0xff5e) // the full-width forms
+            plain += QChar(code - 0xfee0);
+        else if (character.category() == QChar::Separator_Space)
+            plain += ' ';
+        else if (!invisible && (code >= ' ' || code == '\n' || code == '\t'))
+            plain += character;
+    }
+    return plain;
+}
+
+/// Of a JSON object that has a board among other things, only the board.
+QString boardMember(const QString& text) {
+    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+    for (const char* key : {"board", "grid", "start"})
+        if (object[key].isArray())
+            return QJsonDocument(object[key].toArray()).toJson(QJsonDocument::Compact);
+    return text;
+}
+
+void unwrapMarkup(QString& text) {
+    replace(text, R"(^[ \t]*+(>[ \t]*+)++)");      // a quoted reply
+    replace(text, R"(^[ \t]*+(""")\w*+[ \t]*+$)"); // a code fence
+    replace(text, R"(\w++ *+= *+(?=[\[{(]))");     // an assignment
+    replace(text, R"(^sep=.$)");                   // a spreadsheet's hint
+    replace(text, R"(\[\d+,\]|\[,\d+\])");         // the labels that R prints
+    replace(text, R"(^[ \t]*+(row ?\d+[:.)=]?|\w{1,2}[:)])(?=[ \t]*+\S))"); // marked row labels
+    replace(text, R"(^[ \t]*+\d+\.[ \t]++(?=\S{2,}+$|\d[ ,]\d))");          // a numbered list
+    replace(text, R"((?<=[\d.#*])[ \t,]++(//|#|%) ?[a-z]{3}.*$)");          // a comment after a row
+    if (text.contains("\\begin{") || (text.contains("\\\\") && text.contains('&'))) {
+        replace(text, R"(\\begin\{(array|tabular)\}\{[^}\n]*+\}|\\(begin|end)\{[\w*]++\})",
+                QChar(rowBreak));
+        replace(text, R"(\\\\)", QChar(rowBreak));
+        replace(text, R"(\\(hline|left.|right.|[a-z]++(?=\{))|[{}$]|\\[\[\]])");
+        text.remove('\\');
+    }
+    if (text.contains(QRegularExpression(R"([\[(][^\n][\])] ?[\[(][^\n][\])])"))) { // check boxes
+        replace(text, R"([\[(] [\])])", " . ");
+        replace(text, R"([\[(]([^\n])[\])])", " \\1 ");
+    }
+}
+
+/// An innermost pair of brackets is a row, however many lines it takes; or, if it stands alone or
+/// holds strings, a list of rows.
+void breakAtBrackets(QString& text) {
+    struct Group {
+        qsizetype start;
+        int height = 0; // of the nest of lists within it
+    };
+    std::vector<Group> open;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (QStringView(u"[{(").contains(text[at])) {
+            if (std::ssize(open) <= limits::nesting)
+                open.push_back({at});
+            text[at] = rowBreak;
+        } else if (QStringView(u"]})").contains(text[at]) && !open.empty()) {
+            const Group group = open.back();
+            open.pop_back();
+            const QStringView content = QStringView(text).sliced(group.start, at - group.start);
+            const qsizetype before = QStringView(text).first(group.start).trimmed().size() - 1;
+            const bool inList =
+                !open.empty() && before >= 0 && (text[before] == rowBreak || text[before] == ',');
+            if (group.height == 0 && inList && !content.contains(';'))
+                std::replace(text.begin() + group.start, text.begin() + at, QChar('\n'),
+                             QChar(softBreak));
+            if (!open.empty())
+                open.back().height = std::max(open.back().height, group.height + 1);
+            text[at] = group.height == 0 ? rowBreak : boardBreak;
+        }
+    }
+}
+
+} // namespace
+
+Result<std::vector<Line>> unwrap(QString text) {
+    if (text.contains(QChar(0)))
+        return Error(Fault::NoBoard);
+    if (auto error = checkNesting(text))
+        return *error;
+    if (text.count('\n') > limits::textLines)
+        return Error(Fault::TooManyLines, limits::textLines);
+    text = plainCharacters(boardMember(text));
+    unwrapMarkup(text);
+    breakAtBrackets(text);
+
+    static const QRegularExpression glue(R"(^[\s,;]*+$)");
+    std::vector<Line> lines;
+    int number = 1;
+    for (QString whole : text.split('\n')) {
+        const bool broken = whole.contains(rowBreak) || whole.contains(boardBreak);
+        whole.replace(boardBreak, QString(rowBreak) + boardBreak + rowBreak);
+        for (const QStringView part : QStringView(whole).tokenize(QChar(rowBreak))) {
+            QString row = part.toString().remove(boardBreak).replace(softBreak, ' ');
+            if (!broken || part.contains(boardBreak) || !row.contains(glue))
+                lines.push_back({number, std::move(row)});
+            number += static_cast<int>(part.count(softBreak));
+            if (std::ssize(lines) > limits::textLines + 1)
+                return Error(Fault::TooManyLines, limits::textLines);
+        }
+        ++number;
+    }
+    return lines;
+}
+
+} // namespace lightsout::text

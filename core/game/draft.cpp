@@ -1,0 +1,87 @@
+#include "core/game/draft.h"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+constexpr std::size_t mostUndoSteps = 300;
+
+} // namespace
+
+Draft::Draft(const Pack& pack, int index) : description_(pack.description) {
+    State& state = states_.emplace_back();
+    state.title = pack.title;
+    for (const Puzzle& puzzle : pack.puzzles)
+        state.puzzles.push_back(std::make_shared<const Puzzle>(puzzle));
+    if (state.puzzles.empty())
+        state.puzzles.push_back(std::make_shared<const Puzzle>());
+    state.index = std::clamp(index, 0, count() - 1);
+}
+
+Pack Draft::pack() const {
+    Pack pack{title(), description_};
+    for (const auto& puzzle : now().puzzles)
+        pack.puzzles.push_back(*puzzle);
+    return pack;
+}
+
+void Draft::edit(Puzzle puzzle, Merge merge) {
+    if (puzzle == this->puzzle())
+        return;
+    State& state = beginEdit(merge);
+    state.puzzles[state.index] = std::make_shared<const Puzzle>(std::move(puzzle));
+}
+
+void Draft::rename(std::string title) {
+    if (title != this->title())
+        beginEdit(Merge::PackTitle).title = std::move(title);
+}
+
+void Draft::add(Puzzle puzzle) {
+    State& state = beginEdit();
+    state.puzzles.insert(state.puzzles.begin() + ++state.index,
+                         std::make_shared<const Puzzle>(std::move(puzzle)));
+}
+
+void Draft::remove() {
+    if (count() == 1)
+        return;
+    State& state = beginEdit();
+    state.puzzles.erase(state.puzzles.begin() + state.index);
+    state.index = std::min(state.index, count() - 1);
+}
+
+void Draft::move(int to) {
+    if (to < 0 || to >= count() || to == index())
+        return;
+    State& state = beginEdit();
+    auto puzzle = state.puzzles[state.index];
+    state.puzzles.erase(state.puzzles.begin() + state.index);
+    state.puzzles.insert(state.puzzles.begin() + to, std::move(puzzle));
+    state.index = to;
+}
+
+void Draft::setModified(bool modified) {
+    savedRevision_ = modified ? -1 : now().revision;
+    lastMerge_ = Merge::Alone;
+}
+
+Draft::State& Draft::beginEdit(Merge merge) {
+    states_.resize(position_ + 1);
+    if (merge == Merge::Alone || merge != lastMerge_)
+        states_.push_back(states_.back());
+    if (states_.size() > mostUndoSteps + 1)
+        states_.pop_front();
+    position_ = static_cast<int>(states_.size()) - 1;
+    lastMerge_ = merge;
+    states_.back().revision = ++revisions_;
+    return states_.back();
+}
+
+void Draft::step(int direction) {
+    position_ += direction;
+    lastMerge_ = Merge::Alone;
+}
+
+} // namespace lightsout

@@ -1,0 +1,83 @@
+#include "core/game/progress.h"
+
+#include <algorithm>
+
+namespace lightsout {
+
+int Win::stars() const {
+    if (atPar() && !helped)
+        return 3;
+    return 2LL * presses <= 3LL * par + 1 ? 2 : 1;
+}
+
+bool Win::beats(const Win& other) const {
+    return std::tuple(-stars(), presses, seconds) <
+           std::tuple(-other.stars(), other.presses, other.seconds);
+}
+
+void Tally::add(const Win& win) {
+    ++wins;
+    atPar += win.atPar() ? 1 : 0;
+    helped += win.helped ? 1 : 0;
+    if (win.helped)
+        return;
+    const int seconds = std::max(1, win.seconds);
+    bestSeconds = bestSeconds == 0 ? seconds : std::min(bestSeconds, seconds);
+    highestPar = std::max(highestPar, win.atPar() ? win.par : 0);
+}
+
+Game Attempt::replay(const Puzzle& puzzle) const {
+    Game game(puzzle);
+    for (const Move move : moves)
+        if (!game.play(move))
+            break;
+    while (game.canUndo() && game.played() > played)
+        game.undo();
+    return game;
+}
+
+void Progress::record(const Source& source, const std::string& identity, const Win& win) {
+    if (source.kind == Source::Kind::Daily)
+        daily.emplace(source.day, win);
+    if (source.kind != Source::Kind::Dealt)
+        if (Win& kept = best.emplace(identity, win).first->second; win.beats(kept))
+            kept = win;
+}
+
+int Progress::stars(const std::string& identity) const {
+    const auto found = best.find(identity);
+    return found == best.end() ? 0 : found->second.stars();
+}
+
+Attempt Progress::attemptAt(const std::string& identity) const {
+    const auto found = attempts.find(identity);
+    return found == attempts.end() ? Attempt() : found->second;
+}
+
+int Progress::streak(Day today) const {
+    const std::chrono::days oneDay(1);
+    int length = 0;
+    for (Day day = daily.contains(today) ? today : today - oneDay; daily.contains(day);
+         day -= oneDay)
+        ++length;
+    return length;
+}
+
+int Progress::longestStreak() const {
+    int longest = 0;
+    for (const auto& [day, win] : daily)
+        if (!daily.contains(day + std::chrono::days(1)))
+            longest = std::max(longest, streak(day));
+    return longest;
+}
+
+std::string kindOfGame(const Source& source) {
+    if (source.kind != Source::Kind::Dealt)
+        return source.kind == Source::Kind::Level   ? "levels"
+               : source.kind == Source::Kind::Daily ? "daily"
+                                                    : "opened";
+    const std::string_view preset = source.recipe.presetName();
+    return preset.empty() ? source.recipe.rules.size().text() : std::string(preset);
+}
+
+} // namespace lightsout

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/source.h"
+
+namespace lightsout {
+
+/// How one game was won.
+struct Win {
+    int presses = 0;
+    int par = 0; // 0 if it was not known
+    int seconds = 0;
+    bool helped = false;
+
+    bool atPar() const { return presses <= par; }
+    /// Three for par without help. Otherwise two within half as much again, and one for any win.
+    int stars() const;
+    bool beats(const Win& other) const;
+    bool operator==(const Win&) const = default;
+};
+
+/// All the wins at one kind of game. The bests count only wins without help.
+struct Tally {
+    int wins = 0;
+    int atPar = 0;
+    int helped = 0;
+    int bestSeconds = 0; // 0 if there is none
+    int highestPar = 0;  // that was matched
+
+    void add(const Win& win);
+    bool operator==(const Tally&) const = default;
+};
+
+/// What was done on a puzzle, enough to take it up again.
+struct Attempt {
+    std::vector<Move> moves{};
+    int played = 0; // the rest can be redone
+    int milliseconds = 0;
+    bool helped = false;
+    bool counted = false; // its win is in the tallies
+
+    /// Stops at the first move that the puzzle does not allow.
+    Game replay(const Puzzle& puzzle) const;
+    bool operator==(const Attempt&) const = default;
+};
+
+/// Puzzles are keyed by their identity, so progress follows them from pack to pack.
+struct Progress {
+    std::map<std::string, Win> best;
+    std::map<std::string, Attempt> attempts;
+    std::map<Day, Win> daily;             // the first win of each date
+    std::map<std::string, Tally> tallies; // by kind of game
+
+    /// Keeps the best win of a puzzle. The tallies are apart, since a game counts only once there.
+    void record(const Source& source, const std::string& identity, const Win& win);
+    int stars(const std::string& identity) const;
+    Attempt attemptAt(const std::string& identity) const;
+    /// The run of daily wins that ends today, or yesterday while today's is still open.
+    int streak(Day today) const;
+    int longestStreak() const;
+    bool operator==(const Progress&) const = default;
+};
+
+/// "levels", "daily", "opened", a preset's name, or a size such as "7x7" for other rules.
+std::string kindOfGame(const Source& source);
+
+} // namespace lightsout

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/algebra/random.h"
+#include "core/solver/solver.h"
+
+namespace lightsout {
+
+enum class Difficulty { Easy, Medium, Hard, Expert };
+
+struct ParBand {
+    int lowest = 1;
+    int highest = 1;
+
+    bool operator==(const ParBand&) const = default;
+};
+
+/// Chooses random presses that are proven to be a shortest solution of the board they make.
+/// Effort is bounded by work, never by the clock, so a seed gives the same presses everywhere.
+class Generator {
+public:
+    explicit Generator(Solver& solver, std::stop_token stop = {});
+
+    /// Exactly `par` presses.
+    Result<Board> withPar(int par, Random& random);
+    Result<Board> withDifficulty(Difficulty difficulty, Random& random);
+    ParBand band(Difficulty difficulty);
+
+private:
+    /// The longest proven presses that the work reaches, up to `par`.
+    Board climb(int par, Random& random);
+    const Board& hardestPresses();
+
+    Solver& solver_;
+    std::stop_token stop_;
+    std::optional<Board> hardest_;
+};
+
+/// The board that `presses` turn into `target`.
+Board scrambled(const Rules& rules, const Board& target, const Board& presses);
+
+} // namespace lightsout

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/picture/pixels.h"
+
+namespace lightsout {
+
+/// How much of any line is an edge, for the lines that cross one axis of an image. A faint edge
+/// counts nearly as much as a strong one, because unlit tiles are faint.
+class EdgeMap {
+public:
+    enum class Axis { Across, Down };
+
+    EdgeMap(const Pixels& pixels, Axis axis);
+
+    int length() const { return length_; }
+    int breadth() const { return breadth_; }
+    /// From 0 to 1, for the best line within `slack` of a position on the axis.
+    double coverage(double position, double from, double to, int slack) const;
+
+private:
+    int length_;
+    int breadth_;
+    std::vector<float> totals_; // running sums along each line
+};
+
+} // namespace lightsout

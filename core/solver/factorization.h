@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/board/board.h"
+
+namespace lightsout {
+
+/// A linear system with its elimination done, ready for any right-hand side.
+class Factorization {
+public:
+    virtual ~Factorization() = default;
+
+    virtual std::optional<Board> solve(const Board& change) const = 0;
+
+    /// What a chase leaves over. It is blank, or `change` less it can be solved.
+    virtual Board leftover(const Board& change) const = 0;
+
+    /// Every solution for zero is, in exactly one way, a sum of the kernel vectors with vector i
+    /// taken 0 to orders[i] - 1 times.
+    virtual std::vector<int> kernelOrders() const = 0;
+    virtual Board kernelVector(int index) const = 0;
+};
+
+} // namespace lightsout

@@ -1,0 +1,69 @@
+#include "core/solver/longest_par.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lightsout {
+namespace {
+
+constexpr int mostBoardsToVisit = 1 << 17;
+
+/// Breadth-first search over every board, each written as a number in base K.
+std::optional<int> exactLongestPar(const Rules& rules) {
+    const int colors = rules.colors();
+    std::vector<int> place(rules.area());
+    int boards = 1;
+    for (const int tile : rules.filled(1).nonZeroTiles()) {
+        place[tile] = boards;
+        boards *= colors;
+        if (boards > mostBoardsToVisit)
+            return std::nullopt;
+    }
+    std::vector<std::vector<int>> reaches;
+    for (const int tile : rules.pressableTiles())
+        reaches.push_back(rules.reach(tile));
+
+    std::vector<int> distance(boards, -1);
+    distance[0] = 0;
+    std::vector<int> queue{0};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const int board = queue[next];
+        for (const std::vector<int>& reach : reaches) {
+            int pressed = board;
+            for (const int tile : reach)
+                pressed +=
+                    place[tile] * (board / place[tile] % colors == colors - 1 ? 1 - colors : 1);
+            if (distance[pressed] < 0) {
+                distance[pressed] = distance[board] + 1;
+                queue.push_back(pressed);
+            }
+        }
+    }
+    return distance[queue.back()];
+}
+
+/// The shortest solution is no longer than the average one. Across a board's solutions, a tile's
+/// count runs evenly through values that lie `step` apart, the highest being at most K - 1.
+int averageLengthBound(Solver& solver, const std::stop_token& stop) {
+    const int colors = solver.rules().colors();
+    int twiceTheAverage = 0;
+    std::vector<int> steps(solver.rules().area(), colors);
+    for (const Board& pattern : solver.quietPatterns(stop))
+        for (const int tile : pattern.nonZeroTiles())
+            steps[tile] = std::gcd(steps[tile], pattern[tile]);
+    for (const int tile : solver.rules().pressableTiles())
+        twiceTheAverage += (colors - 1) + (steps[tile] - 1);
+    return twiceTheAverage / 2;
+}
+
+} // namespace
+
+int parBound(Solver& solver, const std::stop_token& stop) {
+    if (const std::optional<int> exact = exactLongestPar(solver.rules()))
+        return *exact;
+    const int independentPresses = solver.rank().value_or(solver.rules().pressableCount());
+    return std::min(averageLengthBound(solver, stop),
+                    independentPresses * (solver.rules().colors() - 1));
+}
+
+} // namespace lightsout

@@ -1,0 +1,130 @@
+#include "core/solver/nearest.h"
+
+#include "core/algebra/cancellation.h"
+#include "core/algebra/echelon.h"
+#include "core/algebra/random.h"
+#include "core/solver/syndrome_search.h"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+constexpr double searchWork = 1.5e8;
+constexpr int mostRounds = 400;
+
+/// Information-set decoding. Each round picks tiles enough to give any syndrome, and then tries
+/// every way to add one more tile. A row holds an invariant, followed by its sum over the change.
+template <class Row>
+class Decoder {
+public:
+    Decoder(const std::vector<Board>& invariants, const Board& change, int colors)
+        : colors_(colors), tiles_(change.area()), best_{change} {
+        for (const Board& invariant : invariants) {
+            Row& row = rows_.emplace_back(tiles_ + 1, colors);
+            for (const int tile : invariant.nonZeroTiles())
+                row.set(tile, invariant[tile]);
+            row.set(tiles_, weightedSum(invariant, change, colors));
+        }
+    }
+
+    Obstacle run(const std::stop_token& stop) {
+        if (findSingleTile())
+            return {best_.tiles, true};
+        const double depth = static_cast<double>(rows_.size());
+        const double roundWork =
+            depth * (depth * rows_.front().bytes() / 16 + 1.0 * tiles_ * colors_);
+        std::vector<int> order = sequence(tiles_);
+        Random random(1);
+        for (int round = 0;
+             round < mostRounds && round * roundWork < searchWork && best_.count() > 2; ++round) {
+            random.shuffle(order);
+            if (round % 2 == 0) // stay near the best so far
+                std::ranges::stable_partition(order,
+                                              [&](int tile) { return best_.tiles[tile] != 0; });
+            const Echelon<Row> set = eliminate(rows_, order, {.clearAbove = true, .stop = stop});
+            consider(set, 0, 0);
+            addBestTile(set, stop);
+        }
+        return {best_.tiles, best_.count() == 2};
+    }
+
+private:
+    /// How many rows are left unmet by this one tile, counted up to `enough`.
+    int misses(const std::vector<Row>& rows, int tile, int value, int enough) const {
+        int count = 0;
+        for (const Row& row : rows)
+            if (row[tile] * value % colors_ != row[tiles_] && ++count == enough)
+                break;
+        return count;
+    }
+
+    bool findSingleTile() {
+        for (int tile = 0; tile < tiles_; ++tile) {
+            for (int value = 1; value < colors_; ++value) {
+                if (misses(rows_, tile, value, 1) == 0) {
+                    best_.tiles = Board(best_.tiles.size());
+                    best_.tiles.set(tile, value);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    void addBestTile(const Echelon<Row>& set, const std::stop_token& stop) {
+        int fewest = best_.count() - 1;
+        for (int tile = 0; tile < tiles_ && fewest > 0; ++tile) {
+            throwIfStopped(stop);
+            for (int value = 1; value < colors_; ++value) {
+                if (const int count = misses(set.rows, tile, value, fewest); count < fewest) {
+                    fewest = count;
+                    consider(set, tile, value);
+                }
+            }
+        }
+    }
+
+    /// Completes one given tile by back-substitution, which the Howell form always allows.
+    void consider(const Echelon<Row>& set, int tile, int value) {
+        std::vector<std::pair<int, int>> chosen{{tile, value}};
+        for (int level = set.depth() - 1; level >= 0; --level) {
+            int needed = set.rows[level][tiles_];
+            for (const auto& [other, amount] : chosen)
+                needed -= set.rows[level][other] * amount;
+            if (const int amount = modulo(needed, colors_) / set.pivots[level].value; amount != 0)
+                chosen.emplace_back(set.pivots[level].column, amount);
+        }
+        Obstacle found{Board(best_.tiles.size())};
+        for (const auto& [other, amount] : chosen)
+            found.tiles.set(other, (found.tiles[other] + amount) % colors_);
+        if (found.count() < best_.count())
+            best_ = std::move(found);
+    }
+
+    int colors_;
+    int tiles_;
+    std::vector<Row> rows_;
+    Obstacle best_;
+};
+
+} // namespace
+
+Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop) {
+    if (!solver.isSearchable()) {
+        Obstacle obstacle{solver.leftover(change)};
+        obstacle.fewest = obstacle.count() <= 1;
+        return obstacle;
+    }
+    if (solver.anySolution(change))
+        return {Board(change.size()), true};
+    const int colors = solver.rules().colors();
+    const std::vector<Board>& invariants = solver.invariants(stop);
+    if (solver.solvableOneIn().approximate() <= mostSyndromes)
+        return {searchSyndromes(invariants, solver.invariantOrders(stop), change, colors, stop),
+                true};
+    return colors == 2 ? Decoder<BitRow>(invariants, change, colors).run(stop)
+                       : Decoder<ModRow>(invariants, change, colors).run(stop);
+}
+
+} // namespace lightsout

@@ -1,0 +1,141 @@
+#include "core/solver/peeled_system.h"
+
+#include "core/algebra/cancellation.h"
+#include "core/algebra/echelon.h"
+
+namespace lightsout {
+namespace {
+
+/// Each row of the small system belongs to a seed. Its first part says what the seed adds to each
+/// leftover equation, and its second part records which seeds elimination has mixed into it.
+template <class Row>
+class PeeledSystem : public Factorization {
+public:
+    PeeledSystem(Equations equations, Peeling peeling, const std::stop_token& stop)
+        : equations_(std::move(equations)), peeling_(std::move(peeling)),
+          seedCount_(static_cast<int>(peeling_.seeds.size())),
+          leftoverCount_(static_cast<int>(peeling_.leftover.size())) {
+        image_ = eliminate(seedRows(stop), sequence(leftoverCount_), {.stop = stop});
+        kernel_ = eliminate(std::move(image_.rest), sequence(seedCount_, leftoverCount_),
+                            {.clearAbove = true, .stop = stop});
+    }
+
+    std::optional<Board> solve(const Board& change) const override {
+        for (int tile = 0; tile < change.area(); ++tile)
+            if (change[tile] != 0 && equations_.byEquation[tile].empty())
+                return std::nullopt;
+
+        const Row mix = bestSeeds(change);
+        for (int index = 0; index < leftoverCount_; ++index)
+            if (mix[index] != 0)
+                return std::nullopt;
+        return Board(equations_.size, chase(mix, change));
+    }
+
+    Board leftover(const Board& change) const override {
+        const Values presses = chase(bestSeeds(change), change);
+        Board rest(change.size());
+        for (int tile = 0; tile < rest.area(); ++tile)
+            rest.set(tile, modulo(-excess(tile, presses, change), modulus()));
+        return rest;
+    }
+
+    std::vector<int> kernelOrders() const override {
+        std::vector<int> orders(kernel_.depth());
+        for (int level = 0; level < kernel_.depth(); ++level)
+            orders[level] = kernel_.order(level);
+        return orders;
+    }
+
+    Board kernelVector(int index) const override {
+        return {equations_.size, chase(kernel_.rows[index], Board(equations_.size))};
+    }
+
+private:
+    using Values = std::vector<std::uint8_t>;
+
+    int modulus() const { return equations_.modulus; }
+    Row emptyRow() const { return Row(leftoverCount_ + seedCount_, modulus()); }
+
+    /// An equation's left side less its right side.
+    int excess(int equation, const Values& values, const Board& change) const {
+        int sum = equation < change.area() ? -change[equation] : 0;
+        for (const auto term : equations_.byEquation[equation])
+            sum += term.sign * values[term.index];
+        return sum;
+    }
+
+    /// Chases with every seed at zero, then finds the seeds that cancel most of the excess.
+    Row bestSeeds(const Board& change) const {
+        Row mix = emptyRow();
+        const Values trial = chase(mix, change);
+        for (int index = 0; index < leftoverCount_; ++index)
+            mix.set(index, modulo(excess(peeling_.leftover[index], trial, change), modulus()));
+        image_.reduce(mix);
+        return mix;
+    }
+
+    Values chase(const Row& mix, const Board& change) const {
+        Values values(equations_.byUnknown.rowCount());
+        for (int index = 0; index < seedCount_; ++index)
+            values[peeling_.seeds[index]] = mix[leftoverCount_ + index];
+        for (const auto& [equation, unknown] : peeling_.steps)
+            values[unknown.index] =
+                modulo(-unknown.sign * excess(equation, values, change), modulus());
+        return values;
+    }
+
+    /// The same chase in symbols: each unknown is a combination of seeds, dropped after its last
+    /// use.
+    std::vector<Row> seedRows(const std::stop_token& stop) const {
+        std::vector<Row> combinations(equations_.byUnknown.rowCount());
+        std::vector<int> uses(combinations.size());
+        const auto sumOfKnownTerms = [&](int equation, int sign) {
+            throwIfStopped(stop);
+            Row sum(seedCount_, modulus());
+            for (const auto term : equations_.byEquation[equation]) {
+                Row& known = combinations[term.index];
+                if (known.size() != 0)
+                    sum.add(known, term.sign == sign ? 1 : modulus() - 1);
+                if (++uses[term.index] == std::ssize(equations_.byUnknown[term.index]))
+                    known = Row();
+            }
+            return sum;
+        };
+
+        std::vector<Row> rows(seedCount_, emptyRow());
+        for (int seed = 0; seed < seedCount_; ++seed) {
+            rows[seed].set(leftoverCount_ + seed, 1);
+            Row& itself = combinations[peeling_.seeds[seed]] = Row(seedCount_, modulus());
+            itself.set(seed, 1);
+        }
+        for (const auto& [equation, unknown] : peeling_.steps)
+            combinations[unknown.index] = sumOfKnownTerms(equation, -unknown.sign);
+        for (int index = 0; index < leftoverCount_; ++index) {
+            const Row sum = sumOfKnownTerms(peeling_.leftover[index], 1);
+            for (int seed = 0; seed < seedCount_; ++seed)
+                if (sum[seed] != 0)
+                    rows[seed].set(index, sum[seed]);
+        }
+        return rows;
+    }
+
+    Equations equations_;
+    Peeling peeling_;
+    int seedCount_;
+    int leftoverCount_;
+    Echelon<Row> image_;
+    Echelon<Row> kernel_;
+};
+
+} // namespace
+
+std::unique_ptr<Factorization> factorize(Equations equations, Peeling peeling,
+                                         const std::stop_token& stop) {
+    if (equations.modulus == 2)
+        return std::make_unique<PeeledSystem<BitRow>>(std::move(equations), std::move(peeling),
+                                                      stop);
+    return std::make_unique<PeeledSystem<ModRow>>(std::move(equations), std::move(peeling), stop);
+}
+
+} // namespace lightsout

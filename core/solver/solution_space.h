@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/solver/budget.h"
+
+#include <memory>
+
+namespace lightsout {
+
+struct SolutionList {
+    std::vector<Board> solutions; // shortest first
+    bool ranked = true; // no solution that was left out is shorter than one that is listed
+};
+
+/// All the ways to press for the same effect: any one solution plus each quiet pattern.
+class SolutionSpace {
+public:
+    static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& quietPatterns, int colors,
+                                               const std::stop_token& stop);
+    virtual ~SolutionSpace() = default;
+
+    /// Changes `presses` only for a strictly shorter solution. True if they are proven shortest.
+    virtual bool minimize(Board& presses, Budget& budget, bool persist) = 0;
+    /// Up to `count` solutions, from as many around `presses` as the work allows.
+    virtual SolutionList list(const Board& presses, int count, double work) const = 0;
+};
+
+} // namespace lightsout

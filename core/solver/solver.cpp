@@ -1,0 +1,154 @@
+#include "core/solver/solver.h"
+
+#include "core/algebra/cancellation.h"
+#include "core/solver/classic_system.h"
+#include "core/solver/peeled_system.h"
+
+namespace lightsout {
+namespace {
+
+constexpr double mostKernelBytes = 1e8; // every 100x100 board fits
+
+std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
+    std::vector<Board> vectors(system.kernelOrders().size());
+    for (int index = 0; index < std::ssize(vectors); ++index) {
+        throwIfStopped(stop);
+        vectors[index] = system.kernelVector(index);
+    }
+    return vectors;
+}
+
+bool isPrime(int colors) {
+    return colors == 2 || colors == 3 || colors == 5 || colors == 7;
+}
+
+} // namespace
+
+Solver::Solver(Rules rules, const std::stop_token& stop, Method method)
+    : rules_(std::move(rules)), method_(method), presses_(factorizeBy(false, stop)),
+      quietOrders_(presses_->kernelOrders()) {}
+
+std::optional<Solution> Solver::solve(const Board& change, const SearchLimits& limits) {
+    std::optional<Board> presses = anySolution(change);
+    if (!presses)
+        return std::nullopt;
+    return shorten(std::move(*presses), limits);
+}
+
+Solution Solver::shorten(Board presses, const SearchLimits& limits) {
+    if (quietOrders_.empty() || presses.isBlank())
+        return {std::move(presses), true};
+    if (!isSearchable())
+        return {std::move(presses), false};
+    Budget budget(limits);
+    bool proven = false;
+    try {
+        proven = space(limits.stop).minimize(presses, budget, limits.persist);
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the given presses still hold
+    }
+    return {std::move(presses), proven, budget.spent()};
+}
+
+SolutionList Solver::list(const Board& presses, int count, double work,
+                          const std::stop_token& stop) {
+    if (!isSearchable())
+        return {{presses}, false};
+    return space(stop).list(presses, count, work);
+}
+
+const std::vector<Board>& Solver::quietPatterns(const std::stop_token& stop) {
+    if (!quietPatterns_)
+        quietPatterns_ = kernelOf(*presses_, stop);
+    return *quietPatterns_;
+}
+
+const std::vector<Board>& Solver::invariants(const std::stop_token& stop) {
+    if (rules_.isSymmetric())
+        return quietPatterns(stop);
+    if (!invariants_)
+        invariants_ = kernelOf(weights(stop), stop);
+    return *invariants_;
+}
+
+std::vector<int> Solver::invariantOrders(const std::stop_token& stop) {
+    return weights(stop).kernelOrders();
+}
+
+std::optional<Board> Solver::witness(const Board& change, const std::stop_token& stop) {
+    const auto proves = [&](const Board& weights) {
+        return weightedSum(weights, change, rules_.colors()) != 0;
+    };
+    if (!isSearchable()) {
+        const int count = static_cast<int>(invariantOrders(stop).size());
+        for (int index = 0; index < count; ++index) {
+            throwIfStopped(stop);
+            if (Board candidate = weights(stop).kernelVector(index); proves(candidate))
+                return candidate;
+        }
+        return std::nullopt;
+    }
+    const Board* lightest = nullptr; // the easiest for a person to check
+    for (const Board& candidate : invariants(stop))
+        if (proves(candidate) && (!lightest || candidate.sum() < lightest->sum()))
+            lightest = &candidate;
+    return lightest ? std::optional(*lightest) : std::nullopt;
+}
+
+Board Solver::singleTiles(const std::stop_token& stop) {
+    Board single = rules_.filled(1);
+    for (const Board& invariant : invariants(stop))
+        for (const int tile : invariant.nonZeroTiles())
+            single.set(tile, 0);
+    return single;
+}
+
+HugeCount Solver::solutionCount() const {
+    HugeCount count;
+    for (const int order : quietOrders_)
+        count.multiply(order);
+    return count;
+}
+
+HugeCount Solver::solvableOneIn() const {
+    HugeCount count = solutionCount();
+    count.multiply(rules_.colors(), rules_.tileCount() - rules_.pressableCount());
+    return count;
+}
+
+std::optional<int> Solver::nullity() const {
+    return isPrime(rules_.colors()) ? std::optional<int>(quietOrders_.size()) : std::nullopt;
+}
+
+std::optional<int> Solver::rank() const {
+    return nullity() ? std::optional(rules_.pressableCount() - *nullity()) : std::nullopt;
+}
+
+bool Solver::isSearchable() const {
+    return static_cast<double>(quietOrders_.size()) * rules_.area() <= mostKernelBytes ||
+           rules_.fitsWindow();
+}
+
+std::unique_ptr<Factorization> Solver::factorizeBy(bool weights,
+                                                   const std::stop_token& stop) const {
+    if (method_ == Method::Fastest && rules_.isClassic())
+        return factorizeClassic(rules_.size());
+    Equations equations = weights ? weightEquations(rules_) : pressEquations(rules_);
+    Peeling peeling = method_ == Method::Fastest ? peel(equations) : peelNothing(equations);
+    return factorize(std::move(equations), std::move(peeling), stop);
+}
+
+const Factorization& Solver::weights(const std::stop_token& stop) {
+    if (rules_.isSymmetric())
+        return *presses_;
+    if (!weights_)
+        weights_ = factorizeBy(true, stop);
+    return *weights_;
+}
+
+SolutionSpace& Solver::space(const std::stop_token& stop) {
+    if (!space_)
+        space_ = SolutionSpace::make(quietPatterns(stop), rules_.colors(), stop);
+    return *space_;
+}
+
+} // namespace lightsout

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/algebra/huge_count.h"
+#include "core/board/rules.h"
+#include "core/solver/factorization.h"
+#include "core/solver/solution_space.h"
+
+namespace lightsout {
+
+struct Solution {
+    Board presses;
+    bool shortest = false; // proven
+    double work = 0;       // that the search took
+
+    int length() const { return presses.sum(); }
+};
+
+/// Answers every question about one set of rules, eliminating once and keeping what it learns.
+/// Use it from one thread at a time. If a stop comes before there is anything to give, a call
+/// throws Cancelled and the solver stays usable.
+class Solver {
+public:
+    enum class Method { Fastest, PlainElimination };
+
+    explicit Solver(Rules rules, const std::stop_token& stop = {}, Method method = Method::Fastest);
+
+    const Rules& rules() const { return rules_; }
+
+    /// Presses that add `change` to the board, in no time to speak of and of any length.
+    std::optional<Board> anySolution(const Board& change) const { return presses_->solve(change); }
+    /// See Factorization::leftover.
+    Board leftover(const Board& change) const { return presses_->leftover(change); }
+    std::optional<Solution> solve(const Board& change, const SearchLimits& limits = {});
+    /// The given presses, unless a strictly shorter way to do the same is found.
+    Solution shorten(Board presses, const SearchLimits& limits = {});
+    SolutionList list(const Board& presses, int count, double work,
+                      const std::stop_token& stop = {});
+
+    /// Generators of the press patterns that change nothing.
+    const std::vector<Board>& quietPatterns(const std::stop_token& stop = {});
+    /// Generators of the weights whose weighted sum of the tiles no press changes.
+    const std::vector<Board>& invariants(const std::stop_token& stop = {});
+    /// How many multiples of each invariant count; see Factorization::kernelOrders.
+    std::vector<int> invariantOrders(const std::stop_token& stop = {});
+    /// An invariant that `change` would alter, which proves it impossible; nothing if there is
+    /// none.
+    std::optional<Board> witness(const Board& change, const std::stop_token& stop = {});
+    /// 1 for each tile that can be raised by one while all the others stay.
+    Board singleTiles(const std::stop_token& stop = {});
+
+    HugeCount solutionCount() const;
+    HugeCount solvableOneIn() const;
+    /// Nothing unless the number of colours is prime.
+    std::optional<int> nullity() const;
+    std::optional<int> rank() const;
+    /// Whether the quiet patterns and invariants are few enough to hold in memory and search.
+    bool isSearchable() const;
+
+private:
+    std::unique_ptr<Factorization> factorizeBy(bool weights, const std::stop_token& stop) const;
+    const Factorization& weights(const std::stop_token& stop);
+    SolutionSpace& space(const std::stop_token& stop);
+
+    Rules rules_;
+    Method method_;
+    std::unique_ptr<Factorization> presses_;
+    std::vector<int> quietOrders_;
+    // The rest is worked out when first needed.
+    std::unique_ptr<Factorization> weights_;
+    std::optional<std::vector<Board>> quietPatterns_;
+    std::optional<std::vector<Board>> invariants_;
+    std::unique_ptr<SolutionSpace> space_;
+};
+
+} // namespace lightsout
