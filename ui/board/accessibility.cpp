@@ -1,0 +1,194 @@
+#include "ui/board/accessibility.h"
+
+#include "ui/board/board_view.h"
+#include "ui/services/wording.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+#include <QWindow>
+
+namespace lightsout {
+namespace {
+
+class AccessibleTile : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    AccessibleTile(BoardView* view, int tile) : view_(view), tile_(tile) {}
+
+    int tile() const { return tile_; }
+    bool isValid() const override {
+        return view_ && tile_ < view_->scene().rules.area() && view_->scene().rules.isTile(tile_);
+    }
+    QObject* object() const override { return nullptr; }
+    QWindow* window() const override { return view_ ? view_->window()->windowHandle() : nullptr; }
+    QAccessibleInterface* parent() const override {
+        return QAccessible::queryAccessibleInterface(view_);
+    }
+    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    QAccessible::Role role() const override { return QAccessible::CheckBox; }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+    QString text(QAccessible::Text kind) const override {
+        if (isValid() && kind == QAccessible::Name)
+            return tileName(view_->scene().rules.size(), tile_);
+        return isValid() && kind == QAccessible::Description ? description() : QString();
+    }
+
+    QRect rect() const override {
+        return isValid() ? view_->placement().cell(tile_).toRect().translated(
+                               view_->mapToGlobal(QPoint()))
+                         : QRect();
+    }
+
+    QAccessible::State state() const override {
+        QAccessible::State state;
+        state.invalid = !isValid();
+        if (state.invalid)
+            return state;
+        state.checkable = state.focusable = true;
+        state.checked = view_->scene().board[tile_] != 0;
+        state.focused = view_->hasFocus() && view_->cursorTile() == tile_;
+        state.invisible = !view_->isVisible();
+        state.offscreen = !view_->placement().cell(tile_).intersects(view_->rect());
+        return state;
+    }
+
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
+    }
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    QStringList keyBindingsForAction(const QString& /*name*/) const override { return {}; }
+    void doAction(const QString& name) override {
+        if (isValid() && name == pressAction())
+            view_->activate(tile_);
+        if (isValid() && name == setFocusAction()) {
+            view_->setFocus();
+            view_->moveCursor(tile_);
+        }
+    }
+
+private:
+    QString description() const {
+        const Scene& scene = view_->scene();
+        QStringList parts;
+        if (scene.rules.colors() > 2)
+            parts << Text::tr("value %1").arg(scene.board[tile_]);
+        if (scene.goal.area() > 0 && scene.goal[tile_] != scene.board[tile_])
+            parts << Text::tr("goal %1").arg(scene.goal[tile_]);
+        if (!scene.rules.canPress(tile_))
+            parts << Text::tr("fixed");
+        if (scene.hint == tile_)
+            parts << Text::tr("hint");
+        if (const int times = valueIn(scene.presses, tile_))
+            parts << Text::tr("press %1").arg(times);
+        if (const int weight = valueIn(scene.witness, tile_))
+            parts << Text::tr("marked %1").arg(weight);
+        if (valueIn(scene.suspects, tile_) != 0)
+            parts << Text::tr("suspect");
+        return parts.join(", ");
+    }
+
+    QPointer<BoardView> view_;
+    int tile_;
+};
+
+class AccessibleBoard : public QAccessibleWidget {
+public:
+    explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping) {}
+    ~AccessibleBoard() override {
+        for (const auto& [tile, id] : ids_)
+            QAccessible::deleteAccessibleInterface(id);
+    }
+
+    /// A board in a mode that is not showing has no tiles to offer.
+    int childCount() const override {
+        return view()->isVisible() ? static_cast<int>(tiles().size()) : 0;
+    }
+    QAccessibleInterface* child(int index) const override {
+        return index >= 0 && index < childCount() ? at(tiles()[index]) : nullptr;
+    }
+    QAccessibleInterface* focusChild() const override {
+        return view()->hasFocus() ? at(view()->cursorTile()) : nullptr;
+    }
+
+    QAccessibleInterface* childAt(int x, int y) const override {
+        const std::optional<int> tile =
+            view()->placement().tileAt(view()->mapFromGlobal(QPoint(x, y)));
+        return tile ? at(*tile) : nullptr;
+    }
+
+    int indexOfChild(const QAccessibleInterface* child) const override {
+        const auto* tile = dynamic_cast<const AccessibleTile*>(child);
+        return tile && tile->isValid()
+                   ? static_cast<int>(std::ranges::lower_bound(tiles(), tile->tile()) -
+                                      tiles().begin())
+                   : -1;
+    }
+
+    QAccessibleInterface* at(int tile) const {
+        if (!view()->scene().rules.isTile(tile))
+            return nullptr;
+        if (!ids_.contains(tile))
+            ids_[tile] = QAccessible::registerAccessibleInterface(new AccessibleTile(view(), tile));
+        return QAccessible::accessibleInterface(ids_[tile]);
+    }
+
+    bool isKnown(int tile) const { return ids_.contains(tile); }
+
+private:
+    BoardView* view() const { return static_cast<BoardView*>(object()); }
+
+    const std::vector<int>& tiles() const {
+        if (tiles_.empty() || listedFor_ != view()->scene().rules) {
+            listedFor_ = view()->scene().rules;
+            tiles_ = listedFor_.filled(1).nonZeroTiles();
+        }
+        return tiles_;
+    }
+
+    // Made when first asked for: most people never need them, and there can be ten thousand.
+    mutable std::map<int, QAccessible::Id> ids_;
+    mutable Rules listedFor_;
+    mutable std::vector<int> tiles_;
+};
+
+QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* object) {
+    auto* view = qobject_cast<BoardView*>(object);
+    return view ? new AccessibleBoard(view) : nullptr;
+}
+
+AccessibleBoard* listenedTo(BoardView* view) {
+    return QAccessible::isActive()
+               ? dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(view))
+               : nullptr;
+}
+
+} // namespace
+
+void makeTilesAccessible(BoardView* view) {
+    QAccessible::installFactory(makeInterface);
+    QObject::connect(view, &BoardView::tileChanged, view, [view](int tile) {
+        const AccessibleBoard* board = listenedTo(view);
+        if (!board || !board->isKnown(tile) || !board->at(tile))
+            return;
+        QAccessible::State changed;
+        changed.checked = true;
+        QAccessibleStateChangeEvent state(board->at(tile), changed);
+        QAccessible::updateAccessibility(&state);
+        QAccessibleEvent description(board->at(tile), QAccessible::DescriptionChanged);
+        QAccessible::updateAccessibility(&description);
+    });
+}
+
+void announceCursor(BoardView* view) {
+    const AccessibleBoard* board = listenedTo(view);
+    if (board && board->focusChild()) {
+        QAccessibleEvent event(board->focusChild(), QAccessible::Focus);
+        QAccessible::updateAccessibility(&event);
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,138 @@
+#include "ui/board/board_canvas.h"
+
+#include "ui/board/tile_art.h"
+
+#include <QPaintEvent>
+
+namespace lightsout {
+namespace {
+
+constexpr double largestZoomedPitch = 96;
+constexpr int mostSeparateUpdates = 48;
+constexpr double hintOverhang = 1.8; // the ring is larger than a tiny tile
+
+} // namespace
+
+BoardCanvas::BoardCanvas(const Look& look) : look_(look) {
+    options_.cache = &cache_;
+    connect(&look, &Look::changed, this, qOverload<>(&QWidget::update));
+    connect(&animator_, &Animator::allMoved, this, qOverload<>(&QWidget::update));
+    connect(&animator_, &Animator::tileMoved, this, [this](int tile) { updateTile(tile, 0); });
+    place();
+}
+
+void BoardCanvas::setScene(Scene scene, bool animate) {
+    const Scene old = std::exchange(scene_, std::move(scene));
+    animate &= look_.animates() && isVisible();
+    if (old.rules != scene_.rules || old.numbered != scene_.numbered) {
+        animator_.finish();
+        options_.moment = {};
+        if (old.rules.size() != scene_.rules.size())
+            view_ = {};
+        place();
+        emit rulesChanged();
+        return;
+    }
+    if (old.won != scene_.won || old.flat != scene_.flat ||
+        old.picture.cacheKey() != scene_.picture.cacheKey() || old.goal != scene_.goal)
+        update();
+    if (scene_.won && !old.won && animate)
+        animator_.celebrate();
+    updateDifferences(old, animate);
+}
+
+void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
+    std::vector<int> changed;
+    for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects}) {
+        if (old.*layer == scene_.*layer)
+            continue;
+        for (int tile = 0; tile < scene_.rules.area(); ++tile)
+            if (valueIn(old.*layer, tile) != valueIn(scene_.*layer, tile))
+                changed.push_back(tile);
+    }
+    if (old.hint != scene_.hint) {
+        for (const std::optional<int> hint : {old.hint, scene_.hint}) {
+            if (hint) {
+                updateTile(*hint, hintOverhang);
+                changed.push_back(*hint);
+            }
+        }
+    }
+    const bool many = std::ssize(changed) > mostSeparateUpdates;
+    if (many)
+        update();
+    for (const int tile : changed) {
+        if (!many)
+            updateTile(tile, art::overhang);
+        if (animate && geometry_.pitch() >= 14 && old.board[tile] != scene_.board[tile])
+            animator_.turn(tile, old.board[tile]);
+        emit tileChanged(tile);
+    }
+}
+
+void BoardCanvas::zoomBy(double factor, std::optional<QPointF> around) {
+    const double before = geometry_.pitch();
+    view_.zoom = std::clamp(view_.zoom * factor, 1.0,
+                            std::max(1.0, view_.zoom * largestZoomedPitch / before));
+    place();
+    // Keep the point under the pointer where it is.
+    const QPointF fixed = around.value_or(QRectF(rect()).center()) - QRectF(rect()).center();
+    view_.pan = fixed + (view_.pan - fixed) * geometry_.pitch() / before;
+    place();
+}
+
+void BoardCanvas::panBy(QPointF offset) {
+    view_.pan += offset;
+    place();
+}
+
+void BoardCanvas::reveal(int tile) {
+    if (isZoomed() && !QRectF(rect()).contains(geometry_.cell(tile)))
+        panBy(QRectF(rect()).center() - geometry_.cell(tile).center());
+}
+
+void BoardCanvas::setPointer(std::vector<int> outlined, std::optional<int> focus) {
+    Moment& moment = options_.moment;
+    if (moment.outlined == outlined && moment.focus == focus)
+        return;
+    std::vector<int> touched = std::exchange(moment.outlined, std::move(outlined));
+    touched.insert(touched.end(), moment.outlined.begin(), moment.outlined.end());
+    for (const std::optional<int> tile : {std::exchange(moment.focus, focus), focus})
+        if (tile)
+            touched.push_back(*tile);
+    if (std::ssize(touched) > mostSeparateUpdates)
+        return update();
+    for (const int tile : touched)
+        updateTile(tile, art::overhang);
+}
+
+void BoardCanvas::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    const QRegion region =
+        event->region().rectCount() > 4 * mostSeparateUpdates ? event->rect() : event->region();
+    for (const QRect& part : region) {
+        painter.setClipRect(part);
+        options_.area = part;
+        paintBoard(painter, scene_, geometry_, look_.theme(), options_);
+    }
+}
+
+void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    place();
+}
+
+void BoardCanvas::place() {
+    geometry_ = Geometry(scene_.rules.size(), rect(), devicePixelRatio(), scene_.numbered, view_);
+    view_.pan = geometry_.pan();
+    update();
+    emit placementChanged();
+}
+
+void BoardCanvas::updateTile(int tile, double overhang) {
+    const double margin =
+        std::min(overhang * geometry_.pitch(), std::max(20.0, art::overhang * geometry_.pitch())) +
+        2;
+    update(geometry_.cell(tile).adjusted(-margin, -margin, margin, margin).toAlignedRect());
+}
+
+} // namespace lightsout

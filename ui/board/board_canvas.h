@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/board/animator.h"
+#include "ui/board/board_painter.h"
+#include "ui/look/look.h"
+
+#include <QWidget>
+
+namespace lightsout {
+
+/// Shows a scene, and repaints only the tiles that change. BoardView adds input.
+class BoardCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardCanvas(const Look& look);
+
+    const Scene& scene() const { return scene_; }
+    void setScene(Scene scene, bool animate = true);
+    const Geometry& placement() const { return geometry_; }
+
+    bool isZoomed() const { return view_.zoom > 1; }
+    void zoomBy(double factor, std::optional<QPointF> around = {});
+    void panBy(QPointF offset);
+    void reveal(int tile);
+
+    QSize sizeHint() const override { return {320, 320}; }
+    QSize minimumSizeHint() const override { return {60, 60}; }
+
+signals:
+    void rulesChanged();
+    void tileChanged(int tile);
+    void placementChanged();
+
+protected:
+    void setPointer(std::vector<int> outlined, std::optional<int> focus);
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void place();
+    void updateTile(int tile, double overhang);
+    void updateDifferences(const Scene& old, bool animate);
+
+    const Look& look_;
+    Scene scene_;
+    PaintOptions options_;
+    Geometry::View view_;
+    Geometry geometry_;
+    SpriteCache cache_;
+    Animator animator_{options_.moment};
+};
+
+} // namespace lightsout

@@ -1,0 +1,196 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/accessibility.h"
+#include "ui/look/controls.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace lightsout {
+namespace {
+
+constexpr double zoomStep = 1.5;
+constexpr double smallestComfortablePitch = 24;
+
+} // namespace
+
+BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(input) {
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setCursor(input == Input::Paint ? Qt::CrossCursor : Qt::PointingHandCursor);
+    connect(this, &BoardCanvas::rulesChanged, this, &BoardView::resetPointer);
+    makeTilesAccessible(this);
+    addZoomButtons();
+}
+
+void BoardView::moveCursor(int tile) {
+    cursor_ = tile;
+    reveal(tile);
+    showPointer();
+    announceCursor(this);
+}
+
+void BoardView::activate(int tile, bool secondary) {
+    cursor_ = tile;
+    emit activated(tile, secondary);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    if (grip_ && event->buttons().testFlag(grip_->button) && event->button() != grip_->button)
+        return;
+    usingKeys_ = false;
+    const std::optional<int> tile = placement().tileAt(event->position());
+    grip_ = {event->button(), tile, event->position(),
+             event->button() != Qt::LeftButton && event->button() != Qt::RightButton};
+    if (input_ == Input::Paint && tile && !grip_->panning) {
+        cursor_ = *tile;
+        emit strokeBegan(*tile, event->button() == Qt::RightButton);
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<int> tile = placement().tileAt(event->position());
+    if (grip_) {
+        const QPointF moved = event->position() - grip_->position;
+        grip_->panning |= input_ != Input::Paint && isZoomed() &&
+                          moved.manhattanLength() > QApplication::startDragDistance();
+        if (grip_->panning) {
+            grip_->position = event->position();
+            return panBy(moved);
+        }
+        if (input_ == Input::Paint && grip_->tile && tile && tile != hover_)
+            emit strokeMoved(*tile);
+    }
+    usingKeys_ &= tile == hover_;
+    hover(tile);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (!grip_ || grip_->button != event->button())
+        return;
+    const Grip grip = *std::exchange(grip_, std::nullopt);
+    if (grip.panning || !grip.tile)
+        return;
+    if (input_ == Input::Paint)
+        emit strokeEnded();
+    else if (grip.tile == placement().tileAt(event->position()) && canStandOn(*grip.tile))
+        activate(*grip.tile, grip.button == Qt::RightButton);
+    showPointer();
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    hover(std::nullopt);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomBy(std::pow(zoomStep, event->angleDelta().y() / 240.0), event->position());
+    else if (isZoomed())
+        panBy(event->modifiers().testFlag(Qt::ShiftModifier) ? event->angleDelta().transposed() / 2
+                                                             : event->angleDelta() / 2);
+    else
+        event->ignore();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, QPoint> directions{{Qt::Key_Left, {-1, 0}},
+                                                  {Qt::Key_Right, {1, 0}},
+                                                  {Qt::Key_Up, {0, -1}},
+                                                  {Qt::Key_Down, {0, 1}}};
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const int key = event->key();
+    if (directions.contains(key)) {
+        usingKeys_ = true;
+        step(directions.at(key), shift);
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        usingKeys_ = true;
+        if (!event->isAutoRepeat())
+            activate(cursor_, shift);
+        showPointer();
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
+        reveal(cursor_);
+    } else {
+        event->ignore();
+    }
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    usingKeys_ |=
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    showPointer();
+}
+
+void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
+    showPointer();
+}
+
+/// Passes over holes. Where only holes lie ahead, it takes the nearest tile on that side, so that
+/// no tile is out of reach.
+void BoardView::step(QPoint direction, bool dragging) {
+    const Size size = scene().rules.size();
+    int best = cursor_;
+    int nearest = std::numeric_limits<int>::max();
+    for (int tile = 0; tile < size.area(); ++tile) {
+        const QPoint offset(size.columnOf(tile) - size.columnOf(cursor_),
+                            size.rowOf(tile) - size.rowOf(cursor_));
+        const int ahead = QPoint::dotProduct(offset, direction);
+        const int distance = ahead + 2 * (offset.manhattanLength() - ahead);
+        if (ahead > 0 && distance < nearest && canStandOn(tile)) {
+            best = tile;
+            nearest = distance;
+        }
+    }
+    if (dragging)
+        emit cursorMoved(cursor_, true);
+    moveCursor(best);
+    emit cursorMoved(cursor_, dragging);
+}
+
+void BoardView::hover(std::optional<int> tile) {
+    if (std::exchange(hover_, tile) != tile)
+        emit hovered(tile);
+    showPointer();
+}
+
+void BoardView::showPointer() {
+    const std::optional<int> focus =
+        usingKeys_ && hasFocus() ? std::optional(cursor_) : std::nullopt;
+    const std::optional<int> tile = focus ? focus : hover_;
+    if (!tile || !canStandOn(*tile))
+        return setPointer({}, focus);
+    setPointer(input_ == Input::Press ? scene().rules.reach(*tile) : std::vector{*tile}, focus);
+}
+
+void BoardView::resetPointer() {
+    const Rules& rules = scene().rules;
+    hover_.reset();
+    grip_.reset();
+    if (cursor_ >= rules.area() || !canStandOn(cursor_))
+        cursor_ = rules.filled(1).nonZeroTiles().front();
+    showPointer();
+}
+
+void BoardView::addZoomButtons() {
+    QFrame* buttons = boxed(
+        column({onClick(makeIconButton(tr("Zoom in (+)"), "plus"), [this] { zoomBy(zoomStep); }),
+                onClick(makeIconButton(tr("Zoom out (−)"), "minus"),
+                        [this] { zoomBy(1 / zoomStep); })},
+               2),
+        "card", 3);
+    buttons->setParent(this);
+    buttons->setCursor(Qt::ArrowCursor);
+    buttons->hide();
+    connect(this, &BoardCanvas::placementChanged, buttons, [this, buttons] {
+        const bool needed = isZoomed() || (placement().pitch() < smallestComfortablePitch &&
+                                           scene().rules.area() > 100);
+        buttons->setVisible(needed);
+        if (needed) {
+            buttons->adjustSize();
+            buttons->move(width() - buttons->width(), height() - buttons->height());
+        }
+    });
+}
+
+} // namespace lightsout

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/board/board_canvas.h"
+
+namespace lightsout {
+
+/// Turns mouse, touch, keyboard and assistive input on a board into intents. Qt makes mouse events
+/// of touches, so a tap is a click.
+class BoardView : public BoardCanvas {
+    Q_OBJECT
+
+public:
+    enum class Input {
+        Press, // a click acts on release, and hovering outlines what it would change
+        Pick,  // the same, outlining just the tile; holes can be picked too
+        Paint  // dragging makes a stroke
+    };
+
+    BoardView(const Look& look, Input input);
+
+    int cursorTile() const { return cursor_; }
+    bool isUsingKeys() const { return usingKeys_; }
+    void moveCursor(int tile);
+    /// As a click or Space would. `secondary` is the right button, or Shift.
+    void activate(int tile, bool secondary = false);
+
+signals:
+    void activated(int tile, bool secondary);
+    void cursorMoved(int tile, bool dragging);
+    void hovered(std::optional<int> tile);
+    void strokeBegan(int tile, bool secondary);
+    void strokeMoved(int tile);
+    void strokeEnded();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Grip {
+        Qt::MouseButton button;
+        std::optional<int> tile;
+        QPointF position;
+        bool panning = false;
+    };
+
+    bool canStandOn(int tile) const { return input_ == Input::Pick || scene().rules.isTile(tile); }
+    void step(QPoint direction, bool dragging);
+    void hover(std::optional<int> tile);
+    void showPointer();
+    void resetPointer();
+    void addZoomButtons();
+
+    Input input_;
+    int cursor_ = 0;
+    bool usingKeys_ = false;
+    std::optional<int> hover_;
+    std::optional<Grip> grip_;
+};
+
+} // namespace lightsout

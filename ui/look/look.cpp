@@ -1,0 +1,45 @@
+#include "ui/look/look.h"
+
+#include <QApplication>
+#include <QStyleHints>
+
+namespace lightsout {
+
+Look::Look(Settings& settings) : settings_(settings) {
+    QApplication::setStyle("Fusion");
+    followSystem();
+    connect(&settings, &Settings::changed, this, [this] {
+        if (chosenTheme() != theme_)
+            apply();
+    });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            &Look::followSystem);
+#endif
+}
+
+void Look::followSystem() {
+    QApplication::setPalette(QPalette()); // uncovers the system's own
+    const QPalette system = QApplication::palette();
+    systemIsDark_ = system.windowText().color().lightness() > system.window().color().lightness();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    systemIsDark_ |= QApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+#endif
+    apply();
+}
+
+Theme Look::chosenTheme() const {
+    const QString name = settings_.get(Settings::theme);
+    if (name == "contrast")
+        return Theme::highContrast();
+    return name == "dark" || (name != "light" && systemIsDark_) ? Theme::dark() : Theme::light();
+}
+
+void Look::apply() {
+    theme_ = chosenTheme();
+    QApplication::setPalette(theme_.palette());
+    qApp->setStyleSheet(theme_.styleSheet());
+    emit changed();
+}
+
+} // namespace lightsout

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace lightsout {
+
+/// Every colour of the window and the board.
+struct Theme {
+    QColor window;
+    QColor panel;
+    QColor control;
+    QColor line;
+    QColor text;
+    QColor quietText;
+    QColor accent;
+    QColor onAccent;
+    QColor focus;
+    QColor good;
+    QColor warning;
+
+    QColor plate; // behind the tiles
+    QColor unlit;
+    QColor unlitEdge;
+    QColor lit;
+    bool glows = true;
+
+    static Theme light();
+    static Theme dark();
+    static Theme highContrast();
+    static Theme paper();
+
+    /// Brighter with each value, so that they read in greyscale too.
+    QColor tile(int value, int colors) const;
+    QPalette palette() const;
+    QString styleSheet() const;
+    bool operator==(const Theme&) const = default;
+};
+
+QColor mixed(const QColor& from, const QColor& to, double share);
+QColor faded(QColor color, double opacity);
+/// Black or white, whichever reads better on this colour.
+QColor inkOn(const QColor& ground);
+
+} // namespace lightsout

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/solver/solver.h"
+
+#include <QObject>
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <thread>
+
+namespace lightsout {
+
+/// What a background job works with.
+class Workbench {
+public:
+    /// The last few solvers are kept, so each set of rules is eliminated once.
+    Solver& solver(const Rules& rules);
+    const std::stop_token& stop() const { return stop_; }
+    /// For a search that a person waits for, which reports its progress.
+    SearchLimits limits(double work) const;
+    /// Runs on the window's thread, unless the job has been replaced by then.
+    void post(std::function<void()> action) const { post_(std::move(action)); }
+
+private:
+    friend class Background;
+
+    std::list<Solver> solvers_;
+    std::stop_token stop_;
+    std::function<void(std::function<void()>)> post_;
+    std::function<void(const SearchProgress&)> report_;
+};
+
+/// Runs one job at a time off the window's thread. A new job stops the old one and drops its
+/// answer.
+class Background : public QObject {
+    Q_OBJECT
+
+public:
+    ~Background() override;
+
+    /// `job` must own all that it uses. `done` gets its result, on the window's thread.
+    template <class Job, class Done>
+    void run(Job job, Done done) {
+        start([job = std::move(job),
+               done = std::move(done)](Workbench& bench) -> std::function<void()> {
+            return [done, result = job(bench)] { done(result); };
+        });
+    }
+    void cancel();
+    /// Asks the job to end early, and keeps what it has found.
+    void hurry() { stop_.request_stop(); }
+    bool isBusy() const { return busy_; }
+
+signals:
+    void progressed(const lightsout::SearchProgress& progress);
+    /// The job was hurried before it had anything to give.
+    void gaveUp();
+
+private:
+    using Task = std::function<std::function<void()>(Workbench&)>;
+
+    void start(Task task);
+    void serve(const std::stop_token& quit);
+
+    bool busy_ = false;
+    std::mutex mutex_; // guards changes to the next three
+    Task waiting_;
+    int ticket_ = 0;
+    std::stop_source stop_;
+    std::condition_variable_any wake_;
+    std::jthread thread_;
+};
+
+} // namespace lightsout

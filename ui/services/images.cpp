@@ -1,0 +1,178 @@
+#include "ui/services/images.h"
+
+#include "core/board/limits.h"
+#include "core/picture/grid_finder.h"
+#include "core/picture/tile_reader.h"
+#include "ui/services/wording.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QGuiApplication>
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace lightsout {
+namespace {
+
+constexpr int allocationMebibytes = 512;
+constexpr int longestSearchedSide = 1'920;
+constexpr int jpegQuality = 88;
+
+/// By its first bytes alone. Qt's own guess takes some plain text for an image.
+QByteArray formatOf(const QByteArray& bytes) {
+    if (bytes.startsWith("\x89PNG"))
+        return "png";
+    if (bytes.startsWith("\xff\xd8\xff"))
+        return "jpeg";
+    if (bytes.startsWith("GIF8"))
+        return "gif";
+    if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP")
+        return "webp";
+    if (bytes.startsWith("BM") && bytes.mid(6, 4) == QByteArray(4, '\0'))
+        return "bmp";
+    return bytes.left(4'096).contains("<svg") ? "svg" : "";
+}
+
+QImage renderSvg(QSvgRenderer& svg, int longestSide) {
+    QImage image(
+        svg.defaultSize().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
+        QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    svg.render(&painter);
+    return image;
+}
+
+Result<LoadedImage> decodeRaster(const QByteArray& bytes, int longestSide, long long mostPixels) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader::setAllocationLimit(allocationMebibytes);
+    QImageReader reader(&buffer, formatOf(bytes));
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
+    QSize size = reader.size();
+    if (1LL * size.width() * size.height() > mostPixels)
+        return Error(Fault::TooManyPixels, Size{size.width(), size.height()}.text(),
+                     mostPixels / 1'000'000);
+    // JPEG can decode straight to a smaller size.
+    if (formatOf(bytes) == "jpeg" && std::max(size.width(), size.height()) > longestSide)
+        reader.setScaledSize(
+            size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QImage image = scaledDown(reader.read(), longestSide);
+    if (image.isNull())
+        return Error(Fault::BadImage, reader.errorString().toStdString());
+    if (image.colorSpace().isValid())
+        image.convertToColorSpace(QColorSpace::SRgb);
+    if (reader.transformation().testFlag(QImageIOHandler::TransformationRotate90))
+        size.transpose();
+    return LoadedImage{image, size};
+}
+
+} // namespace
+
+bool isImage(const QByteArray& bytes) {
+    return !formatOf(bytes).isEmpty() && !bytes.left(256).trimmed().startsWith('{');
+}
+
+Result<LoadedImage> decodeImage(const QByteArray& bytes, int longestSide) {
+    if (formatOf(bytes).isEmpty())
+        return Error(Fault::UnknownImageFormat);
+    if (formatOf(bytes) != "svg")
+        return decodeRaster(bytes, longestSide, limits::imagePixels);
+    // Text in an SVG needs fonts, and Qt aborts if they have not been set up.
+    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+        return Error(Fault::BadImage,
+                     Text::tr("the name of an SVG file must end in .svg").toStdString());
+    QSvgRenderer svg(bytes);
+    if (!svg.isValid())
+        return Error(Fault::UnknownImageFormat);
+    return LoadedImage{renderSvg(svg, std::min(longestSide, limits::pictureSide)),
+                       svg.defaultSize()};
+}
+
+QImage scaledDown(const QImage& image, int longestSide) {
+    if (std::max(image.width(), image.height()) <= longestSide)
+        return image;
+    const QSize size =
+        image.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+Pixels pixelsOf(const QImage& image) {
+    const QImage argb = image.convertToFormat(QImage::Format_ARGB32);
+    const auto* first = reinterpret_cast<const std::uint32_t*>(argb.constBits());
+    return {{argb.width(), argb.height()},
+            {first, first + qsizetype{argb.width()} * argb.height()}};
+}
+
+QRectF partFor(QSizeF whole, Size board) {
+    QRectF part({}, QSizeF(board.width, board.height).scaled(whole, Qt::KeepAspectRatio));
+    part.moveCenter(QRectF({}, whole).center());
+    return part;
+}
+
+QImage bundledImage(const QString& svgPath, int longestSide) {
+    QSvgRenderer svg(svgPath);
+    return renderSvg(svg, longestSide);
+}
+
+QImage onCard(const QImage& image) {
+    QImage card(image.size(), QImage::Format_RGB32);
+    card.fill(QColor(0xfb, 0xf1, 0xdc));
+    QPainter(&card).drawImage(card.rect(), image);
+    return card;
+}
+
+Picture pictureFrom(const QImage& image) {
+    QBuffer buffer;
+    onCard(scaledDown(image, limits::pictureSide)).save(&buffer, "jpeg", jpegQuality);
+    return {.encoded = buffer.data().toStdString()};
+}
+
+QImage imageOf(const Picture& picture, int longestSide) {
+    if (!picture.encoded.empty()) {
+        const auto loaded = decodeRaster(QByteArray::fromStdString(picture.encoded), longestSide,
+                                         16LL * limits::pictureSide * limits::pictureSide);
+        return loaded ? loaded->image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                      : QImage();
+    }
+    if (picture.name.empty())
+        return {};
+    return bundledImage(":/pictures/" + QString::fromStdString(picture.name) + ".svg", longestSide);
+}
+
+Board traceImage(const QImage& image, const Rules& rules, const Tracing& tracing) {
+    return trace(pixelsOf(scaledDown(image, limits::pictureSide)), rules, tracing);
+}
+
+std::optional<Error> checkShowable(const Pack& pack) {
+    if (std::ssize(pack.puzzles) > limits::puzzlesInPack)
+        return Error(Fault::TooManyPuzzles, limits::puzzlesInPack);
+    for (int index = 0; index < std::ssize(pack.puzzles); ++index) {
+        if (const Rules& rules = pack.puzzles[index].rules; !rules.fitsWindow())
+            return Error(Fault::BoardTooLarge, rules.size().text(), limits::side);
+        const Picture& picture = pack.puzzles[index].picture;
+        if (!picture.encoded.empty() && imageOf(picture, 64).isNull()) {
+            Error error(Fault::BadPicture);
+            error.puzzle = pack.puzzles.size() > 1 ? index + 1 : 0;
+            return error;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Quad> findBoard(const QImage& screenshot, const Rules& rules) {
+    const Pixels pixels = pixelsOf(scaledDown(screenshot, longestSearchedSide));
+    Result<Quad> grid = findGrid(pixels, rules);
+    const Quad whole = Quad::rectangle(0, 0, pixels.size.width, pixels.size.height);
+    if (!grid && grid.error().fault == Fault::NoGrid && readTiles(pixels, whole, rules).flat)
+        grid = whole;
+    const double scale = 1.0 * screenshot.width() / pixels.size.width;
+    if (grid)
+        for (Point& corner : grid->corners)
+            corner = {corner.x * scale, corner.y * scale};
+    return grid;
+}
+
+} // namespace lightsout

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/game/progress.h"
+
+namespace lightsout {
+
+/// The packs that come with the game, in order.
+std::vector<std::shared_ptr<const Pack>> loadLevelPacks();
+
+/// Someone's pack, at its first puzzle that is not won yet.
+Source resumePack(Pack pack, const Progress& progress);
+
+/// The next puzzle of the same pack; and after a bundled pack, the first of the next.
+std::optional<Source> puzzleAfter(const Source& source);
+
+} // namespace lightsout

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/board/error.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace lightsout {
+
+struct Notice {
+    QString text;
+    bool isWarning = false; // it stays until it is dismissed
+    QString actionText{};
+    std::function<void()> action{};
+    bool isRefusal = false; // it stays until the next notice
+};
+
+/// Messages for the user that never interrupt: the newest is shown, and warnings wait their turn.
+class Notices : public QObject {
+    Q_OBJECT
+
+public:
+    void post(Notice notice);
+    void warn(const QString& text) { post({text, true}); }
+
+    void refuse(const Error& error, const QString& advice = {});
+    void warnOnceAboutSaving(const Error& error);
+    void dismiss();
+
+    const Notice* current() const { return waiting_.empty() ? nullptr : &waiting_.back(); }
+
+signals:
+    void changed();
+
+private:
+    std::vector<Notice> waiting_;
+    bool warnedAboutSaving_ = false;
+};
+
+} // namespace lightsout

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/services/store.h"
+
+namespace lightsout {
+
+/// The user's choices, by the keys that resources/manual/formats.md lists.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    template <class Value>
+    struct Key {
+        const char* name;
+        Value fallback;
+    };
+    static constexpr Key<bool> animations{"animations", true};
+    static constexpr Key<bool> clock{"clock", true};
+    static constexpr Key<bool> meter{"meter", false};
+    static constexpr Key<bool> chaseHints{"chase_hints", false};
+    static constexpr Key<const char*> theme{"theme", "system"};
+    static constexpr Key<const char*> mode{"mode", "play"};
+    static constexpr Key<const char*> geometry{"geometry", ""};
+
+    explicit Settings(Notices& notices);
+
+    bool get(Key<bool> key) const { return values_[key.name].toBool(key.fallback); }
+    QString get(Key<const char*> key) const { return values_[key.name].toString(key.fallback); }
+    template <class Value>
+    void set(Key<Value> key, const QJsonValue& value) {
+        insert(key.name, value);
+    }
+
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+
+signals:
+    void changed();
+
+private:
+    void insert(const QString& name, const QJsonValue& value);
+
+    QJsonObject values_;
+    QJsonObject edits_; // only these are written, so another running copy keeps its own
+    Store store_;
+};
+
+} // namespace lightsout

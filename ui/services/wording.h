@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/algebra/huge_count.h"
+#include "core/board/puzzle.h"
+#include "core/solver/chase.h"
+#include "core/solver/solver.h"
+
+#include <QCoreApplication>
+
+// Phrases that the window and the commands share.
+namespace lightsout {
+
+/// Translates for code that is not in a QObject.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Text)
+};
+
+QString pressesText(int count);
+QString tilesText(int count);
+QString timeText(int seconds);
+QString sizeText(Size size);
+/// "Row 2, column 3"
+QString tileName(Size size, int tile);
+/// "Row 2, column 3, twice"
+QString stepText(const Board& presses, int tile);
+/// Exact while it is short, and else a power of ten.
+QString countText(const HugeCount& count);
+QString solvableText(const HugeCount& oneIn);
+/// "5×5, 3 colours, wrapped"
+QString rulesText(const Rules& rules);
+/// In the order of Difficulty.
+QStringList difficultyTexts();
+QString presetTitle(std::string_view name);
+QString presetDescription(std::string_view name);
+QString goalText(const Puzzle& puzzle);
+/// What a press does, in one sentence.
+QString pressText(const Rules& rules);
+/// Why this press is next.
+QString chaseText(const ChaseStep& step, const Rules& rules);
+/// Its length, and whether that is proven.
+QString solutionText(const Solution& solution);
+/// Why the marked tiles prove that the target cannot be reached from this board.
+QString witnessText(const Board& witness, const Board& board, const Board& target, int colors);
+
+} // namespace lightsout
