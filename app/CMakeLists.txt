@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(lightsout_app STATIC ${sources})
+target_link_libraries(lightsout_app PUBLIC lightsout_ui)
+target_precompile_headers(lightsout_app REUSE_FROM lightsout_ui)
+
+add_executable(lightsout main.cpp)
+target_link_libraries(lightsout PRIVATE lightsout_app)
+target_compile_definitions(lightsout PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
+set_target_properties(lightsout PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS lightsout)

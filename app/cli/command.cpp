@@ -1,0 +1,168 @@
+#include "app/cli/command.h"
+
+#include "app/cli/options.h"
+#include "app/cli/output.h"
+#include "core/algebra/cancellation.h"
+#include "ui/services/error_text.h"
+#include "ui/services/wording.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTranslator>
+
+namespace lightsout::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {windowCommand(),  solveCommand(),  generateCommand(),
+            analyzeCommand(), designCommand(), renderCommand()};
+}
+
+QString wayOut(Fault fault) {
+    using enum Fault;
+    switch (fault) {
+    case ValueNeedsColors:
+    case ValueTooHigh:
+        return Text::tr("If the board has more colours, give their number with --colors.");
+    case WhichSymbol:
+        return Text::tr("Say which with --on, such as --on '%2'.");
+    case LoneSymbol:
+        return Text::tr(
+            "Give --on '%2' if they are on, or --on with any other symbol if they are off.");
+    case SeveralBoards:
+        return Text::tr("Say which with --size, such as --size %2.");
+    case OneLongRow:
+        return Text::tr("Say which with --size %3 or --size %2x1.");
+    case ImageNeedsSize:
+        return Text::tr("Use --size, such as --size 5x5.");
+    case NoGrid:
+    case LargerGrid:
+        return Text::tr("Check --size, or cut the board out with --crop X,Y,W,H.");
+    default:
+        return {};
+    }
+}
+
+QString optionLines(const std::vector<Option>& options) {
+    QString text;
+    for (const Option& option : options) {
+        QStringList flags;
+        for (const QString& name : option.names)
+            flags << (name.size() == 1 ? "-" : "--") + name;
+        text += ("  " + flags.join(", ") + ' ' + option.valueName).leftJustified(24) + option.help +
+                '\n';
+    }
+    return text;
+}
+
+QString helpFor(const Command& command) {
+    QString text;
+    for (const Command& other : allCommands())
+        if (command.name.isEmpty() || other.name == command.name)
+            text += ("lightsout " + other.name).trimmed() + ' ' + other.usage + "\n    " +
+                    other.summary + '\n';
+    return text + '\n' + Text::tr("Options:") + '\n' + optionLines(command.options) + '\n' +
+           Text::tr("RULES:") + '\n' + optionLines(ruleOptions()) + '\n' +
+           Text::tr("INPUT is a file, - for standard input, rows such as 110/011, a share code or "
+                    "a Flip ID.\n"
+                    "Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage.");
+}
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(const Command& command, bool onlyAsks, int& argc,
+                                                  char** argv) {
+    if (onlyAsks || !command.paints)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (command.name.isEmpty() && hasDisplay())
+        return std::make_unique<QApplication>(argc, argv);
+    if (command.name.isEmpty())
+        return std::make_unique<QCoreApplication>(argc, argv);
+    prepareOffscreen();
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+int parseAndRun(const Command& command, QStringList arguments) {
+    QCommandLineParser parser;
+    for (const auto& options : {command.options, ruleOptions()})
+        for (const Option& option : options)
+            parser.addOption({option.names, option.help, option.valueName});
+    parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    if (!command.name.isEmpty())
+        arguments.removeAt(1);
+    const QString seeHelp =
+        Text::tr("See “%1 --help”.").arg(("lightsout " + command.name).trimmed());
+    if (!parser.parse(arguments))
+        return fail(parser.errorText() + ' ' + seeHelp);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        printLine(parser.isSet("help") ? helpFor(command)
+                                       : "lightsout " + QCoreApplication::applicationVersion());
+        return Done;
+    }
+    if (parser.positionalArguments().size() > command.mostArguments)
+        return fail(Text::tr("Unexpected argument “%1”.")
+                        .arg(parser.positionalArguments().at(command.mostArguments)) +
+                    ' ' + seeHelp);
+    try {
+        return command.run(parser);
+    } catch (const Cancelled&) {
+        note(Text::tr("Stopped before there was an answer."));
+        return Interrupted;
+    }
+}
+
+} // namespace
+
+int runProgram(int& argc, char** argv) {
+    const std::vector<std::string_view> words(argv + 1, argv + argc);
+    const std::vector<Command> untranslated = allCommands();
+    const auto named = std::ranges::find(
+        untranslated, words.empty() ? QString() : QString::fromUtf8(words[0]), &Command::name);
+    const auto index = named == untranslated.end() ? 0 : named - untranslated.begin();
+    const bool onlyAsks = std::ranges::any_of(words, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "--version";
+    });
+    Command chosen = untranslated[index];
+    // Only an SVG can make `solve` paint, and fonts take time to load.
+    chosen.paints |= std::ranges::any_of(words, [](std::string_view word) {
+        return word.ends_with(".svg") || word.ends_with(".SVG");
+    });
+
+    // QGuiApplication would take options such as --title for its own.
+    QStringList arguments;
+    for (int word = 0; word < argc; ++word)
+        arguments << QString::fromLocal8Bit(argv[word]);
+    argc = 1;
+    const auto application = makeApplication(chosen, onlyAsks, argc, argv);
+    QTranslator translator;
+    for (const QString& folder : QStandardPaths::locateAll(
+             QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory))
+        if (translator.isEmpty() && translator.load(QLocale(), "lightsout", "_", folder))
+            QCoreApplication::installTranslator(&translator);
+
+    const int status = parseAndRun(allCommands()[index], arguments);
+    return flushOutput() ? status : fail(Text::tr("The output could not be written."));
+}
+
+int fail(const QString& cause) {
+    note(cause);
+    return BadInput;
+}
+
+int fail(const Error& error) {
+    return fail((errorText(error) + ' ' + withDetails(wayOut(error.fault), error)).trimmed());
+}
+
+void note(const QString& text) {
+    std::fprintf(stderr, "lightsout: %s\n", text.toUtf8().constData());
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/board/error.h"
+
+#include <QCommandLineParser>
+
+namespace lightsout::cli {
+
+enum ExitStatus { Done = 0, NoSolution = 1, BadInput = 2, Interrupted = 130 };
+
+struct Option {
+    QStringList names;
+    QString valueName; // empty for a switch
+    QString help;
+};
+
+struct Command {
+    QString name; // empty for the window
+    QString usage;
+    QString summary;
+    std::vector<Option> options;
+    int mostArguments = 0;
+    /// It paints or shows a window, so it needs an application object with fonts.
+    bool paints = false;
+    int (*run)(const QCommandLineParser&) = nullptr;
+};
+
+Command windowCommand();
+Command solveCommand();
+Command generateCommand();
+Command analyzeCommand();
+Command designCommand();
+Command renderCommand();
+
+/// Picks the command, parses its options and runs it.
+int runProgram(int& argc, char** argv);
+
+/// Both print the cause to standard error, and return BadInput.
+int fail(const QString& cause);
+int fail(const Error& error);
+void note(const QString& text);
+
+} // namespace lightsout::cli

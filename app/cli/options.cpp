@@ -1,0 +1,176 @@
+#include "app/cli/options.h"
+
+#include "core/board/limits.h"
+#include "core/formats/flip.h"
+#include "core/formats/share_code.h"
+#include "core/picture/tile_reader.h"
+#include "ui/services/files.h"
+#include "ui/services/images.h"
+#include "ui/services/wording.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lightsout::cli {
+namespace {
+
+/// Asking the parser about an option that the command lacks would print a warning.
+std::optional<QString> valueOf(const QCommandLineParser& parser, const QString& name) {
+    return parser.optionNames().contains(name) ? std::optional(parser.value(name)) : std::nullopt;
+}
+
+/// A file if there is one by that name. A missing file must not be read as a board.
+Result<QByteArray> bytesOf(const QString& argument) {
+    static const QRegularExpression pathLike(R"(^[^\s\[]*[a-z]{2}|\.[a-z]{3,}$|^[~/]|^\.\./\w)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression symbolRows(R"(^[-xo.#*_]+([/|][-xo.#*_]+)+$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const std::string text = argument.toStdString();
+    const bool literal = holdsShareCode(text) || looksLikeFlip(text) ||
+                         argument.contains(symbolRows) || !argument.contains(pathLike);
+    if (argument == "-" || QFileInfo::exists(argument) || !literal)
+        return readFile(argument);
+    return argument.toUtf8();
+}
+
+Result<QImage> cropped(const LoadedImage& loaded, const QString& crop) {
+    const Error bad(Fault::BadCrop, crop.toStdString(),
+                    Size{loaded.original.width(), loaded.original.height()}.text());
+    std::vector<int> numbers;
+    for (const QString& part : crop.split(','))
+        numbers.push_back(parseNumber(part.toStdString()).value_or(-1));
+    if (numbers.size() != 4 || std::ranges::min(numbers) < 0 || numbers[2] == 0 || numbers[3] == 0)
+        return bad;
+    const QRect area(numbers[0], numbers[1], numbers[2], numbers[3]);
+    if (!QRect({}, loaded.original).contains(area))
+        return bad;
+    const double scale = 1.0 * loaded.image.width() / loaded.original.width();
+    return loaded.image.copy(
+        QTransform::fromScale(scale, scale).mapRect(QRectF(area)).toAlignedRect());
+}
+
+Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
+                             const std::optional<QString>& crop) {
+    if (!choices.size() && !choices.target && choices.preset.name == presets().front().name)
+        return Error(Fault::ImageNeedsSize);
+    const Result<Rules> rules = choices.rulesFor(std::nullopt);
+    if (!rules)
+        return rules.error();
+    if (!rules->fitsWindow())
+        return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
+    const Result<LoadedImage> loaded = decodeImage(bytes);
+    const Result<QImage> image = !loaded ? loaded.error()
+                                 : crop  ? cropped(*loaded, *crop)
+                                         : loaded->image;
+    if (!image)
+        return image.error();
+    const Result<Quad> grid = findBoard(*image, *rules);
+    if (!grid)
+        return grid.error();
+    TileReading reading = readTiles(pixelsOf(*image), *grid, *rules);
+    if (!reading.doubtful.isBlank())
+        note(Text::tr("The colour of %1 is in doubt. Check the board as it was read.")
+                 .arg(tilesText(reading.doubtful.sum())));
+    return Input{.boards = {std::move(reading.board)}};
+}
+
+Result<Input> readArgument(const QString& argument, const Choices& choices,
+                           const std::optional<QString>& crop) {
+    const Result<QByteArray> bytes = bytesOf(argument);
+    if (!bytes)
+        return bytes.error();
+    if (isImage(*bytes))
+        return readScreenshot(*bytes, choices, crop);
+    return crop ? Error(Fault::UnknownImageFormat) : readInput(*bytes, choices);
+}
+
+std::optional<Error> readTarget(const QString& target, Choices& choices) {
+    if (target == "off" || target == "on") {
+        choices.goal = target == "on" ? Goal::AllOn : Goal::AllOff;
+        return std::nullopt;
+    }
+    Result<Input> input = readArgument(target, choices, std::nullopt);
+    if (!input)
+        return input.error();
+    if (input->boards.size() + input->pack.puzzles.size() > 1)
+        return Error(Fault::TooManyPuzzles, 1);
+    choices.target =
+        std::move(input->boards.empty() ? input->pack.puzzles[0].target : input->boards[0]);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Option> ruleOptions() {
+    return {
+        {{"size"}, "WxH", Text::tr("columns by rows; one number is a square")},
+        {{"colors"}, "K", Text::tr("2 to 10")},
+        {{"pattern"}, "P", Text::tr("plus, x, square, knight, line, or rows such as 010/101/010")},
+        {{"wrap"}, "W", Text::tr("none, x, y or both")},
+        {{"shape"}, "ROWS", Text::tr("1 is a tile and 0 a hole")},
+        {{"links"}, "LIST", Text::tr("what each press changes, such as 1:1,2;2:1,2,3")},
+        {{"preset"}, "NAME", Text::tr("named rules with their target, such as dragon-age")}};
+}
+
+Option targetOption() {
+    return {{"target"}, "GOAL", Text::tr("off, on, or an INPUT that shows the target")};
+}
+
+Option jsonOption() {
+    return {{"json"}, {}, Text::tr("print one line of JSON for each puzzle")};
+}
+
+std::vector<Option> inputOptions(const std::vector<Option>& more) {
+    std::vector<Option> options{
+        targetOption(),
+        {{"on"}, "SYMBOL", Text::tr("which of two symbols is a lit tile")},
+        {{"crop"}, "X,Y,W,H", Text::tr("the part of a screenshot that holds the board")}};
+    options.insert(options.end(), more.begin(), more.end());
+    return options;
+}
+
+Result<Choices> readChoices(const QCommandLineParser& parser) {
+    Choices choices;
+    for (const std::string_view key : ruleKeys())
+        if (const auto value = valueOf(parser, QString::fromUtf8(key)))
+            if (auto error = choices.rules.set(key, value->toStdString()))
+                return *error;
+    if (const auto name = valueOf(parser, "preset")) {
+        Result<Preset> preset = presetNamed(name->toLower().toStdString());
+        if (!preset)
+            return preset.error();
+        choices.preset = std::move(*preset);
+    }
+    if (const auto symbol = valueOf(parser, "on"))
+        choices.on = symbol->toStdString();
+    if (const auto target = valueOf(parser, "target"))
+        if (auto error = readTarget(*target, choices))
+            return *error;
+    return choices;
+}
+
+Result<Pack> readPuzzles(const QCommandLineParser& parser) {
+    const Result<Choices> choices = readChoices(parser);
+    if (!choices)
+        return choices.error();
+    if (parser.positionalArguments().isEmpty())
+        return puzzlesOf({}, *choices);
+    Result<Input> input =
+        readArgument(parser.positionalArguments().constFirst(), *choices, valueOf(parser, "crop"));
+    return input ? puzzlesOf(std::move(*input), *choices) : input.error();
+}
+
+Result<Pack> readPuzzlesToShow(const QCommandLineParser& parser) {
+    Result<Pack> pack = readPuzzles(parser);
+    if (pack)
+        if (auto error = checkShowable(*pack))
+            return *error;
+    return pack;
+}
+
+void prepareOffscreen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
+}
+
+} // namespace lightsout::cli

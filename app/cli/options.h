@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/input.h"
+
+// The options that several commands share, and how INPUT is read.
+namespace lightsout::cli {
+
+std::vector<Option> ruleOptions();
+Option targetOption();
+Option jsonOption();
+/// --target, --on and --crop, followed by `more`.
+std::vector<Option> inputOptions(const std::vector<Option>& more);
+
+/// RULES, and --target and --on where the command has them.
+Result<Choices> readChoices(const QCommandLineParser& parser);
+/// The puzzles of INPUT, or one that starts blank if there is none.
+Result<Pack> readPuzzles(const QCommandLineParser& parser);
+/// The same, for commands that show them.
+Result<Pack> readPuzzlesToShow(const QCommandLineParser& parser);
+
+/// Lets QGuiApplication start without a display.
+void prepareOffscreen();
+
+} // namespace lightsout::cli

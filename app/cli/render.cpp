@@ -1,0 +1,62 @@
+#include "app/cli/options.h"
+#include "ui/board/export.h"
+#include "ui/services/wording.h"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr double searchWork = 5e9;
+
+int render(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().isEmpty() || !parser.isSet("output"))
+        return fail(Text::tr("render needs an INPUT and -o FILE."));
+    if (parser.isSet("solution") && parser.isSet("goal"))
+        return fail(Text::tr("Give --solution or --goal, not both."));
+    const Result<Pack> pack = readPuzzlesToShow(parser);
+    if (!pack)
+        return fail(pack.error());
+    const int number =
+        parser.isSet("puzzle") ? parseNumber(parser.value("puzzle").toStdString()).value_or(0) : 1;
+    if (number < 1 || number > std::ssize(pack->puzzles))
+        return fail(Text::tr("--puzzle needs a number from 1 to %1.").arg(pack->puzzles.size()));
+    if (pack->puzzles.size() > 1 && !parser.isSet("puzzle"))
+        note(Text::tr("This is the first of %1 puzzles. Choose another with --puzzle.")
+                 .arg(pack->puzzles.size()));
+
+    const QString path = parser.value("output");
+    Exhibit exhibit{pack->puzzles[number - 1]};
+    const bool needsSolution =
+        parser.isSet("solution") || path.endsWith(".pdf", Qt::CaseInsensitive);
+    if (needsSolution)
+        exhibit.solution =
+            Solver(exhibit.puzzle.rules).solve(exhibit.puzzle.change(), {.work = searchWork});
+    const Subject subject = parser.isSet("solution") ? Subject::Solution
+                            : parser.isSet("goal")   ? Subject::Target
+                                                     : Subject::Board;
+    if (const auto error = exportPuzzle(exhibit, subject, path))
+        return fail(*error);
+    if (needsSolution && !exhibit.solution) {
+        note(Text::tr("There is no solution, so only the board was drawn."));
+        return NoSolution;
+    }
+    return Done;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {
+        "render",
+        "INPUT [--solution] -o FILE.png|svg|pdf",
+        Text::tr("Draw a puzzle as an image, or as a sheet to print."),
+        inputOptions(
+            {{{"o", "output"}, "FILE", Text::tr("the image or sheet to write")},
+             {{"solution"}, {}, Text::tr("mark the presses; a sheet always has them on page 2")},
+             {{"goal"}, {}, Text::tr("draw the target and not the board")},
+             {{"puzzle"}, "N", Text::tr("which puzzle of a pack")}}),
+        1,
+        true,
+        render};
+}
+
+} // namespace lightsout::cli

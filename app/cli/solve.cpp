@@ -1,0 +1,163 @@
+#include "app/cli/options.h"
+#include "app/cli/output.h"
+#include "app/cli/terminal.h"
+#include "core/board/limits.h"
+#include "core/game/diagnosis.h"
+#include "ui/services/wording.h"
+
+namespace lightsout::cli {
+namespace {
+
+constexpr double defaultSeconds = 10;
+constexpr int smallBoardTiles = 100;
+constexpr double smallBoardWork = 4e8;
+constexpr double rankingWork = 1e9;
+constexpr double mostListedTiles = 2e8;
+
+struct Answer {
+    const Puzzle& puzzle;
+    bool hasInput;
+    Diagnosis diagnosis;
+    HugeCount solutionCount;
+    std::optional<SolutionList> all{};
+};
+
+void printJson(const Answer& answer) {
+    const auto& [solution, witness, obstacle] = answer.diagnosis;
+    JsonLine json;
+    if (!answer.puzzle.caption.title.empty())
+        json.text("title", answer.puzzle.caption.title);
+    if (answer.hasInput)
+        json.rows("board", answer.puzzle.start);
+    json.flag("solvable", solution.has_value());
+    json.text("solution_count", solution ? answer.solutionCount.decimal() : "0");
+    if (solution) {
+        json.rows("presses", solution->presses);
+        json.number("length", solution->length());
+        json.flag("shortest", solution->shortest);
+    } else {
+        json.rows("witness", witness);
+        json.rows("nearest", nearestTarget(answer.puzzle, obstacle));
+        json.flag("nearest_proven", obstacle.fewest);
+    }
+    if (answer.all) {
+        json.boards("solutions", answer.all->solutions);
+        json.flag("solutions_ranked", answer.all->ranked);
+    }
+}
+
+void printPlain(const Answer& answer) {
+    const Puzzle& puzzle = answer.puzzle;
+    const auto& [solution, witness, obstacle] = answer.diagnosis;
+    if (!puzzle.caption.title.empty())
+        printLine(
+            Text::tr("Title: %1").arg(QString::fromStdString(puzzle.caption.title).simplified()));
+    printBoard(Text::tr("Board as read: %1").arg(rulesText(puzzle.rules)), puzzle.start);
+    if (!puzzle.target.isBlank()) {
+        if (puzzle.goal() == Goal::Match)
+            printBoard('\n' + Text::tr("Target to be matched:"), puzzle.target);
+        else
+            printLine('\n' + Text::tr("Target: every tile at %1.").arg(puzzle.rules.colors() - 1));
+    }
+    printLine();
+    if (!solution) {
+        printLine(Text::tr("There is no solution.") + ' ' +
+                  witnessText(witness, puzzle.start, puzzle.target, puzzle.rules.colors()));
+        printBoard(Text::tr("Witness, the marked tiles:"), witness, true);
+        const QString heading =
+            obstacle.fewest
+                ? Text::tr("Nearest target that can be reached, %1 away:")
+                : Text::tr("Nearest target that was found, %1 away; a nearer one may exist:");
+        return printBoard('\n' + heading.arg(tilesText(obstacle.count())),
+                          nearestTarget(puzzle, obstacle));
+    }
+    printBoard(solutionText(*solution) + ' ' +
+                   Text::tr("Press each tile this often, in any order:"),
+               solution->presses, true);
+    printLine(answer.solutionCount.isOne()
+                  ? Text::tr("It is the only solution.")
+                  : Text::tr("It is one of %1 solutions.").arg(countText(answer.solutionCount)));
+    if (!answer.all)
+        return;
+    if (!answer.all->ranked)
+        printLine(Text::tr("There are too many to rank, so some that are left out may be shorter "
+                           "than some that follow."));
+    for (std::size_t index = 1; index < answer.all->solutions.size(); ++index) {
+        const Board& presses = answer.all->solutions[index];
+        printBoard('\n' +
+                       Text::tr("Solution %1: %2").arg(index + 1).arg(pressesText(presses.sum())),
+                   presses, true);
+    }
+}
+
+SearchLimits limitsFor(const Rules& rules, std::optional<double> seconds, Terminal& terminal) {
+    SearchLimits limits{.stop = terminal.stop(), .report = [&](const SearchProgress& progress) {
+                            terminal.report(progress);
+                        }};
+    if (seconds.value_or(defaultSeconds) > 0)
+        limits.time = std::chrono::duration<double>(seconds.value_or(defaultSeconds));
+    // A small board gets a prompt answer, unless more time was asked for.
+    limits.persist = seconds || rules.area() > smallBoardTiles;
+    if (!limits.persist)
+        limits.work = smallBoardWork;
+    return limits;
+}
+
+int solve(const QCommandLineParser& parser) {
+    std::optional<double> seconds;
+    if (parser.isSet("time-limit")) {
+        bool isNumber = false;
+        seconds = parser.value("time-limit").toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(*seconds) || *seconds < 0)
+            return fail(Text::tr("--time-limit needs a number of seconds, or 0 for none."));
+    }
+    const Result<Pack> pack = readPuzzles(parser);
+    if (!pack)
+        return fail(pack.error());
+
+    Terminal terminal;
+    std::optional<Solver> solver;
+    int status = Done;
+    for (const Puzzle& puzzle : pack->puzzles) {
+        if (!solver || solver->rules() != puzzle.rules)
+            solver.emplace(puzzle.rules, terminal.stop());
+        Answer answer{
+            puzzle, !parser.positionalArguments().isEmpty(),
+            diagnose(*solver, puzzle.change(), limitsFor(puzzle.rules, seconds, terminal)),
+            solver->solutionCount()};
+        const std::optional<Solution>& solution = answer.diagnosis.solution;
+        if (parser.isSet("all")) {
+            const int count = std::clamp(static_cast<int>(mostListedTiles / puzzle.rules.area()), 1,
+                                         limits::listedSolutions);
+            answer.all =
+                solution ? solver->list(solution->presses, count, rankingWork) : SolutionList();
+        }
+        terminal.clearProgress();
+        if (parser.isSet("json")) {
+            printJson(answer);
+        } else {
+            print(&puzzle == pack->puzzles.data() ? "" : "\n");
+            printPlain(answer);
+        }
+        status = solution ? status : NoSolution;
+    }
+    return status;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {"solve",
+            "[INPUT] [RULES] [--target off|on|INPUT] [--all] [--time-limit SECONDS] [--json]",
+            Text::tr("Find the shortest solution, or prove that there is none."),
+            inputOptions({{{"all"}, {}, Text::tr("list up to 1,000 solutions, shortest first")},
+                          {{"time-limit"},
+                           "SECONDS",
+                           Text::tr("give the best so far after this long (10; 0 for none)")},
+                          jsonOption()}),
+            1,
+            false,
+            solve};
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,55 @@
+#include "app/cli/terminal.h"
+
+#include "ui/services/wording.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <unistd.h>
+
+namespace lightsout::cli {
+namespace {
+
+// A signal handler may do no more than set a flag, so a thread watches the flag.
+std::atomic<bool> interrupted = false;
+
+void onInterrupt(int /*signal*/) {
+    interrupted = true;
+    std::signal(SIGINT, SIG_DFL);
+}
+
+} // namespace
+
+Terminal::Terminal()
+    : watcher_([this](const std::stop_token& quit) {
+          std::mutex mutex;
+          std::unique_lock lock(mutex);
+          std::condition_variable_any never;
+          while (!quit.stop_requested() && !interrupted)
+              never.wait_for(lock, quit, std::chrono::milliseconds(20), [] { return false; });
+          stop_.request_stop();
+      }) {
+    std::signal(SIGINT, onInterrupt);
+}
+
+Terminal::~Terminal() {
+    std::signal(SIGINT, SIG_DFL);
+    clearProgress();
+}
+
+void Terminal::report(const SearchProgress& progress) {
+    if (isatty(STDERR_FILENO) == 0)
+        return;
+    QString text = Text::tr("Best so far: %1. Ctrl+C takes it.").arg(pressesText(progress.length));
+    if (progress.share)
+        text += ' ' + Text::tr("The proof is %1% done.").arg(qRound(100 * *progress.share));
+    std::fprintf(stderr, "\r%s\x1b[K", text.toUtf8().constData());
+    showsProgress_ = true;
+}
+
+void Terminal::clearProgress() {
+    if (std::exchange(showsProgress_, false))
+        std::fputs("\r\x1b[K", stderr);
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,31 @@
+#include "app/game_window.h"
+
+#include "ui/modes/design/design_page.h"
+#include "ui/modes/learn/learn_page.h"
+#include "ui/modes/levels/levels_page.h"
+#include "ui/modes/play/play_page.h"
+#include "ui/modes/solve/solve_page.h"
+#include "ui/services/images.h"
+#include "ui/services/wording.h"
+
+#include <QGuiApplication>
+
+namespace lightsout {
+namespace {
+
+std::vector<ModeEntry> modesFor(Context& context) {
+    return {{"play", Text::tr("Play"), "playing", [&] { return new PlayPage(context); }},
+            {"levels", Text::tr("Levels"), "playing", [&] { return new LevelsPage(context); }},
+            {"design", Text::tr("Design"), "designing", [&] { return new DesignPage(context); }},
+            {"solve", Text::tr("Solve"), "solving", [&] { return new SolvePage(context); }},
+            {"learn", Text::tr("Learn"), "learning", [&] { return new LearnPage(context); }}};
+}
+
+} // namespace
+
+GameWindow::GameWindow() : window_(context_, modesFor(context_)) {
+    QGuiApplication::setDesktopFileName("org.lightsout.LightsOut");
+    window_.setWindowIcon(QPixmap::fromImage(bundledImage(":/icons/lightsout.svg", 128)));
+}
+
+} // namespace lightsout

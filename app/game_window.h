@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/shell/main_window.h"
+
+namespace lightsout {
+
+/// The whole game, wired together: the shared services, and the window with its modes.
+class GameWindow {
+public:
+    GameWindow();
+
+    Context& context() { return context_; }
+    MainWindow& window() { return window_; }
+
+private:
+    Context context_;
+    MainWindow window_;
+};
+
+} // namespace lightsout

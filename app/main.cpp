@@ -1,0 +1,9 @@
+#include "app/cli/command.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("lightsout");
+    QCoreApplication::setApplicationVersion(LIGHTSOUT_VERSION);
+    return lightsout::cli::runProgram(argc, argv);
+}

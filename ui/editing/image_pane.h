@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+namespace lightsout {
+
+/// Shows part of an image as large as it fits, for subclasses to draw handles over.
+class ImagePane : public QWidget {
+    Q_OBJECT
+
+public:
+    ImagePane();
+
+    const QImage& image() const { return image_; }
+    void setImage(const QImage& image);
+    void setViewport(const QRectF& part);
+    /// From the image's pixels to the widget's.
+    QTransform toWidget() const;
+
+    QSize sizeHint() const override { return {320, 320}; }
+
+protected:
+    void paintImage(QPainter& painter);
+    QPointF toImage(QPointF point) const { return toWidget().inverted().map(point); }
+    /// Which way an arrow key points, or nowhere.
+    static QPointF directionOf(const QKeyEvent* event);
+
+private:
+    QImage image_;
+    QRectF viewport_;
+    QImage scaled_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,129 @@
+#include "ui/editing/rules_editor.h"
+
+#include "core/board/limits.h"
+#include "core/game/drawing.h"
+#include "core/game/rule_edits.h"
+#include "ui/services/error_text.h"
+#include "ui/services/wording.h"
+
+namespace lightsout {
+namespace {
+
+// The entries of the pattern box.
+constexpr std::array<std::string_view, 5> patternNames{"plus", "x", "square", "knight", "line"};
+constexpr int ownPattern = 5;
+constexpr int linksPattern = 6;
+
+} // namespace
+
+RulesEditor::RulesEditor(const Look& look, bool offersPresets)
+    : preset_(makeComboBox(tr("Game"), {})), width_(makeSpinBox(tr("Columns"), 1, limits::side)),
+      height_(makeSpinBox(tr("Rows"), 1, limits::side)),
+      colors_(makeSpinBox(tr("Colours"), limits::fewestColors, limits::mostColors)),
+      pattern_(makeComboBox(tr("Pattern"), {tr("Plus"), tr("Diagonals"), tr("Square"), tr("Knight"),
+                                            tr("Row and column"), tr("Own pattern"), tr("Links")})),
+      wrap_(makeComboBox(tr("Wrap"), {tr("None"), tr("Left meets right"), tr("Top meets bottom"),
+                                      tr("Both ways")})),
+      pad_(new RulePad(look)), status_(makeLabel({}, "quiet")) {
+    for (const Preset& preset : presets())
+        preset_->addItem(presetTitle(preset.name));
+    preset_->setPlaceholderText(tr("Own rules"));
+    QWidget* presetRow = boxed(labelled(tr("Game"), preset_));
+    QWidget* sizes = boxed(row({{width_, 1}, new QLabel("×"), {height_, 1}}));
+    QWidget* more =
+        boxed(column({labelled(tr("Colours"), colors_), labelled(tr("Pattern"), pattern_),
+                      labelled(tr("Wrap"), wrap_), pad_}));
+    setLayout(column({presetRow, labelled(tr("Size"), sizes), status_,
+                      new Fold(tr("More rules"), more, !offersPresets)}));
+    presetRow->setVisible(offersPresets);
+
+    for (QSpinBox* side : {width_, height_})
+        connect(side, &QSpinBox::valueChanged, this,
+                [this] { edit(resized(spec_, {width_->value(), height_->value()})); });
+    connect(colors_, &QSpinBox::valueChanged, this, [this](int colors) {
+        RuleSpec spec = spec_;
+        spec.colors = colors;
+        edit(spec);
+    });
+    connect(wrap_, &QComboBox::activated, this, [this](int index) {
+        RuleSpec spec = spec_;
+        spec.wrap = {index % 2 == 1, index / 2 == 1};
+        edit(spec);
+    });
+    connect(pattern_, &QComboBox::activated, this, &RulesEditor::choosePattern);
+    connect(pad_, &RulePad::edited, this, &RulesEditor::edit);
+    connect(preset_, &QComboBox::activated, this, [this](int index) {
+        edit(presets()[index].spec);
+        emit presetChosen(presets()[index]);
+    });
+    showSpec();
+}
+
+void RulesEditor::setRules(const Rules& rules) {
+    if (rules == rules_)
+        return;
+    spec_ = rules.spec();
+    showSpec();
+}
+
+void RulesEditor::choosePattern(int index) {
+    RuleSpec spec = spec_;
+    if (index == linksPattern)
+        spec = withLinks(spec);
+    else if (index != ownPattern)
+        spec.pattern = *patternNamed(patternNames[index]);
+    else if (!std::holds_alternative<Stencil>(spec.pattern))
+        spec.pattern = plusPattern();
+    edit(spec);
+    pad_->showTab(index == linksPattern ? RulePad::LinksTab
+                  : index == ownPattern ? RulePad::PatternTab
+                                        : RulePad::TryTab);
+}
+
+void RulesEditor::edit(RuleSpec spec) {
+    spec_ = std::move(spec);
+    showSpec();
+    if (valid_)
+        emit edited(Rules(rules_));
+}
+
+void RulesEditor::showSpec() {
+    for (const auto& [box, value] : {std::pair{width_, spec_.size.width},
+                                     {height_, spec_.size.height},
+                                     {colors_, spec_.colors}}) {
+        const QSignalBlocker quiet(box);
+        box->setValue(value);
+    }
+    const auto named =
+        std::ranges::find(patternNames, nameOf(spec_.pattern)) - patternNames.begin();
+    pattern_->setCurrentIndex(
+        std::holds_alternative<Links>(spec_.pattern) ? linksPattern : static_cast<int>(named));
+    wrap_->setCurrentIndex(spec_.wrap.x + 2 * spec_.wrap.y);
+    wrap_->setEnabled(std::holds_alternative<Stencil>(spec_.pattern));
+    pad_->setSpec(spec_);
+    showPreset();
+
+    const Result<Rules> rules = Rules::make(spec_);
+    if (std::exchange(valid_, static_cast<bool>(rules)) != valid_)
+        emit validityChanged(valid_);
+    setRole(status_, valid_ ? "quiet" : "bad");
+    if (!valid_) {
+        counting_.cancel();
+        return status_->setText(errorText(rules.error()));
+    }
+    rules_ = *rules;
+    counting_.run(
+        [rules = rules_](Workbench& bench) { return Solver(rules, bench.stop()).solvableOneIn(); },
+        [this](const HugeCount& oneIn) { status_->setText(solvableText(oneIn)); });
+}
+
+void RulesEditor::showPreset() {
+    // Several presets share their rules, so the chosen one stays while it fits.
+    if (preset_->currentIndex() >= 0 && presets()[preset_->currentIndex()].spec == spec_)
+        return;
+    const auto found = std::ranges::find(presets(), spec_, &Preset::spec);
+    preset_->setCurrentIndex(
+        found == presets().end() ? -1 : static_cast<int>(found - presets().begin()));
+}
+
+} // namespace lightsout

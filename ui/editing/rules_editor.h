@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/presets.h"
+#include "ui/editing/rule_pad.h"
+#include "ui/services/background.h"
+
+namespace lightsout {
+
+/// The one editor of rules. It keeps contradictory ones to itself, and says what is wrong.
+class RulesEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    RulesEditor(const Look& look, bool offersPresets);
+
+    /// Emits nothing.
+    void setRules(const Rules& rules);
+    bool isValid() const { return valid_; }
+
+signals:
+    void edited(const lightsout::Rules& rules);
+    void presetChosen(const lightsout::Preset& preset);
+    void validityChanged(bool valid);
+
+private:
+    void choosePattern(int index);
+    void edit(RuleSpec spec);
+    void showSpec();
+    void showPreset();
+
+    RuleSpec spec_;
+    Rules rules_; // the last that were valid
+    bool valid_ = true;
+    QComboBox* preset_;
+    QSpinBox* width_;
+    QSpinBox* height_;
+    QSpinBox* colors_;
+    QComboBox* pattern_;
+    QComboBox* wrap_;
+    RulePad* pad_;
+    QLabel* status_;
+    Background counting_;
+};
+
+} // namespace lightsout

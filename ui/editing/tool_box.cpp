@@ -1,0 +1,83 @@
+#include "ui/editing/tool_box.h"
+
+#include "core/game/lettering.h"
+
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+namespace lightsout {
+
+ToolBox::ToolBox(const Look& look, Painting& painting, QWidget* page)
+    : QObject(page), look_(look), painting_(painting),
+      leftRight_(makeIconButton(tr("Mirror left and right"), "mirror-x")),
+      topBottom_(makeIconButton(tr("Mirror top and bottom"), "mirror-y")),
+      value_(makeComboBox(tr("Colour to paint"), {})), word_(new QLineEdit), tools_(column({}, 2)),
+      mirrors_(row({leftRight_, topBottom_}, 2)), details_(row({value_, {word_, 1}, nullptr})) {
+    addTool(Tool::Brush, tr("Brush"), "brush", Qt::Key_B);
+    addTool(Tool::Eraser, tr("Eraser"), "eraser", Qt::Key_E);
+    addTool(Tool::Fill, tr("Fill"), "fill", Qt::Key_F);
+    addTool(Tool::Line, tr("Line"), "line", Qt::Key_L);
+    addTool(Tool::Rectangle, tr("Rectangle"), "rectangle", Qt::Key_O);
+    addTool(Tool::Word, tr("Word"), "word", Qt::Key_W);
+    toolButtons_.button(0)->setChecked(true);
+    for (QPushButton* mirror : {leftRight_, topBottom_}) {
+        mirror->setCheckable(true);
+        connect(mirror, &QPushButton::toggled, this, &ToolBox::choosePen);
+    }
+    word_->setPlaceholderText(tr("Type a word, then press Enter"));
+    word_->setAccessibleName(tr("Word to stamp"));
+    word_->setValidator(
+        new QRegularExpressionValidator(QRegularExpression("[A-Za-z0-9 !?+.-]{0,24}"), word_));
+    word_->hide();
+    connect(word_, &QLineEdit::textChanged, this, &ToolBox::choosePen);
+    connect(word_, &QLineEdit::returnPressed, this, &ToolBox::wordEntered);
+    connect(value_, &QComboBox::activated, this, &ToolBox::choosePen);
+    connect(&look, &Look::changed, this, &ToolBox::paintSwatches);
+    connect(&toolButtons_, &QButtonGroup::idClicked, this, [this](int tool) {
+        word_->setVisible(static_cast<Tool>(tool) == Tool::Word);
+        if (word_->isVisible())
+            word_->setFocus();
+        choosePen();
+    });
+}
+
+void ToolBox::setColors(int colors) {
+    if (std::exchange(colors_, colors) == colors)
+        return;
+    value_->clear();
+    for (int value = 1; value < colors; ++value)
+        value_->addItem(tr("Colour %1").arg(value));
+    value_->setCurrentIndex(colors - 2);
+    value_->setVisible(colors > 2);
+    paintSwatches();
+    choosePen();
+}
+
+void ToolBox::addTool(Tool tool, const QString& name, const QString& iconName, Qt::Key key) {
+    QPushButton* button = makeIconButton(name, iconName);
+    button->setToolTip(tr("%1 (%2)").arg(name, QKeySequence(key).toString()));
+    button->setCheckable(true);
+    auto* shortcut = new QAction(button);
+    shortcut->setShortcut(key);
+    button->addAction(shortcut);
+    connect(shortcut, &QAction::triggered, button, &QPushButton::click);
+    toolButtons_.addButton(button, static_cast<int>(tool));
+    tools_->addWidget(button);
+}
+
+void ToolBox::paintSwatches() {
+    for (int value = 1; value < colors_; ++value) {
+        QPixmap swatch(lines(1), lines(1));
+        swatch.fill(look_.theme().tile(value, colors_));
+        value_->setItemIcon(value - 1, swatch);
+    }
+}
+
+void ToolBox::choosePen() {
+    painting_.setPen({static_cast<Tool>(toolButtons_.checkedId()),
+                      value_->currentIndex() + 1,
+                      {leftRight_->isChecked(), topBottom_->isChecked()},
+                      lettering(word_->text().toStdString())});
+}
+
+} // namespace lightsout

@@ -1,0 +1,67 @@
+#include "ui/modes/design/crop_pane.h"
+
+#include "ui/services/images.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace lightsout {
+
+CropPane::CropPane(const QImage& image) : centre_(QRectF(image.rect()).center()) {
+    setImage(image);
+    setAccessibleName(tr("Crop: drag, or use the arrow keys"));
+    setCursor(Qt::OpenHandCursor);
+}
+
+void CropPane::setFrame(Size board, double zoom) {
+    board_ = board;
+    zoom_ = zoom;
+    moveTo(centre_);
+}
+
+QRectF CropPane::frame() const {
+    QRectF frame({}, partFor(image().size(), board_).size() / zoom_);
+    frame.moveCenter(centre_);
+    frame.moveLeft(std::max(0.0, std::min(frame.left(), image().width() - frame.width())));
+    frame.moveTop(std::max(0.0, std::min(frame.top(), image().height() - frame.height())));
+    return frame;
+}
+
+void CropPane::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintImage(painter);
+    const QRectF kept = toWidget().mapRect(frame());
+    QPainterPath outside;
+    outside.addRect(toWidget().mapRect(QRectF(image().rect())));
+    outside.addRect(kept);
+    painter.fillPath(outside, QColor(0, 0, 0, 150));
+    painter.setPen(QPen(palette().color(hasFocus() ? QPalette::Link : QPalette::Highlight), 3));
+    painter.drawRect(kept);
+}
+
+void CropPane::mousePressEvent(QMouseEvent* event) {
+    grip_ = toImage(event->position()) - frame().center();
+}
+
+void CropPane::mouseMoveEvent(QMouseEvent* event) {
+    moveTo(toImage(event->position()) - grip_);
+}
+
+void CropPane::wheelEvent(QWheelEvent* event) {
+    emit wheeled(event->angleDelta().y() / 8);
+}
+
+void CropPane::keyPressEvent(QKeyEvent* event) {
+    if (directionOf(event).isNull())
+        return event->ignore();
+    moveTo(frame().center() + directionOf(event) * frame().width() / 25);
+}
+
+void CropPane::moveTo(QPointF centre) {
+    centre_ = centre;
+    update();
+    emit moved();
+}
+
+} // namespace lightsout

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "ui/editing/image_pane.h"
+
+namespace lightsout {
+
+/// A frame with the board's proportions, which is dragged or nudged over an image.
+class CropPane : public ImagePane {
+    Q_OBJECT
+
+public:
+    explicit CropPane(const QImage& image);
+
+    /// At zoom 1 the frame is as large as it can be.
+    void setFrame(Size board, double zoom);
+    /// In the image's pixels.
+    QRectF frame() const;
+
+signals:
+    void moved();
+    void wheeled(int steps);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void moveTo(QPointF centre);
+
+    Size board_{1, 1};
+    double zoom_ = 1;
+    QPointF centre_;
+    QPointF grip_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/game/diagnosis.h"
+#include "core/game/draft.h"
+#include "core/game/stroke.h"
+#include "ui/modes/mode.h"
+#include "ui/services/background.h"
+
+namespace lightsout {
+
+enum class Mend { Picture, Start, Size };
+
+/// The draft, its file, and what the solver says about the puzzle in hand.
+class DesignController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Layer { Target, Start };
+    struct Verdict {
+        Diagnosis diagnosis;
+        std::optional<Rules> completeRules; // of a nearby size
+    };
+
+    explicit DesignController(Context& context);
+
+    const Draft& draft() const { return draft_; }
+    const Puzzle& puzzle() const { return draft_.puzzle(); }
+    const QString& path() const { return path_; }
+    /// Null while the solver works on the present puzzle.
+    const Verdict* verdict() const { return verdict_ ? &*verdict_ : nullptr; }
+    Background& search() { return search_; }
+
+    Layer layer() const { return layer_; }
+    void setLayer(Layer layer);
+    const Board& layerBoard() const {
+        return layer_ == Layer::Target ? puzzle().target : puzzle().start;
+    }
+    void paint(const Board& board);
+    /// Stamps a word in the middle, on a larger board if it needs one.
+    void stamp(const Pen& pen);
+
+    void change(const std::function<void(Draft&)>& edit);
+    void edit(const Puzzle& puzzle, Draft::Merge merge = Draft::Merge::Alone);
+    std::optional<Puzzle> mended(Mend mend) const;
+    void scramble(int par);
+
+    void load(const Pack& pack, const QString& path);
+    bool save(const QString& path);
+    /// Whether the draft will be there at the next start.
+    bool isKept();
+
+signals:
+    void changed();
+
+private:
+    void examine();
+    void keep();
+
+    Context& context_;
+    Draft draft_;
+    QString path_;
+    Layer layer_ = Layer::Target;
+    std::optional<Puzzle> examined_;
+    std::optional<Verdict> verdict_;
+    Background search_;
+    Store store_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,243 @@
+#include "ui/modes/design/design_page.h"
+
+#include "core/formats/input.h"
+#include "ui/look/icons.h"
+#include "ui/modes/design/image_dialog.h"
+#include "ui/modes/sharing.h"
+#include "ui/services/images.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace lightsout {
+
+using Layer = DesignController::Layer;
+
+DesignPage::DesignPage(Context& context)
+    : context_(context), design_(context),
+      board_(new BoardView(context.look, BoardView::Input::Paint)), painting_(new Painting(board_)),
+      tools_(new ToolBox(context.look, *painting_, this)),
+      layers_(new Segments({tr("Goal"), tr("Start")})), verdict_(new VerdictCard(design_)),
+      rules_(new RulesEditor(context.look, true)), details_(new DraftDetails(design_)) {
+    addCommands();
+    fileState_->setAlignment(Qt::AlignCenter);
+    arrange(column({row({layers_, nullptr, tools_->mirrors(), makeTransforms()}, 2),
+                    tools_->details(),
+                    {row({column({nullptr, tools_->tools(), nullptr}), {board_, 1}}, 8), 1},
+                    fileState_}),
+            makePanel());
+    setFocusProxy(board_);
+
+    connect(&design_, &DesignController::changed, this, &DesignPage::refresh);
+    connect(verdict_, &VerdictCard::previewChanged, this, &DesignPage::showBoard);
+    connect(painting_, &Painting::moved, this, &DesignPage::showBoard);
+    connect(painting_, &Painting::finished, &design_, &DesignController::paint);
+    connect(tools_, &ToolBox::wordEntered, this, [this] {
+        design_.stamp(painting_->pen());
+        board_->setFocus();
+    });
+    connect(layers_, &Segments::chosen, this,
+            [this](int index) { design_.setLayer(static_cast<Layer>(index)); });
+    connect(rules_, &RulesEditor::edited, this,
+            [this](const Rules& rules) { design_.edit(underRules(design_.puzzle(), rules)); });
+    connect(rules_, &RulesEditor::presetChosen, this, [this](const Preset& preset) {
+        if (design_.puzzle().target.isBlank()) // never over a drawing
+            design_.edit(withGoalOf(design_.puzzle(), preset));
+    });
+    refresh();
+}
+
+bool DesignPage::receive(const Source& source) {
+    if (!mayDropDraft())
+        return false;
+    design_.load(*source.pack, {});
+    return true;
+}
+
+Mode::Reply DesignPage::take(const Incoming& incoming) {
+    if (!incoming.image.isNull()) {
+        useImage(incoming.image);
+        return Reply::Taken;
+    }
+    const Puzzle& now = design_.puzzle();
+    Choices choices{.mayGuess = true};
+    choices.preset.spec = now.rules.spec();
+    const Result<Input> input = readInput(incoming.bytes, choices);
+    const Result<Pack> pack = input ? puzzlesOf(*input, choices) : input.error();
+    if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
+        context_.notices.refuse(*error);
+        return Reply::Refused;
+    }
+    if (!input->boards.empty()) { // board text is a drawing, and Undo takes it back
+        Puzzle next = underRules(now, pack->puzzles[0].rules);
+        (design_.layer() == Layer::Target ? next.target : next.start) = input->boards[0];
+        design_.edit(next);
+        if (input->guessedOn)
+            context_.notices.post(
+                {tr("“%1” was read as lit.").arg(QString::fromStdString(*input->guessedOn)), false,
+                 tr("Swap"), [this] {
+                     design_.paint(inverted(design_.puzzle().rules, design_.layerBoard()));
+                 }});
+        return Reply::Taken;
+    }
+    if (!mayDropDraft())
+        return Reply::Refused;
+    design_.load(*pack, incoming.path.endsWith(".lightsout") ? incoming.path : QString());
+    return Reply::Taken;
+}
+
+bool DesignPage::mayClose() {
+    return design_.isKept() || mayDropDraft();
+}
+
+void DesignPage::addCommands() {
+    addCommand(Command::New, {}, {}, [this] {
+        if (mayDropDraft())
+            design_.load({}, {});
+    });
+    addCommand(Command::Undo, {}, {}, [this] { design_.change(&Draft::undo); });
+    addCommand(Command::Redo, {}, {}, [this] { design_.change(&Draft::redo); });
+    addCommand(Command::Save, tr("Save"), "save", [this] { save(false); });
+    addCommand(Command::SaveAs, {}, {}, [this] { save(true); });
+    addCommand(Command::Copy, tr("Code"), "copy", [this] {
+        copyShareCode(design_.puzzle(), context_.notices);
+    })->setToolTip(tr("Copy a share code (Ctrl+C)"));
+    addCommand(Command::Export, {}, {}, [this] {
+        exportWithDialog(this,
+                         {design_.puzzle(),
+                          design_.verdict() ? design_.verdict()->diagnosis.solution : std::nullopt},
+                         context_.notices);
+    });
+    addCommand(Command::ToSolve, {}, {},
+               [this] { emit handOver(ModeId::Solve, Source::of(design_.puzzle())); });
+    addCommand(Command::Solution, tr("Presses"), "eye", [this] {
+        showsPresses_ = !showsPresses_;
+        refresh();
+    })->setCheckable(true);
+}
+
+QLayout* DesignPage::makeTransforms() {
+    QPushButton* shift = makeIconButton(tr("Shift the drawing (Ctrl+arrows)"), "move");
+    shift->setMenu(new QMenu(shift));
+    const auto addShift = [&](const QString& name, const QString& iconName, Qt::Key key, int right,
+                              int down) {
+        QAction* action = shift->menu()->addAction(icon(iconName), name, Qt::CTRL | key);
+        connect(action, &QAction::triggered, this, [=, this] {
+            design_.paint(shifted(design_.puzzle().rules, design_.layerBoard(), right, down));
+        });
+        addAction(action);
+    };
+    addShift(tr("Left"), "left", Qt::Key_Left, -1, 0);
+    addShift(tr("Right"), "right", Qt::Key_Right, 1, 0);
+    addShift(tr("Up"), "up", Qt::Key_Up, 0, -1);
+    addShift(tr("Down"), "down", Qt::Key_Down, 0, 1);
+    return row(
+        {onClick(makeIconButton(tr("Invert"), "invert"),
+                 [this] { design_.paint(inverted(design_.puzzle().rules, design_.layerBoard())); }),
+         shift,
+         onClick(makeIconButton(tr("Rotate"), "rotate"),
+                 [this] { design_.edit(rotated(design_.puzzle())); }),
+         onClick(makeIconButton(tr("Clear"), "trash"),
+                 [this] { design_.paint(design_.puzzle().rules.blank()); })},
+        2);
+}
+
+QBoxLayout* DesignPage::makePanel() {
+    onClick(playTest_, [this] {
+        emit handOver(ModeId::Play, Source::of(design_.puzzle(), Source::Kind::Playtest));
+    });
+    onClick(removePicture_, [this] {
+        Puzzle puzzle = design_.puzzle();
+        puzzle.picture = {};
+        design_.edit(puzzle);
+    });
+    QPushButton* image =
+        onClick(makeButton(tr("Use an image…"), "image"), [this] { emit openRequested(); });
+    return column({verdict_,
+                   column({row({{playTest_, 1}, {buttonFor(action(Command::Solution)), 1}}),
+                           row({{buttonFor(action(Command::Save)), 1},
+                                {buttonFor(action(Command::Copy)), 1}}),
+                           row({{image, 1}, removePicture_})}),
+                   column({rules_, details_}, 2), nullptr},
+                  12);
+}
+
+bool DesignPage::save(bool askForPath) {
+    const QString path = askForPath || design_.path().isEmpty()
+                             ? askPuzzlePath(this, design_.draft().pack())
+                             : design_.path();
+    if (path.isEmpty() || !design_.save(path))
+        return false;
+    if (design_.verdict() && !design_.verdict()->diagnosis.solution)
+        context_.notices.post(
+            {.text = tr("Saved, but this puzzle cannot be won until it is mended."),
+             .isRefusal = true});
+    return true;
+}
+
+bool DesignPage::mayDropDraft() {
+    if (!design_.draft().isModified())
+        return true;
+    const auto answer = QMessageBox::question(
+        this, tr("Unsaved design"),
+        tr("Your design has changes that are not in a file. Save them first?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void DesignPage::useImage(const QImage& image) {
+    ImageDialog dialog(context_.look, image, design_.puzzle(), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    design_.edit(dialog.puzzle());
+    design_.setLayer(Layer::Target);
+}
+
+void DesignPage::refresh() {
+    const Draft& draft = design_.draft();
+    const Puzzle& puzzle = draft.puzzle();
+    if (shownPicture_ != puzzle.picture) {
+        shownPicture_ = puzzle.picture;
+        picture_ = imageOf(puzzle.picture);
+    }
+    painting_->setBoard(puzzle.rules, design_.layerBoard());
+    tools_->setColors(puzzle.rules.colors());
+    layers_->setCurrent(static_cast<int>(design_.layer()));
+    rules_->setRules(puzzle.rules);
+    verdict_->refresh();
+    details_->refresh();
+    removePicture_->setVisible(!puzzle.picture.isEmpty());
+    playTest_->setEnabled(puzzle.start != puzzle.target);
+    action(Command::Undo)->setEnabled(draft.canUndo());
+    action(Command::Redo)->setEnabled(draft.canRedo());
+    action(Command::Solution)->setChecked(showsPresses_);
+    const QString name = QFileInfo(design_.path()).fileName();
+    fileState_->setText(name.isEmpty()       ? tr("Draft")
+                        : draft.isModified() ? tr("%1, changed").arg(name)
+                                             : name);
+    showBoard();
+}
+
+void DesignPage::showBoard() {
+    Scene scene{.rules = design_.puzzle().rules,
+                .board = painting_->shown(),
+                .picture = picture_,
+                .flat = true};
+    const std::optional<Mend> mend = verdict_->previewed();
+    if (const DesignController::Verdict* verdict = design_.verdict();
+        verdict && !painting_->isUnderWay()) {
+        const Diagnosis& diagnosis = verdict->diagnosis;
+        if (diagnosis.solution && showsPresses_)
+            scene.presses = diagnosis.solution->presses;
+        if (mend != Mend::Size)
+            scene.suspects = diagnosis.obstacle.tiles;
+    }
+    if (const std::optional<Puzzle> mended = mend ? design_.mended(*mend) : std::nullopt) {
+        scene.rules = mended->rules;
+        scene.board = mend == Mend::Start ? mended->start : mended->target;
+    }
+    board_->setScene(std::move(scene), false);
+}
+
+} // namespace lightsout

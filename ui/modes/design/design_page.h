@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/editing/rules_editor.h"
+#include "ui/editing/tool_box.h"
+#include "ui/modes/design/draft_details.h"
+#include "ui/modes/design/verdict_card.h"
+
+namespace lightsout {
+
+class DesignPage : public Mode {
+    Q_OBJECT
+
+public:
+    explicit DesignPage(Context& context);
+
+    DesignController& controller() { return design_; }
+    bool receive(const Source& source) override;
+    Reply take(const Incoming& incoming) override;
+    bool mayClose() override;
+
+private:
+    void addCommands();
+    QLayout* makeTransforms();
+    QBoxLayout* makePanel();
+    bool save(bool askForPath);
+    bool mayDropDraft();
+    void useImage(const QImage& image);
+    void refresh();
+    void showBoard();
+
+    Context& context_;
+    DesignController design_;
+    bool showsPresses_ = false;
+    Picture shownPicture_;
+    QImage picture_;
+    BoardView* board_;
+    Painting* painting_;
+    ToolBox* tools_;
+    Segments* layers_;
+    VerdictCard* verdict_;
+    RulesEditor* rules_;
+    DraftDetails* details_;
+    QPushButton* playTest_ = makeButton(tr("Play-test"), "run", "primary");
+    QPushButton* removePicture_ = makeIconButton(tr("Remove the image"), "trash");
+    QLabel* fileState_ = makeLabel({}, "quiet");
+};
+
+} // namespace lightsout

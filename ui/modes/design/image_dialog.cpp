@@ -1,0 +1,107 @@
+#include "ui/modes/design/image_dialog.h"
+
+#include "core/board/limits.h"
+#include "core/game/drawing.h"
+#include "ui/services/images.h"
+
+#include <QCheckBox>
+#include <QSlider>
+
+namespace lightsout {
+namespace {
+
+QSlider* makeSlider(const QString& name, int lowest, int highest, int value) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(name);
+    slider->setRange(lowest, highest);
+    slider->setSingleStep((highest - lowest) / 50);
+    slider->setValue(value);
+    return slider;
+}
+
+} // namespace
+
+ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, QWidget* parent)
+    : QDialog(parent), puzzle_(std::move(puzzle)), small_(scaledDown(image, 800)),
+      crop_(new CropPane(image)), preview_(new BoardCanvas(look)),
+      use_(new Segments({tr("Reveal"), tr("Pattern")})),
+      width_(makeSpinBox(tr("Columns"), 1, limits::side)),
+      height_(makeSpinBox(tr("Rows"), 1, limits::side)),
+      zoom_(makeSlider(tr("Zoom"), 100, 600, 100)),
+      threshold_(makeSlider(tr("Threshold"), 0, 100, 50)), invert_(new QCheckBox(tr("Invert"))),
+      dither_(new QCheckBox(tr("Dither"))),
+      patternControls_(
+          boxed(column({labelled(tr("Threshold"), threshold_), row({invert_, dither_})}))) {
+    setWindowTitle(tr("Use an Image"));
+    width_->setValue(puzzle_.rules.size().width);
+    height_->setValue(puzzle_.rules.size().height);
+    preview_->setMinimumHeight(lines(11));
+    QPushButton* use = onClick(makeButton(tr("Use it"), {}, "primary"), [this] { accept(); });
+    setLayout(
+        row({{boxed(column({makeLabel(tr("Drag the frame over the part that you want."), "lead"),
+                            {crop_, 1},
+                            labelled(tr("Zoom"), zoom_)}),
+                    "", 14),
+              1},
+             makeSidePanel(column(
+                 {use_,
+                  explanation_,
+                  labelled(tr("Size"), boxed(row({{width_, 1}, new QLabel("×"), {height_, 1}}))),
+                  patternControls_,
+                  {preview_, 1},
+                  row({onClick(makeButton(tr("Cancel")), [this] { reject(); }), use})},
+                 10))},
+            0));
+    use->setDefault(true);
+    resize(parent->window()->size().boundedTo({lines(52), lines(34)}));
+
+    const auto reframe = [this] { crop_->setFrame(rules().size(), zoom_->value() / 100.0); };
+    connect(crop_, &CropPane::moved, this, &ImageDialog::refresh);
+    connect(crop_, &CropPane::wheeled, this,
+            [this](int steps) { zoom_->setValue(zoom_->value() + steps); });
+    connect(use_, &Segments::chosen, this, &ImageDialog::refresh);
+    for (QSlider* slider : {zoom_, threshold_})
+        connect(slider, &QSlider::valueChanged, this, reframe);
+    for (QSpinBox* side : {width_, height_})
+        connect(side, &QSpinBox::valueChanged, this, reframe);
+    for (QCheckBox* box : {invert_, dither_})
+        connect(box, &QCheckBox::toggled, this, &ImageDialog::refresh);
+    reframe();
+}
+
+Puzzle ImageDialog::puzzle() const {
+    Puzzle result = underRules(puzzle_, rules());
+    result.target = reveals() ? result.rules.allOn() : pattern();
+    result.picture = reveals() ? pictureFrom(part(crop_->image())) : Picture();
+    return result;
+}
+
+Rules ImageDialog::rules() const {
+    const Result<Rules> rules =
+        Rules::make(resized(puzzle_.rules.spec(), {width_->value(), height_->value()}));
+    return rules ? *rules : puzzle_.rules;
+}
+
+QImage ImageDialog::part(const QImage& source) const {
+    const double scale = 1.0 * source.width() / crop_->image().width();
+    const QRect area =
+        QTransform::fromScale(scale, scale).mapRect(crop_->frame()).toAlignedRect() & source.rect();
+    return source.copy(area);
+}
+
+Board ImageDialog::pattern() const {
+    return traceImage(part(small_), rules(),
+                      {threshold_->value() / 100.0, invert_->isChecked(), dither_->isChecked()});
+}
+
+void ImageDialog::refresh() {
+    patternControls_->setHidden(reveals());
+    explanation_->setText(
+        reveals() ? tr("Lit tiles uncover the picture itself.")
+                  : tr("Brighter parts become lit tiles to match. Larger sizes show more."));
+    preview_->setScene(reveals() ? Scene{rules(), rules().allOn(), onCard(part(small_))}
+                                 : Scene{rules(), pattern()},
+                       false);
+}
+
+} // namespace lightsout

@@ -1,0 +1,77 @@
+#include "ui/modes/design/verdict_card.h"
+
+#include "ui/services/wording.h"
+
+#include <QEvent>
+
+namespace lightsout {
+
+VerdictCard::VerdictCard(DesignController& design)
+    : design_(design), searchBar_(new SearchBar(design.search())) {
+    setRole(this, "card");
+    setLayout(column({heading_, detail_, searchBar_}, 4));
+    layout()->setContentsMargins(10, 10, 10, 10);
+    for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size}) {
+        QPushButton* button = mends_[static_cast<int>(mend)] = makeButton({}, {}, "choice");
+        button->installEventFilter(this);
+        button->hide();
+        layout()->addWidget(onClick(button, [this, mend] {
+            previewed_.reset();
+            if (const std::optional<Puzzle> mended = design_.mended(mend))
+                design_.edit(*mended);
+        }));
+    }
+}
+
+void VerdictCard::refresh() {
+    searchBar_->refresh();
+    const DesignController::Verdict* verdict = design_.verdict();
+    if (!verdict) // the last words stay for a moment, so that the card does not flicker
+        return;
+    const std::optional<Solution>& solution = verdict->diagnosis.solution;
+    for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size})
+        mends_[static_cast<int>(mend)]->setVisible(!solution &&
+                                                   (mend != Mend::Size || verdict->completeRules));
+    if (!solution)
+        return showObstacle(*verdict);
+    const bool empty = solution->length() == 0;
+    setRole(heading_, empty ? "heading" : "good");
+    heading_->setText(empty ? tr("Draw a picture") : tr("It can be reached"));
+    detail_->setText(empty ? tr("Drag over the tiles, or use an image of your own.")
+                           : solutionText(*solution));
+}
+
+void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {
+    const Obstacle& obstacle = verdict.diagnosis.obstacle;
+    const QString tiles = tilesText(obstacle.count());
+    setRole(heading_, "bad");
+    heading_->setText(obstacle.count() == 1 ? tr("1 tile stands in the way")
+                                            : tr("%1 stand in the way").arg(tiles));
+    detail_->setText(
+        obstacle.fewest ? tr("No presses make this picture. Pick a mend:")
+                        : tr("No presses make this picture. Fewer tiles may do, but pick a mend:"));
+    mends_[0]->setText(tr("Change %1 of it").arg(tiles));
+    mends_[1]->setText((design_.puzzle().start.isBlank() ? tr("Light %1 at the start")
+                                                         : tr("Change %1 at the start"))
+                           .arg(tiles));
+    if (verdict.completeRules) {
+        mends_[2]->setText(tr("Move to %1").arg(sizeText(verdict.completeRules->size())));
+        mends_[2]->setToolTip(tr("At that size, every picture can be reached."));
+    }
+}
+
+bool VerdictCard::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const std::optional<Mend> before = previewed_;
+    const auto mend = static_cast<Mend>(std::ranges::find(mends_, watched) - mends_.begin());
+    if (type == QEvent::Enter || type == QEvent::FocusIn)
+        previewed_ = mend;
+    else if (previewed_ == mend &&
+             (type == QEvent::Leave || type == QEvent::FocusOut || type == QEvent::Hide))
+        previewed_.reset();
+    if (previewed_ != before)
+        emit previewChanged();
+    return false;
+}
+
+} // namespace lightsout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/look/controls.h"
+#include "ui/look/search_bar.h"
+#include "ui/modes/design/design_controller.h"
+
+namespace lightsout {
+
+/// Says whether the picture can be reached, and offers the mends if it cannot.
+class VerdictCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit VerdictCard(DesignController& design);
+
+    void refresh();
+    /// The mend under the pointer or the keyboard.
+    std::optional<Mend> previewed() const { return previewed_; }
+
+signals:
+    void previewChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showObstacle(const DesignController::Verdict& verdict);
+
+    DesignController& design_;
+    QLabel* heading_ = makeLabel({}, "heading");
+    QLabel* detail_ = makeLabel({}, "quiet");
+    SearchBar* searchBar_;
+    std::array<QPushButton*, 3> mends_{};
+    std::optional<Mend> previewed_;
+};
+
+} // namespace lightsout

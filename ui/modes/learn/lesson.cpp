@@ -1,0 +1,36 @@
+#include "ui/modes/learn/lesson.h"
+
+#include <QRandomGenerator>
+
+namespace lightsout {
+
+Lesson::Lesson() : random_(QRandomGenerator::global()->generate64()) {
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setMinimumHeight(lines(3.5));
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        if (!step_())
+            timer_.stop();
+    });
+}
+
+void Lesson::begin(const Study& study) {
+    timer_.stop();
+    study_ = study;
+    restart();
+}
+
+void Lesson::arrange(QWidget* stage, std::initializer_list<Item> notes) {
+    setLayout(column({caption_, {stage, 1}}));
+    notes_ = boxed(column(notes, 10));
+}
+
+void Lesson::animate(int count, const std::function<bool()>& step) {
+    step_ = step;
+    timer_.start(std::clamp(6'000 / std::max(count, 1), 30, 450));
+}
+
+void Lesson::hideEvent(QHideEvent* /*event*/) {
+    timer_.stop();
+}
+
+} // namespace lightsout

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/game/study.h"
+#include "ui/board/board_view.h"
+#include "ui/look/controls.h"
+
+#include <QTimer>
+
+namespace lightsout {
+
+/// One lesson: it is the stage itself, and has notes for the side panel.
+class Lesson : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Objection {
+        QString why;
+        Rules instead{};
+    };
+
+    QWidget* notes() const { return notes_; }
+    virtual std::optional<Objection> objection(const Study& /*study*/) const {
+        return std::nullopt;
+    }
+    void begin(const Study& study);
+
+signals:
+    void playRequested(const lightsout::Rules& rules);
+
+protected:
+    Lesson();
+
+    virtual void restart() = 0;
+    const Study& study() const { return study_; }
+    const Rules& rules() const { return study_.rules; }
+    Random& random() { return random_; }
+
+    /// The line above the stage, which follows what the learner does.
+    void tell(const QString& text) { caption_->setText(text); }
+    void arrange(QWidget* stage, std::initializer_list<Item> notes);
+    /// Calls `step` at a pace to suit `count` steps, until it returns false.
+    void animate(int count, const std::function<bool()>& step);
+    void stopAnimating() { timer_.stop(); }
+    bool isAnimating() const { return timer_.isActive(); }
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    Study study_;
+    Random random_;
+    QLabel* caption_ = makeLabel({}, "lead");
+    QWidget* notes_ = nullptr;
+    QTimer timer_;
+    std::function<bool()> step_;
+};
+
+} // namespace lightsout

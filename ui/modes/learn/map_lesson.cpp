@@ -1,0 +1,67 @@
+#include "ui/modes/learn/map_lesson.h"
+
+#include "core/algebra/cancellation.h"
+#include "ui/services/wording.h"
+
+namespace lightsout {
+
+MapLesson::MapLesson(const Look& look) : map_(new SizeMap(look)) {
+    arrange(map_,
+            {makeLabel(tr("The nullity counts the independent quiet patterns. Where it is 0, every "
+                          "board has exactly one solution. The brighter a cell, the fewer boards "
+                          "can be solved, and the more solutions each has.")),
+             makeLabel(tr("Widths run across and heights down. Click a cell to play that size."))});
+    setFocusProxy(map_);
+    connect(map_, &SizeMap::cursorMoved, this, &MapLesson::describeCursor);
+    connect(map_, &SizeMap::chosen, this, [this](Size size) {
+        RuleSpec spec = rules().spec();
+        spec.size = size;
+        if (const Result<Rules> sized = Rules::make(spec))
+            emit playRequested(*sized);
+    });
+}
+
+std::optional<Lesson::Objection> MapLesson::objection(const Study& study) const {
+    if (study.rules.hasLinks() || study.rules.spec().shape)
+        return Objection{
+            tr("Holes and links belong to one size, so there are no other sizes to compare.")};
+    if (!study.nullity)
+        return Objection{
+            tr("The nullity is defined for a prime number of colours, and %1 is not prime.")
+                .arg(study.rules.colors())};
+    return std::nullopt;
+}
+
+void MapLesson::restart() {
+    map_->clear(rules().size());
+    filling_.run(
+        [this, rules = rules()](Workbench& bench) {
+            for (int longest = 1; longest <= SizeMap::side; ++longest) { // small sizes first
+                std::vector<std::pair<Size, int>> found;
+                for (int other = 1; other <= longest; ++other) {
+                    throwIfStopped(bench.stop());
+                    for (const Size size : {Size{longest, other}, Size{other, longest}})
+                        found.emplace_back(size, nullityAt(rules, size, bench.stop()));
+                }
+                bench.post([this, found] {
+                    for (const auto& [size, nullity] : found)
+                        map_->setValue(size, nullity);
+                    describeCursor();
+                });
+            }
+            return true;
+        },
+        [](bool /*done*/) {});
+}
+
+void MapLesson::describeCursor() {
+    const Size size = map_->cursorSize();
+    const std::optional<int> nullity = map_->value(size);
+    if (!nullity)
+        return tell(tr("%1 is still being worked out.").arg(sizeText(size)));
+    HugeCount oneIn;
+    oneIn.multiply(rules().colors(), *nullity);
+    tell(tr("%1 has nullity %2.").arg(sizeText(size)).arg(*nullity) + ' ' + solvableText(oneIn));
+}
+
+} // namespace lightsout

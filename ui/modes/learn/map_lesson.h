@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/modes/learn/lesson.h"
+#include "ui/modes/learn/size_map.h"
+#include "ui/services/background.h"
+
+namespace lightsout {
+
+class MapLesson : public Lesson {
+    Q_OBJECT
+
+public:
+    explicit MapLesson(const Look& look);
+    std::optional<Objection> objection(const Study& study) const override;
+
+private:
+    void restart() override;
+    void describeCursor();
+
+    SizeMap* map_;
+    Background filling_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,92 @@
+#include "ui/modes/learn/matrix_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace lightsout {
+namespace {
+
+constexpr double gap = 0.6; // before the last column, in cells
+
+} // namespace
+
+MatrixView::MatrixView(const Look& look) : look_(look) {
+    setAccessibleName(tr("Matrix"));
+    setMouseTracking(true);
+    setMinimumSize(120, 120);
+}
+
+void MatrixView::setMatrix(std::vector<ModRow> rows, Highlight highlight,
+                           std::vector<int> freeColumns) {
+    rows_ = std::move(rows);
+    highlight_ = highlight;
+    freeColumns_ = std::move(freeColumns);
+    update();
+}
+
+void MatrixView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = look_.theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto rowArea = [this](int row) { return cell(row, 0) | cell(row, columns() - 1); };
+    const auto columnArea = [this](int column) {
+        return cell(0, column) | cell(height() - 1, column);
+    };
+    painter.setPen(theme.line);
+    painter.setBrush(theme.panel);
+    painter.drawRoundedRect((rowArea(0) | rowArea(height() - 1)).adjusted(-4, -4, 4, 4), 6, 6);
+    const double bar = cell(0, columns() - 1).left() - gap * cell(0, 0).width() / 2;
+    painter.setPen(theme.quietText);
+    painter.drawLine(QLineF(bar, cell(0, 0).top(), bar, cell(height() - 1, 0).bottom()));
+    for (const int column : freeColumns_)
+        painter.fillRect(columnArea(column), faded(theme.good, 0.3));
+
+    QFont digits = font();
+    digits.setPixelSize(std::max(6, qRound(cell(0, 0).height() * 0.68)));
+    painter.setFont(digits);
+    for (int row = 0; row < height(); ++row) {
+        for (int column = 0; column < columns(); ++column) {
+            const int value = rows_[row][column];
+            if (value != 0)
+                painter.fillRect(cell(row, column).adjusted(0.5, 0.5, -0.5, -0.5), theme.accent);
+            painter.setPen(value != 0 ? theme.onAccent : theme.quietText);
+            painter.drawText(cell(row, column), Qt::AlignCenter,
+                             value != 0 ? QString::number(value) : "·");
+        }
+    }
+    const auto frame = [&](const QRectF& area, const QColor& color, Qt::PenStyle style) {
+        painter.setPen(QPen(color, 2, style));
+        painter.setBrush(faded(color, 0.14));
+        painter.drawRect(area);
+    };
+    if (highlight_.column >= 0)
+        frame(columnArea(highlight_.column), theme.focus, Qt::SolidLine);
+    if (highlight_.sourceRow >= 0)
+        frame(rowArea(highlight_.sourceRow), theme.text, Qt::SolidLine);
+    if (highlight_.row >= 0)
+        frame(rowArea(highlight_.row), theme.warning, Qt::DotLine);
+}
+
+void MatrixView::mouseMoveEvent(QMouseEvent* event) {
+    for (int row = 0; row < height(); ++row)
+        for (int column = 0; column < columns(); ++column)
+            if (cell(row, column).contains(event->position()))
+                return emit pointedAt(row, column + 1 < columns() ? column : -1);
+    emit pointedAt(-1, -1);
+}
+
+void MatrixView::leaveEvent(QEvent* /*event*/) {
+    emit pointedAt(-1, -1);
+}
+
+QRectF MatrixView::cell(int row, int column) const {
+    const QSizeF room = size() - QSize(10, 10);
+    const double side =
+        std::floor(std::min({room.width() / (columns() + gap), room.height() / height(), 40.0}));
+    const QPointF origin =
+        (QRectF(rect()).center() - QPointF(columns() + gap, height()) * side / 2).toPoint();
+    return {origin + QPointF(column + (column + 1 == columns() ? gap : 0), row) * side,
+            QSizeF(side, side)};
+}
+
+} // namespace lightsout

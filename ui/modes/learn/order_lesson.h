@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/modes/learn/lesson.h"
+
+namespace lightsout {
+
+class OrderLesson : public Lesson {
+    Q_OBJECT
+
+public:
+    explicit OrderLesson(const Look& look);
+
+private:
+    void restart() override;
+    void replayShuffled();
+    Board pressesAmong(int count) const;
+    void show(int count);
+
+    std::vector<int> pressed_;
+    BoardView* board_;
+    QLabel* explanation_ = makeLabel();
+    QPushButton* replay_ = makeButton(tr("Replay in another order"), {}, "primary");
+};
+
+} // namespace lightsout

@@ -1,0 +1,40 @@
+#include "ui/modes/levels/level_browser.h"
+
+#include "core/formats/puzzle_file.h"
+#include "ui/services/level_packs.h"
+
+namespace lightsout {
+
+LevelBrowser::LevelBrowser(const ProgressBook& book) : book_(book), packs_(loadLevelPacks()) {
+    for (const auto& pack : packs_)
+        std::ranges::transform(pack->puzzles, std::back_inserter(identities_.emplace_back()),
+                               identityOf);
+}
+
+const Win* LevelBrowser::best(Place place) const {
+    const auto& wins = book_.progress().best;
+    const auto found = wins.find(identities_[place.pack][place.level]);
+    return found == wins.end() ? nullptr : &found->second;
+}
+
+bool LevelBrowser::isBegun(Place place) const {
+    return book_.progress().attemptAt(identities_[place.pack][place.level]).played > 0;
+}
+
+int LevelBrowser::starsIn(int pack) const {
+    int stars = 0;
+    for (const std::string& identity : identities_[pack])
+        stars += book_.progress().stars(identity);
+    return stars;
+}
+
+std::optional<LevelBrowser::Place> LevelBrowser::whereToGoOn(int pack) const {
+    for (int step = 0; step < packCount(); ++step)
+        for (Place place{(pack + step) % packCount()};
+             place.level < std::ssize(identities_[place.pack]); ++place.level)
+            if (!best(place))
+                return place;
+    return std::nullopt;
+}
+
+} // namespace lightsout

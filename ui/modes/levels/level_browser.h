@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/services/progress_book.h"
+
+namespace lightsout {
+
+/// The bundled packs, seen through the player's progress.
+class LevelBrowser {
+public:
+    explicit LevelBrowser(const ProgressBook& book);
+
+    struct Place {
+        int pack = 0;
+        int level = 0;
+    };
+
+    int packCount() const { return static_cast<int>(packs_.size()); }
+    const Pack& pack(int index) const { return *packs_[index]; }
+    Source source(Place place) const {
+        return {Source::Kind::Level, packs_[place.pack], place.level};
+    }
+
+    /// Null until it is won.
+    const Win* best(Place place) const;
+    bool isBegun(Place place) const;
+    int starsIn(int pack) const;
+    /// The first level that is not won, from this pack on and round again.
+    std::optional<Place> whereToGoOn(int pack) const;
+
+private:
+    const ProgressBook& book_;
+    std::vector<std::shared_ptr<const Pack>> packs_;
+    std::vector<std::vector<std::string>> identities_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,72 @@
+#include "ui/modes/levels/statistics_dialog.h"
+
+#include "ui/look/controls.h"
+#include "ui/services/wording.h"
+
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QTreeWidget>
+
+namespace lightsout {
+namespace {
+
+QString kindText(const std::string& kind) {
+    if (kind == "levels")
+        return Text::tr("Levels");
+    if (kind == "daily")
+        return Text::tr("Daily puzzles");
+    if (kind == "opened")
+        return Text::tr("Shared puzzles");
+    return presetNamed(kind)
+               ? presetTitle(kind)
+               : Text::tr("Other %1").arg(QString::fromStdString(kind).replace('x', "×"));
+}
+
+} // namespace
+
+StatisticsDialog::StatisticsDialog(ProgressBook& book, QWidget* parent)
+    : QDialog(parent), book_(book), table_(new QTreeWidget), summary_(makeLabel({}, "quiet")) {
+    setWindowTitle(tr("Statistics"));
+    table_->setHeaderLabels({tr("Game"), tr("Wins"), tr("At par"), tr("With help"), tr("Best time"),
+                             tr("Highest par")});
+    table_->setRootIsDecorated(false);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    setLayout(column({{table_, 1},
+                      summary_,
+                      row({onClick(makeButton(tr("Reset…")), [this] { askToReset(); }), nullptr,
+                           onClick(makeButton(tr("Close"), {}, "primary"), [this] { accept(); })})},
+                     12));
+    layout()->setContentsMargins(16, 16, 16, 16);
+    resize(parent->window()->size().boundedTo({lines(36), lines(22)}));
+    refresh();
+}
+
+void StatisticsDialog::refresh() {
+    const Progress& progress = book_.progress();
+    table_->clear();
+    for (const auto& [kind, tally] : progress.tallies)
+        table_->addTopLevelItem(new QTreeWidgetItem(
+            QStringList{kindText(kind), QString::number(tally.wins),
+                        tr("%1%").arg(qRound(100.0 * tally.atPar / std::max(1, tally.wins))),
+                        QString::number(tally.helped),
+                        tally.bestSeconds > 0 ? timeText(tally.bestSeconds) : "–",
+                        tally.highestPar > 0 ? QString::number(tally.highestPar) : "–"}));
+    summary_->setText(progress.tallies.empty()
+                          ? tr("Win a game, and it shows here.")
+                          : tr("Bests count only wins without help. Longest daily streak: %1.")
+                                .arg(progress.longestStreak()));
+}
+
+void StatisticsDialog::askToReset() {
+    const auto answer = QMessageBox::question(
+        this, tr("Reset statistics"),
+        tr("Clear these figures for good? Your stars and your daily streak stay."),
+        QMessageBox::Reset | QMessageBox::Cancel, QMessageBox::Cancel);
+    if (answer != QMessageBox::Reset)
+        return;
+    book_.edit([](Progress& progress) { progress.tallies.clear(); });
+    refresh();
+}
+
+} // namespace lightsout

@@ -1,0 +1,25 @@
+#include "ui/modes/mode.h"
+
+#include "ui/look/controls.h"
+
+namespace lightsout {
+
+QAction* Mode::action(Command command) const {
+    const auto found = actions_.find(command);
+    return found == actions_.end() ? nullptr : found->second;
+}
+
+QAction* Mode::addCommand(Command command, const QString& text, const QString& iconName,
+                          const std::function<void()>& run) {
+    auto* action = new QAction(text, this);
+    action->setIconText(text);
+    action->setData(iconName);
+    connect(action, &QAction::triggered, this, run);
+    return actions_[command] = action;
+}
+
+void Mode::arrange(QBoxLayout* stage, QBoxLayout* panel) {
+    setLayout(row({{boxed(stage, "", 14), 1}, makeSidePanel(panel)}, 0));
+}
+
+} // namespace lightsout

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game/source.h"
+#include "ui/look/look.h"
+#include "ui/services/incoming.h"
+#include "ui/services/progress_book.h"
+
+#include <QBoxLayout>
+#include <QWidget>
+
+namespace lightsout {
+
+enum class ModeId { Play, Levels, Design, Solve, Learn };
+
+/// What the menus and keys can ask of a mode.
+enum class Command {
+    New,
+    NewGame,
+    Previous,
+    Save,
+    SaveAs,
+    Export,
+    Undo,
+    Redo,
+    Copy,
+    Hint,
+    Solution,
+    Restart,
+    ToDesign,
+    ToSolve
+};
+
+/// What every mode shares.
+struct Context {
+    Notices notices;
+    Settings settings{notices};
+    Look look{settings};
+    ProgressBook book{notices};
+};
+
+/// One page of the window. Modes know nothing of each other: they hand puzzles over by signal.
+class Mode : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Reply { Taken, Refused, NotMine };
+
+    /// Null if the mode has no such command.
+    QAction* action(Command command) const;
+    /// False if the user would rather keep what is there.
+    virtual bool receive(const Source& /*source*/) { return true; }
+    virtual Reply take(const Incoming& /*incoming*/) { return Reply::NotMine; }
+    virtual bool mayClose() { return true; }
+
+signals:
+    void handOver(lightsout::ModeId to, const lightsout::Source& source);
+    void switchTo(lightsout::ModeId mode);
+    void openRequested();
+    void pasteRequested();
+
+protected:
+    /// The text is for a button; the menus have their own.
+    QAction* addCommand(Command command, const QString& text, const QString& iconName,
+                        const std::function<void()>& run);
+    void arrange(QBoxLayout* stage, QBoxLayout* panel);
+
+private:
+    std::map<Command, QAction*> actions_;
+};
+
+} // namespace lightsout

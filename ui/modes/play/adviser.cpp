@@ -1,0 +1,82 @@
+#include "ui/modes/play/adviser.h"
+
+namespace lightsout {
+namespace {
+
+constexpr double quickWork = 1.5e8;
+constexpr double proofWork = 6e9;
+
+} // namespace
+
+void Adviser::begin(const std::optional<Solution>& known) {
+    guide_.reset();
+    par_ = known;
+    proof_.cancel();
+    search_.run(
+        [rules = game_.rules(), change = game_.puzzle().change(), known](Workbench& bench) {
+            if (!known)
+                return advise(bench.solver(rules), change, std::nullopt, bench.limits(quickWork));
+            Advice advice = advise(bench.solver(rules), change, known->presses, bench.limits(0));
+            advice.shortest = true;
+            return advice;
+        },
+        [this](const Advice& advice) {
+            adopt(advice);
+            if (par_ && !par_->shortest)
+                prove();
+            emit changed();
+        });
+}
+
+void Adviser::follow() {
+    if (!guide_)
+        return;
+    guide_->follow(game_.netPresses());
+    if (!guide_->needsSearch())
+        return search_.cancel();
+    const Board change = difference(game_.board(), game_.puzzle().target, game_.rules().colors());
+    search_.run(
+        [rules = game_.rules(), change, kept = guide_->best()](Workbench& bench) {
+            return advise(bench.solver(rules), change, kept, bench.limits(quickWork));
+        },
+        [this](const Advice& advice) {
+            guide_->update(advice);
+            emit changed();
+        });
+}
+
+void Adviser::show(int solution) {
+    if (guide_ && guide_->isWinnable())
+        guide_->show(solution);
+    emit changed();
+}
+
+void Adviser::adopt(const Advice& fromStart) {
+    guide_.emplace(fromStart, game_.rules().blank(), game_.rules().colors());
+    if (guide_->isWinnable())
+        par_ = Solution{guide_->best(), fromStart.shortest};
+    follow();
+}
+
+void Adviser::prove() {
+    proof_.run(
+        [rules = game_.rules(), kept = par_->presses](Workbench& bench) {
+            Solver solver(rules, bench.stop());
+            const Solution best = solver.shorten(kept, bench.limits(proofWork));
+            Advice advice = advise(solver, {}, best.presses, {.work = 0});
+            advice.shortest = best.shortest;
+            return advice;
+        },
+        [this](const Advice& advice) {
+            // Once the player is under way, hints stay with the solution that they have been
+            // following.
+            if (game_.pressCount() == 0)
+                adopt(advice);
+            else
+                par_ = Solution{advice.solutions.front(), advice.shortest};
+            emit changed();
+        });
+    connect(&proof_, &Background::gaveUp, this, &Adviser::changed, Qt::UniqueConnection);
+}
+
+} // namespace lightsout

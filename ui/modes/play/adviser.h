@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/guide.h"
+#include "ui/services/background.h"
+
+namespace lightsout {
+
+/// Keeps a Guide and the par up to date for a game, with all searching in the background.
+class Adviser : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Adviser(const Game& game) : game_(game) {}
+
+    /// For a new puzzle, perhaps with a solution that is known to be shortest.
+    void begin(const std::optional<Solution>& known);
+    /// After every move.
+    void follow();
+    void show(int solution);
+
+    /// Null until the first search ends.
+    const Guide* guide() const { return guide_ ? &*guide_ : nullptr; }
+    /// The best solution from the start.
+    const std::optional<Solution>& par() const { return par_; }
+    /// The long search for a par that a quick one could not prove.
+    Background& proof() { return proof_; }
+
+signals:
+    void changed();
+
+private:
+    void adopt(const Advice& fromStart);
+    void prove();
+
+    const Game& game_;
+    std::optional<Guide> guide_;
+    std::optional<Solution> par_;
+    Background search_;
+    Background proof_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,253 @@
+#include "ui/modes/play/play_controller.h"
+
+#include "core/formats/puzzle_file.h"
+#include "core/formats/saved_state.h"
+
+#include <QRandomGenerator>
+
+namespace lightsout {
+namespace {
+
+constexpr int firstPar = 3;
+
+Result<Deal> dealAtRandom(const Recipe& recipe, Solver& solver, const std::stop_token& stop = {}) {
+    Generator generator(solver, stop);
+    Random random(QRandomGenerator::global()->generate64());
+    return deal(recipe, solver, generator, random);
+}
+
+Source sourceOf(const Recipe& recipe, const Deal& dealt) {
+    Source source = Source::of(dealt.puzzle, Source::Kind::Dealt);
+    source.recipe = recipe;
+    return source;
+}
+
+} // namespace
+
+PlayController::PlayController(Context& context)
+    : context_(context),
+      store_(
+          Store::dataPath("game.json"),
+          [](const QJsonObject& json) { return sourceFromJson(json).has_value(); },
+          context.notices) {
+    connect(&watch_, &QTimer::timeout, this, &PlayController::watchOnePress);
+    connect(&dealer_, &Background::gaveUp, this, &PlayController::changed);
+    connect(&adviser_, &Adviser::changed, this, [this] {
+        recordWin();
+        emit changed();
+    });
+
+    if (const auto json = store_.load()) {
+        const Source source = *sourceFromJson(*json);
+        begin(source, context_.book.progress().attemptAt(identityOf(source.puzzle())));
+    } else { // a newcomer's first board is a gentle one
+        Solver solver{Rules()};
+        const Deal first = *dealAtRandom({.par = firstPar}, solver);
+        begin(sourceOf({.difficulty = Difficulty::Easy}, first), {}, first.solution);
+    }
+}
+
+PlayController::~PlayController() {
+    keep();
+}
+
+Win PlayController::result() const {
+    return {game_.pressCount(), adviser_.par() ? adviser_.par()->length() : 0,
+            clock_.milliseconds() / 1'000, helped_};
+}
+
+void PlayController::open(const Source& source) {
+    if (!source.pack)
+        return deal(source.recipe);
+    leave();
+    const Attempt kept = context_.book.progress().attemptAt(identityOf(source.puzzle()));
+    const bool resumes =
+        source.kind != Source::Kind::Playtest && !kept.replay(source.puzzle()).isWon();
+    begin(source, resumes ? kept : Attempt());
+}
+
+Recipe PlayController::nextRecipe() const {
+    if (source_.kind == Source::Kind::Dealt)
+        return source_.recipe.next();
+    const Puzzle& puzzle = game_.puzzle();
+    return Recipe{.rules = puzzle.rules, .goal = puzzle.goal(), .picture = puzzle.picture.name}
+        .next();
+}
+
+void PlayController::backToPrevious() {
+    if (!previous_)
+        return;
+    const Left back = *std::exchange(previous_, std::nullopt);
+    leave();
+    begin(back.source, back.attempt);
+}
+
+void PlayController::play(Move move) {
+    const Attempt before = game_.isWon() ? attempt() : Attempt();
+    watch_.stop();
+    if (!game_.play(move))
+        return emit changed();
+    if (before.played > 0) { // a restart after a win is a fresh attempt
+        beforeReplay_ = before;
+        helped_ = counted_ = overlay_ = false;
+        clock_.reset(0);
+    }
+    moved();
+}
+
+void PlayController::undo() {
+    watch_.stop();
+    if (!game_.undo())
+        return;
+    if (game_.played() == beforeReplay_.played && game_.isWon()) {
+        helped_ |= beforeReplay_.helped;
+        counted_ = true;
+        clock_.reset(beforeReplay_.milliseconds);
+    }
+    moved();
+}
+
+void PlayController::redo() {
+    watch_.stop();
+    if (game_.redo())
+        moved();
+}
+
+void PlayController::setPresent(bool present) {
+
+    const bool begun = game_.pressCount() > 0 || clock_.milliseconds() > 0;
+    clock_.setRunning(present && begun && !game_.isWon());
+    keep();
+}
+
+void PlayController::askHint() {
+    if (game_.isWon())
+        return;
+    wantsHint_ = helped_ = true;
+    chaseStep_.reset();
+    if (context_.settings.get(Settings::chaseHints) && canChase(game_.rules())) {
+        if (!chaser_)
+            chaser_.emplace(game_.rules(), game_.puzzle().target);
+        chaseStep_ = chaser_->next(game_.board());
+    }
+    keep();
+    emit changed();
+}
+
+std::optional<int> PlayController::hint() const {
+    const Guide* guide = adviser_.guide();
+    if (!wantsHint_ || !guide || !guide->isWinnable())
+        return std::nullopt;
+    return chaseStep_ ? chaseStep_->tile : guide->nextPress();
+}
+
+void PlayController::setOverlay(bool on) {
+    overlay_ = on;
+    helped_ |= on && !game_.isWon();
+    if (!on)
+        watch_.stop();
+    keep();
+    emit changed();
+}
+
+void PlayController::setWatching(bool on) {
+    const Guide* guide = adviser_.guide();
+    if (on && guide && guide->isWinnable())
+        watch_.start(std::clamp(8'000 / (guide->shown().sum() + 1), 16, 420));
+    else
+        watch_.stop();
+    setOverlay(overlay_ || on);
+}
+
+void PlayController::deal(const Recipe& recipe) {
+    dealer_.run(
+        [recipe](Workbench& bench) {
+            return dealAtRandom(recipe, bench.solver(recipe.rules), bench.stop());
+        },
+        [this, recipe](const Result<Deal>& dealt) {
+            if (!dealt) {
+                context_.notices.refuse(dealt.error());
+                return emit changed();
+            }
+            leave();
+            begin(sourceOf(recipe, *dealt), {}, dealt->solution);
+        });
+    emit changed();
+}
+
+/// A dealt puzzle cannot be found again, so it is held as the previous game and not on disk.
+void PlayController::leave() {
+    dealer_.cancel();
+    if (source_.kind == Source::Kind::Playtest)
+        return;
+    const bool halfPlayed = game_.played() > 0 && !game_.isWon();
+    if (halfPlayed || !previous_ || previous_->attempt.played == 0 || previous_->attempt.counted)
+        previous_ = {source_, attempt()};
+    const bool dealt = source_.kind == Source::Kind::Dealt;
+    context_.book.keep(identity_, halfPlayed && !dealt ? std::optional(attempt()) : std::nullopt);
+    if (halfPlayed && dealt)
+        emit leftHalfPlayed();
+}
+
+void PlayController::begin(const Source& source, const Attempt& attempt,
+                           const std::optional<Solution>& known) {
+    source_ = source;
+    identity_ = identityOf(source.puzzle());
+    game_ = attempt.replay(source.puzzle());
+    clock_.reset(attempt.milliseconds);
+    helped_ = attempt.helped;
+    counted_ = attempt.counted;
+    beforeReplay_ = {};
+    wantsHint_ = overlay_ = false;
+    chaser_.reset();
+    chaseStep_.reset();
+    watch_.stop();
+    adviser_.begin(known);
+    keep();
+    if (source.kind != Source::Kind::Playtest)
+        store_.saveSoon([source](const auto& /*onDisk*/) { return sourceToJson(source); });
+    emit puzzleChanged();
+    emit changed();
+}
+
+Attempt PlayController::attempt() const {
+    return {game_.history(), game_.played(), clock_.milliseconds(), helped_, counted_};
+}
+
+void PlayController::keep() {
+    if (source_.kind != Source::Kind::Playtest && (helped_ || !game_.history().empty()))
+        context_.book.keep(identity_, attempt());
+}
+
+void PlayController::moved() {
+    wantsHint_ = false;
+    chaseStep_.reset();
+    helped_ |= overlay_ && !game_.isWon();
+    adviser_.follow();
+    setPresent(true);
+    recordWin();
+    emit changed();
+}
+
+void PlayController::recordWin() {
+    if (!game_.isWon() || game_.pressCount() == 0 || !adviser_.par() ||
+        source_.kind == Source::Kind::Playtest)
+        return;
+    const bool counts = !std::exchange(counted_, true);
+    context_.book.edit(
+        [source = source_, identity = identity_, win = result(), counts](Progress& progress) {
+            progress.record(source, identity, win);
+            if (counts)
+                progress.tallies[kindOfGame(source)].add(win);
+        });
+    keep();
+}
+
+void PlayController::watchOnePress() {
+    const std::optional<int> tile = firstPress(adviser_.guide()->shown());
+    if (!tile || !game_.play({Move::Kind::Press, *tile}) || game_.isWon())
+        watch_.stop();
+    moved();
+}
+
+} // namespace lightsout

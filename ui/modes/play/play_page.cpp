@@ -1,0 +1,207 @@
+#include "ui/modes/play/play_page.h"
+
+#include "core/formats/input.h"
+#include "ui/modes/play/new_game_dialog.h"
+#include "ui/modes/play/play_panel.h"
+#include "ui/modes/play/play_words.h"
+#include "ui/modes/sharing.h"
+#include "ui/services/images.h"
+#include "ui/services/level_packs.h"
+
+#include <QEvent>
+
+namespace lightsout {
+
+PlayPage::PlayPage(Context& context)
+    : context_(context), play_(context),
+      board_(new BoardView(context.look, BoardView::Input::Press)),
+      goal_(new BoardCanvas(context.look)), guidance_(makeLabel({}, "lead")),
+      banner_(new WinBanner(context.look)),
+      backToDesign_(onClick(makeButton(tr("Back to Design"), "design"), [this] { goOn(); })) {
+    addCommands();
+    guidance_->setAlignment(Qt::AlignCenter);
+    QLabel* goalCaption = makeLabel(tr("Goal"), "heading");
+    goalCaption->setAlignment(Qt::AlignCenter);
+    goal_->setMaximumSize(lines(13), lines(13));
+    goalBox_ = boxed(column({nullptr, goalCaption, goal_, nullptr}));
+    QFrame* top = boxed(row({{guidance_, 1}, {banner_, 1}}));
+    top->setMinimumHeight(lines(2.4) + 16); // the banner's, so that the board stays put on a win
+    arrange(column({top, {row({{board_, 5}, {goalBox_, 2}}, 14), 1}}, 10),
+            column({backToDesign_, {new PlayPanel(context, play_, *this), 1}}, 10));
+    setFocusProxy(board_);
+
+    connect(board_, &BoardView::activated, this, [this](int tile, bool secondary) {
+        play_.play({secondary ? Move::Kind::TakeBack : Move::Kind::Press, tile});
+    });
+    connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
+    connect(&play_, &PlayController::puzzleChanged, this, &PlayPage::showPuzzle);
+    connect(&play_, &PlayController::changed, this, &PlayPage::refresh);
+    connect(&context.look, &Look::changed, this, &PlayPage::refresh);
+    connect(&play_, &PlayController::leftHalfPlayed, this, [this] {
+        context_.notices.post(
+            {tr("Your last game was not finished."), false, tr("Go back to it"), [this] {
+                 play_.backToPrevious();
+                 emit switchTo(ModeId::Play);
+             }});
+    });
+    showPuzzle();
+    emit play_.changed();
+}
+
+bool PlayPage::receive(const Source& source) {
+    play_.open(source);
+    return true;
+}
+
+Mode::Reply PlayPage::take(const Incoming& incoming) {
+    if (!incoming.image.isNull())
+        return Reply::NotMine;
+    Result<Input> input = readInput(incoming.bytes);
+    if (!input && isQuestion(input.error().fault))
+        return Reply::NotMine;
+    Result<Pack> pack = input ? puzzlesOf(std::move(*input)) : input.error();
+    if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
+        context_.notices.refuse(*error);
+        return Reply::Refused;
+    }
+    play_.open(resumePack(std::move(*pack), context_.book.progress()));
+    return Reply::Taken;
+}
+
+bool PlayPage::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Hide || type == QEvent::WindowDeactivate)
+        play_.setPresent(false);
+    else if (type == QEvent::Show || (type == QEvent::WindowActivate && isVisible()))
+        play_.setPresent(true);
+    return Mode::event(event);
+}
+
+void PlayPage::addCommands() {
+    const auto puzzle = [this] { return play_.game().puzzle(); };
+    const auto position = [this, puzzle] {
+        Puzzle now = puzzle();
+        now.start = play_.game().board();
+        return now;
+    };
+    addCommand(Command::New, tr("New"), "plus", [this] {
+        play_.open(Source::toDeal(play_.nextRecipe()));
+    })->setToolTip(tr("Another puzzle like this one (Ctrl+N)"));
+    addCommand(Command::NewGame, tr("More games…"), {}, [this] {
+        chooseGame();
+    })->setToolTip(tr("Other sizes, goals and rules (Ctrl+Shift+N)"));
+    addCommand(Command::Previous, {}, {}, [this] { play_.backToPrevious(); });
+    addCommand(Command::Hint, tr("Hint"), "hint", [this] {
+        play_.askHint();
+    })->setToolTip(tr("Ring the next press (H)"));
+    QAction* overlay = addCommand(Command::Solution, tr("Solution"), "eye",
+                                  [this] { play_.setOverlay(!play_.showsOverlay()); });
+    overlay->setToolTip(tr("Mark every press (S)"));
+    overlay->setCheckable(true);
+    addCommand(Command::Undo, tr("Undo"), "undo", [this] { play_.undo(); });
+    addCommand(Command::Redo, {}, {}, [this] { play_.redo(); });
+    addCommand(Command::Restart, tr("Restart"), "restart", [this] {
+        play_.play({Move::Kind::Restart});
+    })->setToolTip(tr("Back to the start; Undo takes it back (R)"));
+    addCommand(Command::Copy, {}, {}, [=, this] { copyShareCode(puzzle(), context_.notices); });
+    addCommand(Command::Export, {}, {}, [=, this] {
+        exportWithDialog(this, {puzzle(), play_.adviser().par()}, context_.notices);
+    });
+    addCommand(Command::Save, {}, {}, [=, this] {
+        const Pack pack{.puzzles = {puzzle()}};
+        if (const QString path = askPuzzlePath(this, pack);
+            !path.isEmpty() && savePack(pack, path, context_.notices))
+            context_.settings.addRecentFile(path);
+    });
+    addCommand(Command::ToDesign, {}, {},
+               [=, this] { emit handOver(ModeId::Design, Source::of(puzzle())); });
+    addCommand(Command::ToSolve, {}, {},
+               [=, this] { emit handOver(ModeId::Solve, Source::of(position())); });
+}
+
+void PlayPage::chooseGame() {
+    NewGameDialog dialog(context_.look, play_.nextRecipe(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        play_.open(Source::toDeal(dialog.recipe()));
+}
+
+void PlayPage::goOn() {
+    const Source::Kind kind = play_.source().kind;
+    if (kind == Source::Kind::Playtest) {
+        play_.backToPrevious();
+        emit switchTo(ModeId::Design);
+    } else if (const std::optional<Source> next = puzzleAfter(play_.source())) {
+        play_.open(*next);
+    } else if (kind == Source::Kind::Level || kind == Source::Kind::Daily) {
+        emit switchTo(ModeId::Levels);
+    } else {
+        action(Command::New)->trigger();
+    }
+}
+
+void PlayPage::showPuzzle() {
+    const Puzzle& puzzle = play_.game().puzzle();
+    picture_ = imageOf(puzzle.picture);
+    isNewPuzzle_ = true;
+    goal_->setScene({puzzle.rules, puzzle.target}, false);
+    goalBox_->setVisible(puzzle.goal() == Goal::Match);
+    const bool testing = play_.source().kind == Source::Kind::Playtest;
+    backToDesign_->setVisible(testing);
+    banner_->nextButton()->setText(testing ? tr("Back") : tr("Next"));
+    if (isVisible())
+        board_->setFocus();
+}
+
+void PlayPage::refresh() {
+    const Game& game = play_.game();
+    const Guide* guide = play_.adviser().guide();
+    const bool canHelp = !game.isWon() && (!guide || guide->isWinnable());
+    action(Command::Hint)->setEnabled(canHelp);
+    action(Command::Solution)->setEnabled(canHelp);
+    action(Command::Solution)->setChecked(play_.showsOverlay());
+    action(Command::Undo)->setEnabled(game.canUndo());
+    action(Command::Redo)->setEnabled(game.canRedo());
+    action(Command::Restart)->setEnabled(game.allows({Move::Kind::Restart}));
+    action(Command::Previous)->setEnabled(play_.hasPrevious());
+
+    board_->setScene(scene(), !std::exchange(isNewPuzzle_, false));
+    if (const std::optional<int> hint = play_.hint())
+        board_->reveal(*hint);
+    guidance_->setText(guidance(play_));
+    setRole(guidance_, guide && !guide->isWinnable() ? "bad" : "lead");
+    refreshBanner();
+}
+
+void PlayPage::refreshBanner() {
+    const bool won = play_.game().isWon();
+    const std::optional<Solution>& par = play_.adviser().par();
+    if (won)
+        banner_->setWin(play_.result(), par && par->shortest,
+                        context_.settings.get(Settings::clock));
+    else if (banner_->nextButton()->hasFocus())
+        board_->setFocus();
+    const bool justWon = won && banner_->isHidden();
+    guidance_->setHidden(won);
+    banner_->setVisible(won);
+    if (justWon && board_->hasFocus() && board_->isUsingKeys())
+        banner_->nextButton()->setFocus();
+}
+
+Scene PlayPage::scene() const {
+    const Game& game = play_.game();
+    const Guide* guide = play_.adviser().guide();
+    Scene scene{.rules = game.rules(),
+                .board = game.board(),
+                .picture = picture_,
+                .hint = play_.hint(),
+                .won = game.isWon()};
+    if (!goalBox_->isHidden())
+        scene.goal = game.puzzle().target;
+    if (guide && guide->witness())
+        scene.witness = *guide->witness();
+    else if (guide && play_.showsOverlay() && !game.isWon())
+        scene.presses = guide->shown();
+    return scene;
+}
+
+} // namespace lightsout

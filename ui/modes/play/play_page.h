@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/modes/play/play_controller.h"
+#include "ui/modes/play/win_banner.h"
+
+namespace lightsout {
+
+class PlayPage : public Mode {
+    Q_OBJECT
+
+public:
+    explicit PlayPage(Context& context);
+
+    PlayController& controller() { return play_; }
+    bool receive(const Source& source) override;
+    Reply take(const Incoming& incoming) override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void addCommands();
+    void chooseGame();
+    void goOn();
+    void showPuzzle();
+    void refresh();
+    void refreshBanner();
+    Scene scene() const;
+
+    Context& context_;
+    PlayController play_;
+    QImage picture_;
+    bool isNewPuzzle_ = true;
+    BoardView* board_;
+    BoardCanvas* goal_;
+    QWidget* goalBox_;
+    QLabel* guidance_;
+    WinBanner* banner_;
+    QPushButton* backToDesign_;
+};
+
+} // namespace lightsout

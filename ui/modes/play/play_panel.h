@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/look/controls.h"
+#include "ui/look/search_bar.h"
+#include "ui/modes/play/play_controller.h"
+
+class QProgressBar;
+class QToolButton;
+
+namespace lightsout {
+
+/// The side panel of Play: the score, the main buttons, and the way to other games.
+class PlayPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayPanel(Context& context, PlayController& play, const Mode& page);
+
+private:
+    QLayout* makeScore();
+    QWidget* makeSolutionCard();
+    QLayout* makeQuickStarts();
+    void paintQuickStarts();
+    void refresh();
+    void refreshHelp();
+    void refreshClock();
+
+    Context& context_;
+    PlayController& play_;
+    QLabel* title_ = makeLabel({}, "title");
+    QLabel* subtitle_ = makeLabel({}, "quiet");
+    QLabel* message_ = makeLabel({}, "message");
+    QLabel* witness_ = makeLabel();
+    QLabel* presses_ = makeLabel({}, "figure");
+    QLabel* par_ = makeLabel({}, "figure");
+    QLabel* time_ = makeLabel({}, "figure");
+    QWidget* timeBox_ = nullptr;
+    QLabel* meterText_ = makeLabel({}, "quiet");
+    QProgressBar* meter_;
+    QWidget* solutionCard_ = nullptr;
+    QLabel* solution_ = makeLabel();
+    QPushButton* watch_ = makeButton({}, "run");
+    std::vector<QPushButton*> steppers_;
+    QComboBox* difficulty_;
+    std::vector<QToolButton*> quickStarts_;
+    SearchBar* proofBar_;
+    SearchBar* dealBar_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,78 @@
+#include "ui/modes/play/play_words.h"
+
+#include "ui/services/wording.h"
+
+#include <QDate>
+#include <QLocale>
+
+namespace lightsout {
+
+QString gameTitle(const Source& source) {
+    if (const std::string& title = source.puzzle().caption.title; !title.empty())
+        return QString::fromStdString(title).simplified();
+    if (source.kind == Source::Kind::Daily)
+        return Text::tr("Daily puzzle");
+    if (source.kind != Source::Kind::Dealt)
+        return source.pack->title.empty() ? Text::tr("Puzzle")
+                                          : QString::fromStdString(source.pack->title).simplified();
+    const std::string_view preset = source.recipe.presetName();
+    if (source.recipe.goal == Goal::Reveal && source.recipe.picture != "duke")
+        return Text::tr("Hidden picture");
+    return !preset.empty()                   ? presetTitle(preset)
+           : source.recipe.rules.isClassic() ? Text::tr("Lights Out")
+                                             : Text::tr("Own rules");
+}
+
+QString gameSubtitle(const Source& source) {
+    const Puzzle& puzzle = source.puzzle();
+    QStringList parts;
+    if (source.kind == Source::Kind::Daily)
+        parts << QLocale().toString(dateOf(source.day), QLocale::LongFormat);
+    else if (source.count() > 1)
+        parts << Text::tr("%1 of %2").arg(source.index + 1).arg(source.count());
+    else
+        parts << rulesText(puzzle.rules);
+    if (source.count() > 1 && !source.pack->title.empty())
+        parts.prepend(QString::fromStdString(source.pack->title).simplified());
+    if (source.kind == Source::Kind::Playtest)
+        parts.prepend(Text::tr("Play-test"));
+    if (!puzzle.caption.author.empty())
+        parts << Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author).simplified());
+    return parts.join(" · ");
+}
+
+QString guidance(const PlayController& play) {
+    const Guide* guide = play.adviser().guide();
+    const Puzzle& puzzle = play.game().puzzle();
+    if (guide && !guide->isWinnable())
+        return Text::tr("This board cannot be won.");
+    if (play.wantsHint() && !play.hint())
+        return Text::tr("Looking for the best press…");
+    if (play.wantsHint() && play.chaseStep())
+        return chaseText(*play.chaseStep(), puzzle.rules);
+    if (play.wantsHint())
+        return (guide->isShortest()
+                    ? Text::tr("Press the ringed tile. The shortest way takes %1 from here.")
+                    : Text::tr("Press the ringed tile. Hints follow one solution of %1, not proven "
+                               "shortest."))
+            .arg(pressesText(guide->pressesLeft()));
+    if (play.showsOverlay())
+        return Text::tr("Press the marked tiles, in any order.");
+    return goalText(puzzle) + ' ' + pressText(puzzle.rules);
+}
+
+QString shownSolutionText(const Guide& guide) {
+    const bool shortest = guide.isShortest() && guide.shown().sum() == guide.pressesLeft();
+    const QString length = pressesText(guide.shown().sum());
+    const QString verdict = shortest             ? Text::tr("%1, shortest").arg(length)
+                            : guide.isShortest() ? length
+                                                 : Text::tr("%1, unproven").arg(length);
+    if (guide.solutionCount().isOne())
+        return Text::tr("The only solution") + '\n' + length;
+    return Text::tr("Solution %1 of %2")
+               .arg(guide.shownIndex() + 1)
+               .arg(countText(guide.solutionCount())) +
+           '\n' + verdict;
+}
+
+} // namespace lightsout

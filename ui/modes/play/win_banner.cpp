@@ -1,0 +1,46 @@
+#include "ui/modes/play/win_banner.h"
+
+#include "ui/look/icons.h"
+#include "ui/services/wording.h"
+
+#include <QPainter>
+
+namespace lightsout {
+
+WinBanner::WinBanner(const Look& look)
+    : look_(look), stars_(new QLabel), heading_(makeLabel({}, "heading")),
+      detail_(makeLabel({}, "quiet")), next_(makeButton(tr("Next"), {}, "primary")) {
+    setRole(this, "banner");
+    setLayout(row({stars_, {column({nullptr, heading_, detail_, nullptr}, 0), 1}, next_}, 12));
+    layout()->setContentsMargins(12, 4, 10, 4);
+    next_->setAutoDefault(true); // so that Enter works as well as Space
+}
+
+void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime) {
+    heading_->setText(win.presses == 0 ? tr("Solved already")
+                                       : tr("Solved in %1").arg(pressesText(win.presses)));
+    QStringList parts;
+    if (win.par > 0)
+        parts << (!parIsProven  ? tr("Best known %1")
+                  : win.atPar() ? tr("Par %1, matched")
+                                : tr("Par %1"))
+                     .arg(win.par);
+    if (showsTime && win.presses > 0)
+        parts << timeText(win.seconds);
+    if (win.helped)
+        parts << tr("with help");
+    say(detail_, parts.join(" · "));
+
+    const QSize size(lines(4.4), lines(1.5));
+    QPixmap stars(size * devicePixelRatio());
+    stars.setDevicePixelRatio(devicePixelRatio());
+    stars.fill(Qt::transparent);
+    QPainter painter(&stars);
+    drawStars(painter, QRect({}, size), win.stars(), look_.theme().accent, look_.theme().quietText);
+    painter.end();
+    stars_->setPixmap(stars);
+    stars_->setAccessibleName(tr("%1 of 3 stars").arg(win.stars()));
+    stars_->setVisible(win.presses > 0);
+}
+
+} // namespace lightsout

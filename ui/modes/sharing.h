@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/board/export.h"
+#include "ui/services/notices.h"
+
+class QWidget;
+
+// Giving a puzzle away, from whichever mode shows it.
+namespace lightsout {
+
+void copyShareCode(const Puzzle& puzzle, Notices& notices);
+/// Asks what to draw and where.
+void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices);
+
+/// Empty if the user cancels.
+QString askPuzzlePath(QWidget* parent, const Pack& pack);
+bool savePack(const Pack& pack, const QString& path, Notices& notices);
+
+} // namespace lightsout

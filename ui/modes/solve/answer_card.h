@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/look/controls.h"
+#include "ui/look/search_bar.h"
+#include "ui/modes/solve/solve_controller.h"
+
+class QListWidget;
+
+namespace lightsout {
+
+/// The solution as a checklist, or why there is none and what to look at.
+class AnswerCard : public QFrame {
+    Q_OBJECT
+
+public:
+    AnswerCard(SolveController& solve, QAction* nextStep);
+
+private:
+    void showAnswer();
+    void showFailure(const SolveController::Answer& answer);
+    void showProgress();
+
+    SolveController& solve_;
+    QLabel* heading_ = makeLabel({}, "heading");
+    QLabel* detail_ = makeLabel({}, "quiet");
+    SearchBar* searchBar_;
+    QListWidget* steps_;
+    QPushButton* next_;
+    QPushButton* flipSuspects_ = makeButton({}, {}, "choice");
+    QLabel* otherRules_ = makeLabel({}, "quiet");
+};
+
+} // namespace lightsout

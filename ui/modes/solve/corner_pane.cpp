@@ -1,0 +1,145 @@
+#include "ui/modes/solve/corner_pane.h"
+
+#include "ui/board/tile_art.h"
+
+#include <QMouseEvent>
+
+namespace lightsout {
+namespace {
+
+constexpr double handleRadius = 8;
+
+} // namespace
+
+CornerPane::CornerPane(const Look& look) : look_(look) {
+    setAccessibleName(tr("Screenshot: Space picks the next corner, and the arrow keys move it"));
+}
+
+void CornerPane::setReading(const Quad& corners, Scene scene) {
+    corners_ = corners;
+    scene_ = std::move(scene);
+    update();
+}
+
+void CornerPane::closeIn() {
+    QPolygonF outline;
+    for (const Point corner : corners_.corners)
+        outline << QPointF(corner.x, corner.y);
+    const QRectF bounds = outline.boundingRect();
+    const double margin = 0.15 * std::max(bounds.width(), bounds.height());
+    setViewport(bounds.adjusted(-margin, -margin, margin, margin));
+}
+
+void CornerPane::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintImage(painter);
+    const Size size = scene_.rules.size();
+    QList<QLineF> grid;
+    for (int column = 0; column <= size.width; ++column)
+        grid << QLineF(pointAt(column, 0), pointAt(column, size.height));
+    for (int row = 0; row <= size.height; ++row)
+        grid << QLineF(pointAt(0, row), pointAt(size.width, row));
+    for (const QPen& pen : {QPen(faded(Qt::black, 0.5), 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        painter.drawLines(grid);
+    }
+    for (const int tile : scene_.rules.filled(1).nonZeroTiles())
+        paintTile(painter, tile);
+    painter.setPen(QPen(Qt::black, 1.5));
+    for (int corner = 0; corner < 4; ++corner) {
+        painter.setBrush(hasFocus() && corner == corner_ ? look_.theme().focus
+                                                         : look_.theme().accent);
+        painter.drawEllipse(handle(corner), handleRadius, handleRadius);
+    }
+}
+
+void CornerPane::paintTile(QPainter& painter, int tile) const {
+    const int column = scene_.rules.size().columnOf(tile);
+    const int row = scene_.rules.size().rowOf(tile);
+    const double side =
+        std::min(QLineF(pointAt(column, row + 0.5), pointAt(column + 1, row + 0.5)).length(),
+                 QLineF(pointAt(column + 0.5, row), pointAt(column + 0.5, row + 1)).length());
+    QRectF cell(0, 0, side, side);
+    cell.moveCenter(pointAt(column + 0.5, row + 0.5));
+    const QRectF chip(cell.topLeft() + QPointF(side, side) * 0.08, cell.size() * 0.3);
+    const QColor color = look_.theme().tile(scene_.board[tile], scene_.rules.colors());
+    painter.setPen(QPen(inkOn(color), 1));
+    painter.setBrush(color);
+    painter.drawRoundedRect(chip, side * 0.06, side * 0.06);
+    if (side > 28)
+        art::centredText(painter, chip.center(), side * 0.22, QString::number(scene_.board[tile]),
+                         inkOn(color));
+    if (valueIn(scene_.suspects, tile) != 0)
+        art::suspectMark(painter, cell);
+    if (const int times = valueIn(scene_.presses, tile))
+        art::pressMark(painter, cell, times);
+    if (scene_.hint == tile)
+        art::hintRing(painter, cell);
+}
+
+void CornerPane::mousePressEvent(QMouseEvent* event) {
+    for (int corner = 0; corner < 4; ++corner) {
+        if (QLineF(handle(corner), event->position()).length() < 2 * handleRadius) {
+            corner_ = corner;
+            dragging_ = true;
+        }
+    }
+    update();
+}
+
+void CornerPane::mouseMoveEvent(QMouseEvent* event) {
+    if (dragging_)
+        moveCorner(event->position());
+}
+
+void CornerPane::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(dragging_, false))
+        emit cornersMoved(corners_);
+    else if (const std::optional<int> tile = tileAt(event->position()))
+        emit tileClicked(*tile);
+}
+
+void CornerPane::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space) {
+        corner_ = (corner_ + 1) % 4;
+        return update();
+    }
+    if (directionOf(event).isNull())
+        return event->ignore();
+    moveCorner(handle(corner_) +
+               directionOf(event) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 20 : 4));
+    emit cornersMoved(corners_);
+}
+
+QPointF CornerPane::pointAt(double column, double row) const {
+    const Point point =
+        corners_.at(column / scene_.rules.size().width, row / scene_.rules.size().height);
+    return toWidget().map(QPointF(point.x, point.y));
+}
+
+QPointF CornerPane::handle(int corner) const {
+    return toWidget().map(QPointF(corners_.corners[corner].x, corners_.corners[corner].y));
+}
+
+std::optional<int> CornerPane::tileAt(QPointF point) const {
+    for (const int tile : scene_.rules.filled(1).nonZeroTiles()) {
+        const int x = scene_.rules.size().columnOf(tile);
+        const int y = scene_.rules.size().rowOf(tile);
+        if (QPolygonF({pointAt(x, y), pointAt(x + 1, y), pointAt(x + 1, y + 1), pointAt(x, y + 1)})
+                .containsPoint(point, Qt::OddEvenFill))
+            return tile;
+    }
+    return std::nullopt;
+}
+
+void CornerPane::moveCorner(QPointF to) {
+    const QPointF point =
+        toImage({std::clamp(to.x(), 0.0, 1.0 * width()), std::clamp(to.y(), 0.0, 1.0 * height())});
+    Quad moved = corners_;
+    moved.corners[corner_] = {point.x(), point.y()};
+    if (moved.isConvex())
+        corners_ = moved;
+    update();
+}
+
+} // namespace lightsout

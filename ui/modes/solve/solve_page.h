@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/input.h"
+#include "ui/editing/painting.h"
+#include "ui/editing/rules_editor.h"
+#include "ui/modes/solve/corner_pane.h"
+#include "ui/modes/solve/screenshot.h"
+#include "ui/modes/solve/solve_controller.h"
+
+namespace lightsout {
+
+class SolvePage : public Mode {
+    Q_OBJECT
+
+public:
+    explicit SolvePage(Context& context);
+
+    SolveController& controller() { return solve_; }
+    bool receive(const Source& source) override;
+    Reply take(const Incoming& incoming) override;
+
+private:
+    enum View { BoardTab, GoalTab, ScreenshotTab };
+
+    void addCommands();
+    QLayout* makeReadingRow();
+    QBoxLayout* makePanel();
+    void connectScreenshot();
+    Reply readText(const QByteArray& bytes, const Choices& choices);
+    void ask(const Error& question, const QByteArray& bytes, Choices choices);
+    void load(const Pack& pack, int index, bool keepsGoal);
+    void changeRules(const Rules& rules);
+    void refresh();
+    QString readingText() const;
+    Scene scene() const;
+
+    Context& context_;
+    SolveController solve_;
+    Screenshot screenshot_;
+    std::optional<std::string> guessedOn_;
+    BoardView* board_;
+    Painting* painting_;
+    CornerPane* pane_;
+    Segments* views_;
+    RulesEditor* rules_;
+    QComboBox* aim_;
+    QLabel* reading_ = makeLabel();
+    QSpinBox* swapFirst_;
+    QSpinBox* swapSecond_;
+    QPushButton* swap_ = makeButton(tr("Swap"), "swap");
+    QPushButton* wholeImage_ = makeIconButton(tr("Show the whole image"), "image");
+    QPushButton* useSize_ = makeButton({});
+};
+
+} // namespace lightsout

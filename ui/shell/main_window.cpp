@@ -1,0 +1,171 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/look/icons.h"
+#include "ui/shell/manual_window.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/notice_bar.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace lightsout {
+
+MainWindow::MainWindow(Context& context, std::vector<ModeEntry> entries)
+    : context_(context), entries_(std::move(entries)), menus_(new Menus(context.settings, this)),
+      pages_(new QStackedWidget), noticeBar_(new NoticeBar(context.notices, pages_)) {
+    setWindowTitle(tr("Lights Out"));
+    setAcceptDrops(true);
+    setLayout(column({makeHeader(), {pages_, 1}}, 0));
+    setMinimumSize(640, 440);
+    if (!restoreGeometry(
+            QByteArray::fromBase64(context.settings.get(Settings::geometry).toLatin1())))
+        resize(QSize(960, 680).boundedTo(screen()->availableSize()));
+
+    connect(menus_, &Menus::openRequested, this, &MainWindow::askToOpen);
+    connect(menus_, &Menus::pasteRequested, this, &MainWindow::paste);
+    connect(menus_, &Menus::recentChosen, this,
+            [this](const QString& path) { openFor(currentMode(), path); });
+    connect(menus_, &Menus::manualRequested, this, [this] {
+        if (!manual_)
+            manual_ = new ManualWindow(this);
+        manual_->showPage(entries_[static_cast<int>(currentMode())].manualPage);
+    });
+}
+
+void MainWindow::start() {
+    const auto left =
+        std::ranges::find(entries_, context_.settings.get(Settings::mode), &ModeEntry::name);
+    if (!current_)
+        switchTo(left == entries_.end() ? ModeId::Play
+                                        : static_cast<ModeId>(left - entries_.begin()));
+    show();
+}
+
+Mode& MainWindow::mode(ModeId id) {
+    if (!modes_.contains(id)) {
+        Mode* made = modes_[id] = entries_[static_cast<int>(id)].make();
+        pages_->addWidget(made);
+        connect(made, &Mode::handOver, this, &MainWindow::handOver);
+        connect(made, &Mode::switchTo, this, &MainWindow::switchTo);
+        connect(made, &Mode::openRequested, this, &MainWindow::askToOpen);
+        connect(made, &Mode::pasteRequested, this, &MainWindow::paste);
+    }
+    return *modes_[id];
+}
+
+void MainWindow::switchTo(ModeId id) {
+    Mode& page = mode(id);
+    current_ = id;
+    pages_->setCurrentWidget(&page);
+    tabs_.button(static_cast<int>(id))->setChecked(true);
+    menus_->follow(&page);
+    page.setFocus();
+    noticeBar_->place();
+    context_.settings.set(Settings::mode, entries_[static_cast<int>(id)].name);
+}
+
+void MainWindow::handOver(ModeId to, const Source& source) {
+    if (mode(to).receive(source))
+        switchTo(to);
+}
+
+void MainWindow::openFor(ModeId first, const QString& path) {
+    offer(first, Incoming::fromFile(path));
+}
+
+bool MainWindow::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    if (event->type() == QEvent::ThemeChange)
+        context_.look.followSystem();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        fitHeader();
+        noticeBar_->place();
+    }
+    if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::Move))
+        context_.settings.set(Settings::geometry, QString::fromLatin1(saveGeometry().toBase64()));
+    return handled;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(
+        std::ranges::all_of(modes_, [](const auto& entry) { return entry.second->mayClose(); }));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData* data = event->mimeData();
+    if (data->hasUrls() || data->hasImage() || data->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, because a dialog opened during the drop would hold up the program that it came from.
+    QTimer::singleShot(0, this, [this, incoming = Incoming::fromMime(event->mimeData())] {
+        offer(currentMode(), incoming);
+    });
+}
+
+QWidget* MainWindow::makeHeader() {
+    QBoxLayout* bar = row({}, 2);
+    for (int index = 0; index < std::ssize(entries_); ++index) {
+        QPushButton* tab = makeButton(entries_[index].title, entries_[index].name, "tab");
+        const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        tab->setCheckable(true);
+        tab->setToolTip(key.toString(QKeySequence::NativeText));
+        new QShortcut(key, tab, tab, &QPushButton::click);
+        tabs_.addButton(tab, index);
+        bar->addWidget(tab);
+    }
+    bar->addStretch();
+    bar->addWidget(menus_);
+    connect(&tabs_, &QButtonGroup::idClicked, this,
+            [this](int index) { switchTo(static_cast<ModeId>(index)); });
+    return boxed(bar, "header", 6);
+}
+
+/// In a narrow window, the tabs give up their icons before any text is cut.
+void MainWindow::fitHeader() {
+    const bool roomy = width() >= lines(40);
+    for (QAbstractButton* tab : tabs_.buttons())
+        if (tab->icon().isNull() == roomy)
+            tab->setIcon(roomy ? icon(entries_[tabs_.id(tab)].name) : QIcon());
+}
+
+void MainWindow::askToOpen() {
+    const QString folder = QFileInfo(context_.settings.recentFiles().value(0)).path();
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a Puzzle, a Board or an Image"), folder);
+    if (!path.isEmpty())
+        openFor(currentMode(), path);
+}
+
+void MainWindow::paste() {
+    offer(currentMode(), Incoming::fromMime(QGuiApplication::clipboard()->mimeData()));
+}
+
+/// What one mode has no use for goes to Play, and what Play must ask about goes to Solve.
+void MainWindow::offer(ModeId first, const Result<Incoming>& incoming) {
+    if (!incoming)
+        return context_.notices.refuse(incoming.error());
+    if (const Notice* notice = context_.notices.current(); notice && !notice->isWarning)
+        context_.notices.dismiss();
+    for (const ModeId id : {first, ModeId::Play, ModeId::Solve}) {
+        const Mode::Reply reply = mode(id).take(*incoming);
+        if (reply == Mode::Reply::Taken) {
+            if (!incoming->path.isEmpty())
+                context_.settings.addRecentFile(incoming->path);
+            switchTo(id);
+        }
+        if (reply != Mode::Reply::NotMine)
+            return;
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/modes/mode.h"
+
+#include <QButtonGroup>
+
+class QStackedWidget;
+
+namespace lightsout {
+
+class ManualWindow;
+class Menus;
+class NoticeBar;
+
+struct ModeEntry {
+    QString name; // of its icon, and in the settings
+    QString title;
+    QString manualPage;
+    std::function<Mode*()> make;
+};
+
+/// A bar of modes over the one that is showing. A mode is made when it is first needed.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The entries are in the order of ModeId.
+    MainWindow(Context& context, std::vector<ModeEntry> entries);
+
+    /// Shows the window, in the mode that was left unless another has been asked for.
+    void start();
+    Mode& mode(ModeId id);
+    ModeId currentMode() const { return current_.value_or(ModeId::Play); }
+    void switchTo(ModeId id);
+    void handOver(ModeId to, const Source& source);
+    void openFor(ModeId first, const QString& path);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeHeader();
+    void fitHeader();
+    void askToOpen();
+    void paste();
+    void offer(ModeId first, const Result<Incoming>& incoming);
+
+    Context& context_;
+    std::vector<ModeEntry> entries_;
+    std::map<ModeId, Mode*> modes_;
+    std::optional<ModeId> current_;
+    QButtonGroup tabs_;
+    Menus* menus_;
+    QStackedWidget* pages_;
+    NoticeBar* noticeBar_;
+    ManualWindow* manual_ = nullptr;
+};
+
+} // namespace lightsout

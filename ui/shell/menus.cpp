@@ -1,0 +1,127 @@
+#include "ui/shell/menus.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace lightsout {
+
+Menus::Menus(Settings& settings, QWidget* window) : settings_(settings) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    addGameMenu(window);
+    addEditMenu();
+    addViewMenu(window);
+    addHelpMenu(window);
+}
+
+void Menus::follow(const Mode* mode) {
+    mode_ = mode;
+    for (const auto& [command, own] : commands_)
+        if (const QAction* action = mode->action(command))
+            connect(action, &QAction::changed, this, &Menus::mirror, Qt::UniqueConnection);
+    mirror();
+}
+
+void Menus::addGameMenu(QWidget* window) {
+    QMenu* menu = addMenu(tr("&Game"));
+    addCommand(menu, Command::New, tr("&New"), {Qt::CTRL | Qt::Key_N});
+    addCommand(menu, Command::NewGame, tr("New &Game…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    addCommand(menu, Command::Previous, tr("&Previous Game"), {Qt::ALT | Qt::Key_Left});
+    menu->addSeparator();
+    addCommand(menu, Command::Hint, tr("&Hint"), {Qt::Key_H});
+    addCommand(menu, Command::Solution, tr("So&lution"), {Qt::Key_S});
+    addCommand(menu, Command::Restart, tr("&Restart"), {Qt::Key_R});
+    menu->addSeparator();
+    menu->addAction(tr("&Open…"), Qt::CTRL | Qt::Key_O, this, &Menus::openRequested);
+    QMenu* recent = menu->addMenu(tr("Open Recen&t"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : settings_.recentFiles())
+            recent->addAction(QFileInfo(path).fileName().replace('&', "&&"), this,
+                              [this, path] { emit recentChosen(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    addCommand(menu, Command::Save, tr("&Save"), {Qt::CTRL | Qt::Key_S});
+    addCommand(menu, Command::SaveAs, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    addCommand(menu, Command::Export, tr("&Export or Print…"), {Qt::CTRL | Qt::Key_E});
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+}
+
+void Menus::addEditMenu() {
+    QMenu* menu = addMenu(tr("&Edit"));
+    addCommand(menu, Command::Undo, tr("&Undo"), {Qt::CTRL | Qt::Key_Z});
+    addCommand(menu, Command::Redo, tr("&Redo"),
+               {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addSeparator();
+    addCommand(menu, Command::Copy, tr("&Copy"), {Qt::CTRL | Qt::Key_C});
+    menu->addAction(tr("&Paste"), Qt::CTRL | Qt::Key_V, this, &Menus::pasteRequested);
+    menu->addSeparator();
+    addCommand(menu, Command::ToDesign, tr("Send to &Design"));
+    addCommand(menu, Command::ToSolve, tr("Send to &Solve"));
+}
+
+void Menus::addViewMenu(QWidget* window) {
+    QMenu* menu = addMenu(tr("&View"));
+    auto* themes = new QActionGroup(menu);
+    const std::initializer_list<std::pair<const char*, QString>> choices{
+        {"system", tr("&System Theme")},
+        {"light", tr("&Light")},
+        {"dark", tr("&Dark")},
+        {"contrast", tr("&High Contrast")}};
+    for (const auto& choice : choices) {
+        QAction* action = menu->addAction(choice.second, this, [this, name = choice.first] {
+            settings_.set(Settings::theme, name);
+        });
+        themes->addAction(action)->setCheckable(true);
+        action->setChecked(settings_.get(Settings::theme) == choice.first);
+    }
+    menu->addSeparator();
+    addSwitch(menu, Settings::animations, tr("&Animations"));
+    addSwitch(menu, Settings::clock, tr("&Clock"));
+    addSwitch(menu, Settings::meter, tr("&Presses Left"));
+    addSwitch(menu, Settings::chaseHints, tr("Hints Chase &the Lights"));
+    menu->addSeparator();
+    menu->addAction(tr("&Full Screen"), Qt::Key_F11, window, [window] {
+        window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+void Menus::addHelpMenu(QWidget* window) {
+    QMenu* menu = addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual"), Qt::Key_F1, this, &Menus::manualRequested);
+    menu->addAction(tr("&About"), window, [window] {
+        QMessageBox::about(window, tr("About Lights Out"),
+                           tr("Lights Out %1\n\nPlay, design and solve Lights Out puzzles. Nothing "
+                              "leaves this computer.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+void Menus::addCommand(QMenu* menu, Command command, const QString& text,
+                       const QList<QKeySequence>& keys) {
+    QAction* action = commands_[command] = menu->addAction(text, this, [this, command] {
+        mode_->action(command)->trigger();
+        mirror();
+    });
+    action->setShortcuts(keys);
+    action->setAutoRepeat(command == Command::Undo || command == Command::Redo);
+}
+
+void Menus::addSwitch(QMenu* menu, Settings::Key<bool> key, const QString& text) {
+    QAction* action = menu->addAction(text, this, [this, key](bool on) { settings_.set(key, on); });
+    action->setCheckable(true);
+    action->setChecked(settings_.get(key));
+}
+
+void Menus::mirror() {
+    for (const auto& [command, own] : commands_) {
+        const QAction* action = mode_->action(command);
+        own->setEnabled(action && action->isEnabled());
+        own->setCheckable(action && action->isCheckable());
+        own->setChecked(action && action->isChecked());
+    }
+}
+
+} // namespace lightsout

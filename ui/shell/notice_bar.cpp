@@ -1,0 +1,49 @@
+#include "ui/shell/notice_bar.h"
+
+#include <QAccessible>
+
+namespace lightsout {
+
+NoticeBar::NoticeBar(Notices& notices, QWidget* parent) : QFrame(parent), notices_(notices) {
+    QPushButton* close =
+        onClick(makeIconButton(tr("Dismiss (Esc)"), "close"), [this] { notices_.dismiss(); });
+    close->setShortcut(Qt::Key_Escape);
+    setLayout(row({{text_, 1}, action_, close}, 8));
+    layout()->setContentsMargins(14, 8, 8, 8);
+    onClick(action_, [this] {
+        const std::function<void()> run = notices_.current()->action;
+        notices_.dismiss();
+        run();
+    });
+    timeout_.setSingleShot(true);
+    connect(&timeout_, &QTimer::timeout, &notices, &Notices::dismiss);
+    connect(&notices, &Notices::changed, this, &NoticeBar::refresh);
+    refresh();
+}
+
+void NoticeBar::place() {
+    const int stage = parentWidget()->width() - sidePanelWidth();
+    const int width = std::min(stage - 28, lines(38));
+    setGeometry((stage - width) / 2, 14, width, std::max(heightForWidth(width), lines(2.4) + 16));
+    raise();
+}
+
+void NoticeBar::refresh() {
+    const Notice* notice = notices_.current();
+    timeout_.stop();
+    setVisible(notice != nullptr);
+    if (!notice)
+        return;
+    const bool stays = notice->isWarning || notice->isRefusal;
+    setRole(this, stays ? "alarm" : "banner");
+    text_->setText(notice->text);
+    action_->setText(notice->actionText);
+    action_->setVisible(static_cast<bool>(notice->action));
+    if (!stays)
+        timeout_.start(notice->action ? 8'000 : 3'500);
+    place();
+    QAccessibleEvent alert(text_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace lightsout
