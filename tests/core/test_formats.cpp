@@ -1,0 +1,141 @@
+#include "core/formats/input.h"
+#include "core/formats/puzzle_file.h"
+#include "core/formats/saved_state.h"
+#include "core/formats/share_code.h"
+#include "tests/support/samples.h"
+
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+Puzzle randomPuzzle(Random& random) {
+    const Rules rules = randomRules(random, random.between(2, 10), 100, 12);
+    Puzzle puzzle{rules, randomBoard(rules, random),
+                  random.below(2) == 0 ? rules.allOn() : randomBoard(rules, random)};
+    if (random.below(2) == 0) {
+        puzzle.caption = {"<b>Tïtle</b> & \"more\"", "作者", "Two\nlines %1"};
+        puzzle.picture.name = "fox";
+    }
+    return puzzle;
+}
+
+Fault faultIn(const QByteArray& bytes) {
+    return readInput(bytes).error().fault;
+}
+
+Puzzle firstIn(const QByteArray& bytes) {
+    return puzzlesOf(*readInput(bytes))->puzzles.at(0);
+}
+
+// Three tiles in a row. The first flips itself and the second, the second only the third, and the
+// third nothing.
+constexpr const char* flipDescription = "c40,a";
+
+QByteArray flipSave(int position, const QByteArray& moves) {
+    return "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    "
+           ":4:Flip\nCPARAMS :4:3x1r\nDESC    :5:" +
+           QByteArray(flipDescription) + "\nSTATEPOS:1:" + QByteArray::number(position) + '\n' +
+           moves;
+}
+
+} // namespace
+
+class TestFormats : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFormatRoundTrips() {
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            const Pack pack{"A pack", "About it", {randomPuzzle(random), randomPuzzle(random)}};
+            QVERIFY(readInput(writePuzzleFile(pack))->pack == pack);
+            QVERIFY(firstIn(QByteArray::fromStdString(*shareCode(pack.puzzles[0]))) ==
+                    pack.puzzles[0]);
+            const auto restored = sourceFromJson(
+                sourceToJson({Source::Kind::Level, std::make_shared<const Pack>(pack), 1}));
+            QVERIFY(restored->puzzle() == pack.puzzles[1]);
+        }
+    }
+
+    void version1StillOpens() {
+        const Pack pack = *readPuzzleFile(sourceFile("tests/samples/v1/pack.lightsout"));
+        QCOMPARE(pack.title, "Sampler");
+        QCOMPARE(describe(pack.puzzles.at(0).rules),
+                 "size=3x2 colors=3 pattern=011/010/000 wrap=x shape=111/101 ");
+        QCOMPARE(pack.puzzles[0].start, rows("012/201"));
+        QCOMPARE(pack.puzzles[0].caption.message, "Well done!");
+        QCOMPARE(describe(pack.puzzles.at(1).rules), "size=2x1 links=1:1,2;2:2 ");
+        QCOMPARE(pack.puzzles[1].picture.name, "owl");
+        QVERIFY(pack.puzzles.at(2).picture.encoded.starts_with("\x89PNG"));
+        QCOMPARE(identityOf(pack.puzzles[0]), "@ID");
+        const Pack codes = readInput(sourceFile("tests/samples/v1/codes.txt"))->pack;
+        QVERIFY(codes.puzzles == std::vector(pack.puzzles.begin(), pack.puzzles.begin() + 2));
+    }
+
+    void aCodeSurvivesChatAndWrapping() {
+        Random random(2);
+        const Puzzle puzzle = randomPuzzle(random);
+        const QByteArray code = QByteArray::fromStdString(*shareCode(puzzle));
+        for (qsizetype cut = 1; cut < code.size(); ++cut)
+            QVERIFY(firstIn("Try this: " + code.left(cut) + "\r\n> " + code.mid(cut).toLower() +
+                            " and tell me") == puzzle);
+    }
+
+    void everyCutAndTypoIsCaught() {
+        const QByteArray code =
+            QByteArray::fromStdString(*shareCode({Rules(), rows("11000/10000/00100/01110/00100")}));
+        QVERIFY(code.size() <= 24);
+        for (qsizetype at = 4; at < code.size(); ++at) {
+            QCOMPARE(faultIn(code.left(at)), Fault::CodeCut);
+            QVERIFY(!readInput(code.left(at) + code.mid(at + 1) + " thanks"));
+            for (const char wrong : QByteArray("0123456789ABCDEFGHJKMNPQRSTVWXYZ"))
+                QCOMPARE(static_cast<bool>(readInput(code.left(at) + wrong + code.mid(at + 1))),
+                         wrong == code[at]);
+        }
+        QCOMPARE(faultIn("LO2" + code.mid(3)), Fault::NewerVersion);
+        QCOMPARE(shareCode({.picture = {.encoded = "\x89PNG"}}).error().fault, Fault::CodeHasPhoto);
+    }
+
+    void damagedFilesNameTheCause() {
+        const QByteArray good = sourceFile("tests/samples/v1/pack.lightsout");
+        const auto with = [&](const char* from, const QByteArray& to) {
+            return faultIn(QByteArray(good).replace(from, to));
+        };
+        QCOMPARE(faultIn(good.left(200)), Fault::BadJson);
+        QCOMPARE(with("\"version\": 1", "\"version\": 2"), Fault::NewerVersion);
+        QCOMPARE(with("\"lightsout\"", "\"other\""), Fault::NotAPuzzleFile);
+        QCOMPARE(with("\"wrap\"", "\"warp\""), Fault::BadField);
+        QCOMPARE(with("\"012\"", "\"019\""), Fault::ValueTooHigh);
+        QCOMPARE(with("\"3x2\"", "\"300x2\""), Fault::CannotResize);
+        QCOMPARE(with("\"owl\"", "\"../../secret\""), Fault::UnknownPicture);
+        QCOMPARE(with("iVBOR", "PHN2Z"), Fault::BadPicture);
+        QCOMPARE(with("Sampler", QByteArray(101, 'x')), Fault::TextTooLong);
+    }
+
+    void flipIds() {
+        const Puzzle puzzle = firstIn(QByteArray("3x1:") + flipDescription);
+        QCOMPARE(describe(puzzle.rules), "size=3x1 links=1:1,2;2:3;3: ");
+        QCOMPARE(puzzle.start, rows("101"));
+        QVERIFY(firstIn("2x1:f,8").rules.isClassic());
+        QCOMPARE(faultIn("5x5c#12345"), Fault::FlipSeed);
+        QCOMPARE(faultIn("3x1:c4,a"), Fault::BadFlipId);
+        QCOMPARE(firstIn("2x2:\n10\n01").start, rows("10/01"));
+    }
+
+    void flipSaves() {
+        const QByteArray moves = "MOVE    :4:M0,0\nRESTART :5:c40,a\nMOVE    :4:M1,0\nSOLVE   "
+                                 ":4:S101\nMOVE    :4:M0,0\n";
+        const std::array expected{"101", "011", "101", "100", "100", "010"};
+        for (int position = 1; position <= 6; ++position)
+            QCOMPARE(firstIn(flipSave(position, moves)).start, rows(expected[position - 1]));
+        QCOMPARE(faultIn(flipSave(7, moves)), Fault::BadFlipSave);
+        QCOMPARE(faultIn(flipSave(2, "MOVE    :4:M9,0\n")), Fault::BadFlipSave);
+        QCOMPARE(faultIn(flipSave(1, {}).replace("4:Flip", "4:Pegs")), Fault::OtherGame);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestFormats)
+#include "test_formats.moc"

@@ -1,0 +1,62 @@
+#include "tests/support/samples.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace {
+
+/// From the top down. A file may include its own layer and those after it.
+const QStringList layers{"app/",          "ui/shell/",      "ui/modes/",     "ui/editing/",
+                         "ui/board/",     "ui/look/",       "ui/services/",  "core/formats/",
+                         "core/game/",    "core/generate/", "core/picture/", "core/solver/",
+                         "core/algebra/", "core/board/"};
+
+qsizetype layerOf(const QString& path) {
+    return std::ranges::find_if(layers,
+                                [&](const QString& layer) { return path.startsWith(layer); }) -
+           layers.begin();
+}
+
+/// Empty for anything that is not within one mode.
+QString modeOf(const QString& path) {
+    return path.startsWith("ui/modes/") && path.count('/') > 2 ? path.section('/', 2, 2)
+                                                               : QString();
+}
+
+} // namespace
+
+class TestLayers : public QObject {
+    Q_OBJECT
+
+private slots:
+    void includesPointOneWay_data() {
+        QTest::addColumn<QString>("path");
+        for (const char* folder : {"app", "core", "ui"}) {
+            for (QDirIterator files(QDir(SOURCE_DIR).filePath(folder), {"*.h", "*.cpp"},
+                                    QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString path = QDir(SOURCE_DIR).relativeFilePath(files.next());
+                QTest::newRow(qPrintable(path)) << path;
+            }
+        }
+    }
+    void includesPointOneWay() {
+        QFETCH(QString, path);
+        QVERIFY(layerOf(path) < layers.size());
+        const QString source = lightsout::test::sourceFile(path);
+        for (const auto& include : QRegularExpression("#include \"(.*)\"").globalMatch(source)) {
+            const QString other = include.captured(1);
+            QVERIFY2(layerOf(other) >= layerOf(path) && layerOf(other) < layers.size(),
+                     qPrintable(other));
+            QVERIFY2(modeOf(other).isEmpty() || modeOf(other) == modeOf(path) ||
+                         path.startsWith("app/"),
+                     qPrintable(other));
+        }
+        QVERIFY(layerOf(path) <= layers.indexOf("core/formats/") ||
+                !source.contains("#include <Q"));
+    }
+};
+
+QTEST_APPLESS_MAIN(TestLayers)
+#include "test_layers.moc"

@@ -1,0 +1,51 @@
+#include "tests/support/program.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace lightsout::test {
+
+Run::Run(const QStringList& arguments, const QByteArray& input) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    environment.insert("LC_ALL", "C.UTF-8");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(PROGRAM, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit)
+        status = process.exitCode();
+    out = process.readAllStandardOutput();
+    error = process.readAllStandardError();
+}
+
+Run::Run(const char* commandLine, const QByteArray& input)
+    : Run(QProcess::splitCommand(QString(commandLine)), input) {}
+
+QList<QJsonObject> Run::answers() const {
+    QList<QJsonObject> objects;
+    for (const QByteArray& line : out.split('\n'))
+        if (!line.isEmpty())
+            objects << QJsonDocument::fromJson(line).object();
+    return objects;
+}
+
+QString Run::rows(const char* key) const {
+    return (*this)[key].toVariant().toStringList().join('/');
+}
+
+void writeTo(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write %s", qPrintable(path));
+}
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace lightsout::test

@@ -1,0 +1,102 @@
+#include "tests/support/samples.h"
+
+#include "core/formats/rule_text.h"
+
+#include <QFile>
+#include <QStringList>
+
+namespace lightsout {
+
+char* toString(const Board& board) {
+    return qstrdup(board.text().c_str());
+}
+
+namespace test {
+namespace {
+
+Board randomBits(Size size, Random& random, int zeroOneIn) {
+    Board board(size);
+    for (std::uint8_t& value : board.values())
+        value = random.below(zeroOneIn) == 0 ? 0 : 1;
+    return board;
+}
+
+Links randomLinks(const RuleSpec& spec, Random& random) {
+    const std::vector<int> tiles = spec.shape.value_or(Board(spec.size, 1)).nonZeroTiles();
+    Links links;
+    for (const int tile : tiles) {
+        if (random.below(5) == 0)
+            continue;
+        std::vector<int>& reached = links[tile];
+        for (int count = random.below(5); count > 0; --count)
+            reached.push_back(tiles[random.below(tiles.size())]);
+    }
+    return links;
+}
+
+} // namespace
+
+Board rows(std::string_view text) {
+    return Board::fromRows(text).value();
+}
+
+Rules rulesOf(const QString& flags) {
+    RuleChoices choices;
+    for (const QString& flag : flags.split(' ', Qt::SkipEmptyParts))
+        if (choices.set(flag.section('=', 0, 0).toStdString(), flag.section('=', 1).toStdString()))
+            qFatal("bad flag %s", qPrintable(flag));
+    return *choices.applyTo({});
+}
+
+QByteArray describe(const Rules& rules) {
+    std::string text;
+    for (const auto& [key, value] : ruleTexts(rules))
+        text.append(key).append("=").append(value).append(" ");
+    return QByteArray::fromStdString(text);
+}
+
+Rules randomRules(Random& random, int colors, int mostPositions, int longestSide) {
+    for (;;) {
+        RuleSpec spec{.size = {random.between(1, longestSide), random.between(1, longestSide)},
+                      .colors = colors};
+        if (spec.size.area() > mostPositions)
+            continue;
+        spec.wrap = {random.below(3) == 0, random.below(3) == 0};
+        if (random.below(3) == 0)
+            spec.shape = randomBits(spec.size, random, 4);
+        const int kind = random.below(4);
+        if (kind == 0)
+            spec.pattern =
+                Stencil{randomBits({1 + 2 * random.below(3), 1 + 2 * random.below(2)}, random, 2)};
+        else if (kind == 1)
+            spec.pattern = randomLinks(spec, random);
+        else
+            spec.pattern = namedPatterns()[random.below(namedPatterns().size())].pattern;
+        if (const Result<Rules> rules = Rules::make(spec))
+            return *rules;
+    }
+}
+
+Board randomBoard(const Rules& rules, Random& random) {
+    Board board = rules.blank();
+    for (const int tile : rules.filled(1).nonZeroTiles())
+        board.set(tile, random.below(rules.colors()));
+    return board;
+}
+
+Board randomPresses(const Rules& rules, Random& random) {
+    Board presses = rules.blank();
+    for (const int tile : rules.pressableTiles())
+        presses.set(tile, random.below(rules.colors()));
+    return presses;
+}
+
+QByteArray sourceFile(const QString& path) {
+    QFile file(SOURCE_DIR "/" + path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
+} // namespace test
+} // namespace lightsout

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/algebra/random.h"
+#include "core/board/puzzle.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace lightsout {
+
+/// Lets QCOMPARE show a board.
+char* toString(const Board& board);
+
+namespace test {
+
+Board rows(std::string_view text);
+/// From flags such as "size=3x3 colors=4".
+Rules rulesOf(const QString& flags);
+QByteArray describe(const Rules& rules);
+
+/// Any mix of pattern, wrap, holes and links, on at most so many positions.
+Rules randomRules(Random& random, int colors, int mostPositions, int longestSide = 5);
+Board randomBoard(const Rules& rules, Random& random);
+Board randomPresses(const Rules& rules, Random& random);
+
+/// A file of the source tree.
+QByteArray sourceFile(const QString& path);
+
+} // namespace test
+} // namespace lightsout
