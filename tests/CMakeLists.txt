@@ -4,10 +4,11 @@ function(add_support name)
     add_library(${name} STATIC ${ARGN})
     target_link_libraries(${name} PUBLIC lightsout_core Qt6::Test)
     target_compile_definitions(${name} PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                               PROGRAM="$<TARGET_FILE:lightsout>")
+                               PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lightsout")
 endfunction()
 
-add_support(core_support support/brute_force.cpp support/samples.cpp support/program.cpp)
+add_support(core_support support/brute_force.cpp support/samples.cpp support/program.cpp
+            fuzz/targets.cpp)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
 add_support(ui_support support/driver.cpp support/fake_screenshot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)
@@ -22,7 +23,9 @@ function(add_suite folder support)
                               RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM ${support})
-        add_dependencies(${name} lightsout)
+        if(NOT folder STREQUAL core)
+            add_dependencies(${name} lightsout)
+        endif()
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen
                              LABELS ${folder} TIMEOUT 600)
@@ -34,4 +37,30 @@ add_suite(cli core_support)
 add_suite(ui ui_support)
 
 add_test(NAME test_fast_paths_portable COMMAND test_fast_paths)
-set_tests_properties(test_fast_paths_portable PROPERTIES ENVIRONMENT LIGHTSOUT_PORTABLE=1 LABELS core)
+set_tests_properties(test_fast_paths_portable PROPERTIES ENVIRONMENT LIGHTSOUT_PORTABLE=1
+                     LABELS core)
+
+add_executable(test_threads core/threads.cpp)
+target_link_libraries(test_threads PRIVATE lightsout_engine)
+add_test(NAME test_threads COMMAND test_threads)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The system's Python is the one that has pyatspi.
+    foreach(name test_real_window test_package)
+        add_test(NAME ${name} COMMAND /usr/bin/python3 -B
+                 "${CMAKE_CURRENT_SOURCE_DIR}/desktop/${name}.py" "${PROJECT_BINARY_DIR}")
+        set_tests_properties(${name} PROPERTIES LABELS desktop TIMEOUT 300 RESOURCE_LOCK install)
+    endforeach()
+endif()
+
+find_library(M4RI m4ri)
+if(M4RI)
+    add_executable(bench EXCLUDE_FROM_ALL bench/bench.cpp)
+    target_link_libraries(bench PRIVATE ui_support ${M4RI})
+endif()
+
+if(LIGHTSOUT_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz fuzz/fuzz.cpp fuzz/targets.cpp)
+    target_link_libraries(fuzz PRIVATE lightsout_core)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -68,6 +68,9 @@ Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
     if (!grid)
         return grid.error();
     TileReading reading = readTiles(pixelsOf(*image), *grid, *rules);
+    if (!choices.goal && !choices.target && choices.preset.goal == Goal::AllOff)
+        note(Text::tr("Brighter tiles were read as on. If your game is won all bright, as Flip is, "
+                      "add --target on."));
     if (!reading.doubtful.isBlank())
         note(Text::tr("The colour of %1 is in doubt. Check the board as it was read.")
                  .arg(tilesText(reading.doubtful.sum())));

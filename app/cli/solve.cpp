@@ -53,12 +53,10 @@ void printPlain(const Answer& answer) {
         printLine(
             Text::tr("Title: %1").arg(QString::fromStdString(puzzle.caption.title).simplified()));
     printBoard(Text::tr("Board as read: %1").arg(rulesText(puzzle.rules)), puzzle.start);
-    if (!puzzle.target.isBlank()) {
-        if (puzzle.goal() == Goal::Match)
-            printBoard('\n' + Text::tr("Target to be matched:"), puzzle.target);
-        else
-            printLine('\n' + Text::tr("Target: every tile at %1.").arg(puzzle.rules.colors() - 1));
-    }
+    if (puzzle.goal() == Goal::Match)
+        printBoard('\n' + Text::tr("Target to be matched:"), puzzle.target);
+    else
+        printLine('\n' + Text::tr("Target: every tile at %1.").arg(puzzle.target.highest()));
     printLine();
     if (!solution) {
         printLine(Text::tr("There is no solution.") + ' ' +
@@ -139,6 +137,7 @@ int solve(const QCommandLineParser& parser) {
             print(&puzzle == pack->puzzles.data() ? "" : "\n");
             printPlain(answer);
         }
+        flushOutput(); // the next puzzle may take a while
         status = solution ? status : NoSolution;
     }
     return status;

@@ -160,6 +160,15 @@ std::optional<Error> checkNumbers(const Row& row, Size size, int boards, int col
     return std::nullopt; // a level's number, say
 }
 
+/// Symbols are compared in lower case, but quoted as the user typed them.
+std::string asWritten(const Symbol& symbol, const std::vector<Block>& blocks) {
+    const QString wanted = QString::fromStdString(symbol);
+    for (const Row& row : blocks[0].rows)
+        if (const qsizetype at = row.text.lastIndexOf(wanted, -1, Qt::CaseInsensitive); at >= 0)
+            return row.text.mid(at, wanted.size()).toStdString();
+    return symbol;
+}
+
 Result<BoardText> boardsOf(const std::vector<Block>& blocks, const TextOptions& options) {
     std::map<Symbol, int> symbols;
     for (const Block& block : blocks)
@@ -170,10 +179,16 @@ Result<BoardText> boardsOf(const std::vector<Block>& blocks, const TextOptions& 
     if (!size)
         return size.error();
     const Result<Legend> legend = legendOf(symbols, options);
-    if (!legend)
-        return legend.error();
+    if (!legend) {
+        Error error = legend.error();
+        for (std::string& detail : error.details)
+            detail = asWritten(detail, blocks);
+        return error;
+    }
 
-    BoardText result{{}, legend->guess};
+    BoardText result;
+    if (legend->guess)
+        result.guessedOn = asWritten(*legend->guess, blocks);
     std::vector<std::uint8_t> values;
     for (const Block& block : blocks) {
         for (const Row& row : block.rows) {

@@ -8,8 +8,8 @@ Stroke::Stroke(Rules rules, Board board, Pen pen, int tile, bool erases)
     : rules_(std::move(rules)), board_(std::move(board)), pen_(std::move(pen)), first_(tile),
       last_(tile) {
     const int colors = rules_.colors();
-    // Brushing or filling a tile with its own value would do nothing, so that erases.
-    const bool toggles = pen_.tool == Tool::Brush || pen_.tool == Tool::Fill;
+    // Brushing a tile with its own value would do nothing, so that erases.
+    const bool toggles = pen_.tool == Tool::Brush;
     if (!pen_.value)
         value_ = modulo(board_[tile] + (erases ? -1 : 1), colors);
     else if (!erases && pen_.tool != Tool::Eraser && !(toggles && board_[tile] == pen_.value))

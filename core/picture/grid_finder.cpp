@@ -96,18 +96,27 @@ struct Candidate {
     Comb across;
     Comb down;
 
-    /// The weakest two of a tile's four sides, at their middles, where round tiles have them too.
+    /// Some games draw lit tiles a little larger than unlit ones.
     double outline(int column, int row) const {
+        double best = outline(column, row, 0);
+        for (int growth = 2; growth < 0.08 * across.pitch; growth += 2)
+            best = std::max(
+                {best, 0.9 * outline(column, row, growth), 0.9 * outline(column, row, -growth)});
+        return best;
+    }
+
+    /// The weakest two of a tile's four sides, at their middles, where round tiles have them too.
+    double outline(int column, int row, int growth) const {
         const auto side = [](const EdgeMap& edges, double position, const Comb& other, int index) {
             if (std::abs(position) < 1 || std::abs(position - (edges.length() - 1)) < 1)
                 return 0.8;
             return edges.coverage(position, other.within(index, 0.4), other.within(index, 0.6) + 1,
                                   other.slack());
         };
-        std::array sides{side(acrossEdges, across.begin(column), down, row),
-                         side(acrossEdges, across.end(column), down, row),
-                         side(downEdges, down.begin(row), across, column),
-                         side(downEdges, down.end(row), across, column)};
+        std::array sides{side(acrossEdges, across.begin(column) - growth, down, row),
+                         side(acrossEdges, across.end(column) + growth, down, row),
+                         side(downEdges, down.begin(row) - growth, across, column),
+                         side(downEdges, down.end(row) + growth, across, column)};
         std::ranges::sort(sides);
         return (sides[0] + sides[1]) / 2;
     }

@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(read("XO\nOO", {.on = "o"}), "01/11");
         QCOMPARE(read("XX\nXX", {.on = "O"}), "00/00");
         QCOMPARE(read("ab\nbb", {.on = "a"}), "10/00");
-        QCOMPARE(readBoardText("XO\nOO", {.mayGuess = true})->guessedOn, "x");
+        QCOMPARE(readBoardText("XO\nOO", {.mayGuess = true})->guessedOn, "X");
         QCOMPARE(read("100010001", {.size = Size{3, 3}}), "100/010/001");
         QCOMPARE(read("100010001", {.size = Size{9, 1}}), "100010001");
         QCOMPARE(read("2\n101\n011\n110\n000", {.size = Size{3, 2}}), "101/011 110/000");

@@ -26,6 +26,7 @@ private slots:
         QCOMPARE(drawn("111/111/111", {Tool::Brush, 1}, 0, 2), "000/111/111");
         QCOMPARE(drawn("010/111/111", {Tool::Eraser, 1}, 0, 2), "000/111/111");
         QCOMPARE(drawn("010/100/000", {Tool::Fill, 1}, 8, 8), "011/111/111");
+        QCOMPARE(drawn("011/111/111", {Tool::Fill, 1}, 8, 8), "011/111/111");
         QCOMPARE(drawn("000/000/000", {Tool::Rectangle, 1}, 8, 0), "111/101/111");
         QCOMPARE(drawn("000/000/000", {Tool::Line, 1, {true, true}}, 0, 0), "101/000/101");
         QCOMPARE(drawn("000/000/000/000/000", {Tool::Word, 1, {}, lettering("t")}, 0, 0),

@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(describe(pack.puzzles.at(1).rules), "size=2x1 links=1:1,2;2:2 ");
         QCOMPARE(pack.puzzles[1].picture.name, "owl");
         QVERIFY(pack.puzzles.at(2).picture.encoded.starts_with("\x89PNG"));
-        QCOMPARE(identityOf(pack.puzzles[0]), "@ID");
+        QCOMPARE(identityOf(pack.puzzles[0]), "35582c80a6f2ad3b31ec");
         const Pack codes = readInput(sourceFile("tests/samples/v1/codes.txt"))->pack;
         QVERIFY(codes.puzzles == std::vector(pack.puzzles.begin(), pack.puzzles.begin() + 2));
     }

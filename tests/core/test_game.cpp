@@ -113,10 +113,10 @@ private slots:
         const auto board = [](year_month_day date) {
             return dailyPuzzle(date).puzzle().start.text();
         };
-        QCOMPARE(board(2026y / 12 / 25), "@D1");
-        QCOMPARE(board(2027y / 1 / 4), "@D2");
-        QCOMPARE(board(2027y / 1 / 10), "@D3");
-        QCOMPARE(board(2028y / 2 / 29), "@D4");
+        QCOMPARE(board(2026y / 12 / 25), "11111/11101/11100/10111/01001");
+        QCOMPARE(board(2027y / 1 / 4), "10110/10000/01110/00000/01110");
+        QCOMPARE(board(2027y / 1 / 10), "0111001/1100100/0110100/0010000/1001001/0011000/0001011");
+        QCOMPARE(board(2028y / 2 / 29), "10001/01101/10100/10111/10111");
     }
 
     void dailyPuzzlesClimbThroughEveryWeek() {

@@ -1,1 +1,139 @@
+#include "tests/support/driver.h"
 
+#include "ui/modes/play/play_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTest>
+
+namespace lightsout::test {
+
+Home::Home() {
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+}
+
+template <class Widget>
+Widget& Driver::need(const QString& name) {
+    auto* widget = find<Widget>(name);
+    if (!widget)
+        qFatal("nothing visible is called \"%s\"", qPrintable(name));
+    return *widget;
+}
+
+PlayController& Driver::play() {
+    return static_cast<PlayPage&>(window().mode(ModeId::Play)).controller();
+}
+
+void Driver::start() {
+    game_ = std::make_unique<GameWindow>();
+    window().start();
+    settle();
+}
+
+void Driver::settle() {
+    do
+        QCoreApplication::processEvents();
+    while (std::ranges::any_of(window().findChildren<Background*>(), &Background::isBusy) &&
+           (QThread::usleep(200), true));
+    QCoreApplication::processEvents();
+}
+
+bool Driver::says(const QString& words) {
+    return std::ranges::any_of(front()->findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(words);
+    });
+}
+
+void Driver::key(const char* keys) {
+    if (!front()->isActiveWindow()) {
+        front()->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(front()));
+    }
+    QTest::keySequence(front()->focusWidget() ? front()->focusWidget() : front(),
+                       QKeySequence(keys));
+    settle();
+}
+
+void Driver::type(const QString& field, const QString& text) {
+    need<QWidget>(field).setFocus();
+    QTest::keyClicks(&need<QWidget>(field), text);
+    settle();
+}
+
+void Driver::push(const QString& button) {
+    auto& found = need<QAbstractButton>(button);
+    QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2});
+    settle();
+}
+
+void Driver::choose(const QString& box, const QString& item) {
+    auto& found = need<QComboBox>(box);
+    found.setCurrentIndex(found.findText(item, Qt::MatchContains));
+    emit found.activated(found.currentIndex());
+    settle();
+}
+
+void Driver::setNumber(const QString& box, int value) {
+    need<QSpinBox>(box).setValue(value);
+    settle();
+}
+
+void Driver::click(int tile, Qt::MouseButton button, BoardView* view) {
+    view = view ? view : board();
+    QTest::mouseClick(view, button, {}, centre(view, tile));
+    settle();
+}
+
+void Driver::drag(int from, int to) {
+    QTest::mousePress(board(), Qt::LeftButton, {}, centre(board(), from));
+    QTest::mouseMove(board(), centre(board(), to));
+    QTest::mouseRelease(board(), Qt::LeftButton, {}, centre(board(), to));
+    settle();
+}
+
+void Driver::paste(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    key("Ctrl+V");
+}
+
+void Driver::open(const Puzzle& puzzle) {
+    window().handOver(ModeId::Play, Source::of(puzzle));
+    settle();
+}
+
+void Driver::inNextDialog(const std::function<void()>& use) {
+    QTimer::singleShot(5, &window(), [this, use] {
+        if (QApplication::activeModalWidget())
+            use();
+        else
+            inNextDialog(use);
+    });
+}
+
+void Driver::answerFileDialog(const QString& path) {
+    inNextDialog([this, path] {
+        front()->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        qobject_cast<QDialog*>(front())->accept();
+    });
+}
+
+int Driver::winByHints() {
+    for (int presses = 0; presses < 500; ++presses) {
+        if (find<QLabel>("Solved"))
+            return presses;
+        key("H");
+        if (!scene().hint)
+            break;
+        click(*scene().hint);
+    }
+    return -1;
+}
+
+QWidget* Driver::front() {
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
+}
+
+} // namespace lightsout::test

@@ -15,7 +15,7 @@ enum Sprite { Halo, Face, CardFrame, PressMark, WitnessMark, SuspectMark, GoalCh
 class Pass {
 public:
     Pass(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
-             const PaintOptions& options)
+         const PaintOptions& options)
         : painter_(painter), scene_(scene), geometry_(geometry), theme_(theme),
           moment_(options.moment), cache_(options.cache), size_(scene.rules.size()),
           colors_(scene.rules.colors()), area_(options.area.value_or(geometry.plate())) {
@@ -131,9 +131,13 @@ private:
         const QRectF whole = geometry_.tiles();
         const QRectF source = partFor(scene_.picture.size(), size_);
         const double scale = source.width() / whole.width();
-        painter_.drawImage(
-            part, scene_.picture,
-            {source.topLeft() + (part.topLeft() - whole.topLeft()) * scale, part.size() * scale});
+        const QRectF piece(source.topLeft() + (part.topLeft() - whole.topLeft()) * scale,
+                           part.size() * scale);
+        if (cache_)
+            painter_.drawImage(part, scene_.picture, piece);
+        else // Qt's SVG output ignores a source rectangle
+            painter_.drawImage(part,
+                               scene_.picture.copy(piece.toAlignedRect() & scene_.picture.rect()));
     }
 
     void paintFace(int tile, int value) {
@@ -170,7 +174,9 @@ private:
     }
 
     void paintMarks(int tile) {
-        if (scene_.rules.hasLinks() && scene_.rules.canPress(tile) && geometry_.pitch() >= 20) {
+        const bool showsEffect =
+            scene_.rules.hasLinks() && scene_.rules.canPress(tile) && geometry_.pitch() >= 26;
+        if (showsEffect) {
             std::vector<QPoint> offsets;
             for (const int other : scene_.rules.reach(tile))
                 offsets.emplace_back(size_.columnOf(other) - size_.columnOf(tile),
@@ -189,9 +195,14 @@ private:
             });
         if (valueIn(scene_.suspects, tile) != 0)
             stamp(SuspectMark, 0, tile, art::suspectMark);
-        if (const int times = valueIn(scene_.presses, tile))
-            stamp(PressMark, times, tile,
-                  [&](QPainter& to, const QRectF& cell) { art::pressMark(to, cell, times); });
+        if (const int times = valueIn(scene_.presses, tile)) {
+            stamp(PressMark, 2 * times + (showsEffect ? 1 : 0), tile,
+                  [&](QPainter& to, const QRectF& cell) {
+                      const double aside =
+                          showsEffect ? 0.27 * cell.width() : 0; // clear of the little map
+                      art::pressMark(to, cell.translated(aside, -aside), times);
+                  });
+        }
     }
 
     /// A picture's gaps close. Other boards get a ripple of light from the middle.

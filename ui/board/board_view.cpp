@@ -26,6 +26,7 @@ BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(
 
 void BoardView::moveCursor(int tile) {
     cursor_ = tile;
+    usingKeys_ = true;
     reveal(tile);
     showPointer();
     announceCursor(this);
@@ -101,7 +102,6 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
     const int key = event->key();
     if (directions.contains(key)) {
-        usingKeys_ = true;
         step(directions.at(key), shift);
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         usingKeys_ = true;

@@ -19,7 +19,7 @@ public:
     BoardView(const Look& look, Input input);
 
     int cursorTile() const { return cursor_; }
-    bool isUsingKeys() const { return usingKeys_; }
+
     void moveCursor(int tile);
     /// As a click or Space would. `secondary` is the right button, or Shift.
     void activate(int tile, bool secondary = false);

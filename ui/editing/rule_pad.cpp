@@ -91,7 +91,7 @@ void RulePad::refresh() {
         scene.hint = middleOf(scene.rules.size());
         help_->setText(tr("Click the tiles that a press on the ringed one changes."));
     } else if (tabs_->current() == HolesTab) {
-        scene.board = spec_.shape.value_or(Board(spec_.size, 1));
+        scene = flatScene(spec_.shape.value_or(Board(spec_.size, 1)), spec_.shape);
         help_->setText(tr("Click a tile to make it a hole, and again to bring it back."));
     } else if (tabs_->current() == LinksTab) {
         scene = linksScene();

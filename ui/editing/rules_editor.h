@@ -39,7 +39,7 @@ private:
     QComboBox* wrap_;
     RulePad* pad_;
     QLabel* status_;
-    Background counting_;
+    Background counting_{this};
 };
 
 } // namespace lightsout

@@ -12,7 +12,7 @@ ToolBox::ToolBox(const Look& look, Painting& painting, QWidget* page)
       leftRight_(makeIconButton(tr("Mirror left and right"), "mirror-x")),
       topBottom_(makeIconButton(tr("Mirror top and bottom"), "mirror-y")),
       value_(makeComboBox(tr("Colour to paint"), {})), word_(new QLineEdit), tools_(column({}, 2)),
-      mirrors_(row({leftRight_, topBottom_}, 2)), details_(row({value_, {word_, 1}, nullptr})) {
+      mirrors_(row({leftRight_, topBottom_}, 2)), details_(row({value_, word_})) {
     addTool(Tool::Brush, tr("Brush"), "brush", Qt::Key_B);
     addTool(Tool::Eraser, tr("Eraser"), "eraser", Qt::Key_E);
     addTool(Tool::Fill, tr("Fill"), "fill", Qt::Key_F);
@@ -28,6 +28,7 @@ ToolBox::ToolBox(const Look& look, Painting& painting, QWidget* page)
     word_->setAccessibleName(tr("Word to stamp"));
     word_->setValidator(
         new QRegularExpressionValidator(QRegularExpression("[A-Za-z0-9 !?+.-]{0,24}"), word_));
+    word_->setMinimumWidth(lines(11.5));
     word_->hide();
     connect(word_, &QLineEdit::textChanged, this, &ToolBox::choosePen);
     connect(word_, &QLineEdit::returnPressed, this, &ToolBox::wordEntered);

@@ -7,6 +7,7 @@
 #include <QScrollBar>
 #include <QStyle>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QWheelEvent>
 
 namespace lightsout {
@@ -151,7 +152,7 @@ QFrame* boxed(QLayout* layout, const char* role, int margin) {
 QLayout* labelled(const QString& text, QWidget* field) {
     QLabel* label = makeLabel(text, "quiet");
     label->setWordWrap(false);
-    label->setMinimumWidth(lines(3.6));
+    label->setMinimumWidth(std::max(lines(3.8), label->sizeHint().width()));
     return row({label, {field, 1}});
 }
 
@@ -177,6 +178,14 @@ Fold::Fold(const QString& title, QWidget* content, bool open)
     connect(heading_, &QPushButton::toggled, this, [this, content](bool shown) {
         content->setVisible(shown);
         heading_->setIcon(icon(shown ? "down" : "right"));
+    });
+    connect(heading_, &QPushButton::clicked, this, [this, content](bool shown) {
+        heading_->setFocus(); // so that Tab goes on into the fold
+        QTimer::singleShot(0, this, [this, content, shown] {
+            for (QWidget* outer = parentWidget(); outer && shown; outer = outer->parentWidget())
+                if (auto* panel = qobject_cast<QScrollArea*>(outer))
+                    panel->ensureWidgetVisible(content, 0, lines(1));
+        });
     });
     setOpen(open);
 }

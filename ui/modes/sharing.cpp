@@ -59,7 +59,8 @@ void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices)
         onClick(makeButton(Text::tr("Export…"), "save", "primary"), [&] { dialog.accept(); });
     dialog.setLayout(column(
         {format, subject,
-         makeLabel(Text::tr("A sheet has the puzzle on one page and its solution on the next."),
+         makeLabel(Text::tr("An image or a drawing shows one board. A sheet has the puzzle on one "
+                            "page and its solution on the next."),
                    "quiet"),
          row({nullptr, onClick(makeButton(Text::tr("Cancel")), [&] { dialog.reject(); }), accept})},
         12));

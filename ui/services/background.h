@@ -37,6 +37,7 @@ class Background : public QObject {
     Q_OBJECT
 
 public:
+    explicit Background(QObject* owner) : QObject(owner) {}
     ~Background() override;
 
     /// `job` must own all that it uses. `done` gets its result, on the window's thread.

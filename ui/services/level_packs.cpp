@@ -3,14 +3,26 @@
 #include "core/formats/puzzle_file.h"
 #include "ui/services/files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace lightsout {
 
 std::vector<std::shared_ptr<const Pack>> loadLevelPacks() {
     std::vector<std::shared_ptr<const Pack>> packs;
-    for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name))
-        packs.push_back(std::make_shared<const Pack>(*readPuzzleFile(*readFile(file.filePath()))));
+    const auto translate = [](std::string& text) {
+        text = QCoreApplication::translate("Levels", text.c_str()).toStdString();
+    };
+    for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name)) {
+        Pack pack = *readPuzzleFile(*readFile(file.filePath()));
+        translate(pack.title);
+        translate(pack.description);
+        for (Puzzle& puzzle : pack.puzzles) {
+            translate(puzzle.caption.title);
+            translate(puzzle.caption.message);
+        }
+        packs.push_back(std::make_shared<const Pack>(std::move(pack)));
+    }
     return packs;
 }
 

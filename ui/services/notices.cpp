@@ -20,6 +20,11 @@ void Notices::warnOnceAboutSaving(const Error& error) {
         warn(tr("You can play on, but your progress is not being saved. %1").arg(errorText(error)));
 }
 
+void Notices::moveOn() {
+    if (current() && !current()->isWarning)
+        dismiss();
+}
+
 void Notices::dismiss() {
     if (!waiting_.empty())
         waiting_.pop_back();

@@ -13,7 +13,7 @@ struct Notice {
     bool isWarning = false; // it stays until it is dismissed
     QString actionText{};
     std::function<void()> action{};
-    bool isRefusal = false; // it stays until the next notice
+    bool isRefusal = false; // it stays until the user moves on
 };
 
 /// Messages for the user that never interrupt: the newest is shown, and warnings wait their turn.
@@ -27,6 +27,8 @@ public:
     void refuse(const Error& error, const QString& advice = {});
     void warnOnceAboutSaving(const Error& error);
     void dismiss();
+    /// The user has gone on to something else, so only a warning still matters.
+    void moveOn();
 
     const Notice* current() const { return waiting_.empty() ? nullptr : &waiting_.back(); }
 

@@ -18,6 +18,7 @@ public:
     static constexpr Key<bool> clock{"clock", true};
     static constexpr Key<bool> meter{"meter", false};
     static constexpr Key<bool> chaseHints{"chase_hints", false};
+    static constexpr Key<int> difficulty{"difficulty", 0};
     static constexpr Key<const char*> theme{"theme", "system"};
     static constexpr Key<const char*> mode{"mode", "play"};
     static constexpr Key<const char*> geometry{"geometry", ""};
@@ -25,6 +26,7 @@ public:
     explicit Settings(Notices& notices);
 
     bool get(Key<bool> key) const { return values_[key.name].toBool(key.fallback); }
+    int get(Key<int> key) const { return values_[key.name].toInt(key.fallback); }
     QString get(Key<const char*> key) const { return values_[key.name].toString(key.fallback); }
     template <class Value>
     void set(Key<Value> key, const QJsonValue& value) {

@@ -18,10 +18,11 @@ namespace lightsout {
 
 MainWindow::MainWindow(Context& context, std::vector<ModeEntry> entries)
     : context_(context), entries_(std::move(entries)), menus_(new Menus(context.settings, this)),
-      pages_(new QStackedWidget), noticeBar_(new NoticeBar(context.notices, pages_)) {
+      pages_(new QStackedWidget) {
     setWindowTitle(tr("Lights Out"));
     setAcceptDrops(true);
     setLayout(column({makeHeader(), {pages_, 1}}, 0));
+    noticeBar_ = new NoticeBar(context.notices, this, tabs_.buttons().constLast());
     setMinimumSize(640, 440);
     if (!restoreGeometry(
             QByteArray::fromBase64(context.settings.get(Settings::geometry).toLatin1())))
@@ -66,11 +67,11 @@ void MainWindow::switchTo(ModeId id) {
     tabs_.button(static_cast<int>(id))->setChecked(true);
     menus_->follow(&page);
     page.setFocus();
-    noticeBar_->place();
     context_.settings.set(Settings::mode, entries_[static_cast<int>(id)].name);
 }
 
 void MainWindow::handOver(ModeId to, const Source& source) {
+    context_.notices.moveOn();
     if (mode(to).receive(source))
         switchTo(to);
 }
@@ -83,7 +84,7 @@ bool MainWindow::event(QEvent* event) {
     const bool handled = QWidget::event(event);
     if (event->type() == QEvent::ThemeChange)
         context_.look.followSystem();
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+    if (noticeBar_ && (event->type() == QEvent::Resize || event->type() == QEvent::Show)) {
         fitHeader();
         noticeBar_->place();
     }
@@ -125,8 +126,10 @@ QWidget* MainWindow::makeHeader() {
     }
     bar->addStretch();
     bar->addWidget(menus_);
-    connect(&tabs_, &QButtonGroup::idClicked, this,
-            [this](int index) { switchTo(static_cast<ModeId>(index)); });
+    connect(&tabs_, &QButtonGroup::idClicked, this, [this](int index) {
+        context_.notices.moveOn();
+        switchTo(static_cast<ModeId>(index));
+    });
     return boxed(bar, "header", 6);
 }
 
@@ -154,8 +157,7 @@ void MainWindow::paste() {
 void MainWindow::offer(ModeId first, const Result<Incoming>& incoming) {
     if (!incoming)
         return context_.notices.refuse(incoming.error());
-    if (const Notice* notice = context_.notices.current(); notice && !notice->isWarning)
-        context_.notices.dismiss();
+    context_.notices.moveOn();
     for (const ModeId id : {first, ModeId::Play, ModeId::Solve}) {
         const Mode::Reply reply = mode(id).take(*incoming);
         if (reply == Mode::Reply::Taken) {

@@ -55,7 +55,7 @@ private:
     QButtonGroup tabs_;
     Menus* menus_;
     QStackedWidget* pages_;
-    NoticeBar* noticeBar_;
+    NoticeBar* noticeBar_ = nullptr;
     ManualWindow* manual_ = nullptr;
 };
 

@@ -4,12 +4,13 @@
 
 namespace lightsout {
 
-NoticeBar::NoticeBar(Notices& notices, QWidget* parent) : QFrame(parent), notices_(notices) {
+NoticeBar::NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab)
+    : QFrame(window), notices_(notices), lastTab_(lastTab) {
     QPushButton* close =
         onClick(makeIconButton(tr("Dismiss (Esc)"), "close"), [this] { notices_.dismiss(); });
     close->setShortcut(Qt::Key_Escape);
     setLayout(row({{text_, 1}, action_, close}, 8));
-    layout()->setContentsMargins(14, 8, 8, 8);
+    layout()->setContentsMargins(12, 2, 4, 2);
     onClick(action_, [this] {
         const std::function<void()> run = notices_.current()->action;
         notices_.dismiss();
@@ -22,9 +23,10 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent) : QFrame(parent), notice
 }
 
 void NoticeBar::place() {
-    const int stage = parentWidget()->width() - sidePanelWidth();
-    const int width = std::min(stage - 28, lines(38));
-    setGeometry((stage - width) / 2, 14, width, std::max(heightForWidth(width), lines(2.4) + 16));
+    const int right = parentWidget()->width() - 4;
+    const int width = std::clamp(right - lastTab_->geometry().right() - 8,
+                                 std::min(lines(20), right - 4), lines(36));
+    setGeometry(right - width, 3, width, heightForWidth(width));
     raise();
 }
 

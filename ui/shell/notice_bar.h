@@ -7,18 +7,19 @@
 
 namespace lightsout {
 
-/// Floats over the top of its parent, so that a notice never moves the board.
+/// Floats over the header beside the tabs, so that a notice neither moves nor hides the game.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    NoticeBar(Notices& notices, QWidget* parent);
+    NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab);
     void place();
 
 private:
     void refresh();
 
     Notices& notices_;
+    const QWidget* lastTab_;
     QLabel* text_ = makeLabel();
     QPushButton* action_ = makeButton({});
     QTimer timeout_;

@@ -13,13 +13,14 @@ constexpr double searchWork = 2e9;
 
 } // namespace
 
-DesignController::DesignController(Context& context)
-    : context_(context), store_(
-                             Store::dataPath("draft.json"),
-                             [](const QJsonObject& json) {
-                                 return static_cast<bool>(packFromJson(json["pack"].toObject()));
-                             },
-                             context.notices) {
+DesignController::DesignController(Context& context, QObject* owner)
+    : QObject(owner), context_(context),
+      store_(
+          Store::dataPath("draft.json"),
+          [](const QJsonObject& json) {
+              return static_cast<bool>(packFromJson(json["pack"].toObject()));
+          },
+          context.notices) {
     if (const std::optional<QJsonObject> json = store_.load()) {
         draft_ = Draft(*packFromJson(json->value("pack").toObject()), json->value("index").toInt());
         draft_.setModified(json->value("modified").toBool(true));

@@ -21,7 +21,7 @@ public:
         std::optional<Rules> completeRules; // of a nearby size
     };
 
-    explicit DesignController(Context& context);
+    DesignController(Context& context, QObject* owner);
 
     const Draft& draft() const { return draft_; }
     const Puzzle& puzzle() const { return draft_.puzzle(); }
@@ -62,7 +62,7 @@ private:
     Layer layer_ = Layer::Target;
     std::optional<Puzzle> examined_;
     std::optional<Verdict> verdict_;
-    Background search_;
+    Background search_{this};
     Store store_;
 };
 

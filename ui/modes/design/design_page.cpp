@@ -15,17 +15,18 @@ namespace lightsout {
 using Layer = DesignController::Layer;
 
 DesignPage::DesignPage(Context& context)
-    : context_(context), design_(context),
+    : context_(context), design_(context, this),
       board_(new BoardView(context.look, BoardView::Input::Paint)), painting_(new Painting(board_)),
       tools_(new ToolBox(context.look, *painting_, this)),
-      layers_(new Segments({tr("Goal"), tr("Start")})), verdict_(new VerdictCard(design_)),
-      rules_(new RulesEditor(context.look, true)), details_(new DraftDetails(design_)) {
+      layers_(new Segments({tr("Goal"), tr("Start")})), rules_(new RulesEditor(context.look, true)),
+      details_(new DraftDetails(design_)) {
     addCommands();
-    fileState_->setAlignment(Qt::AlignCenter);
+    QWidget* footer = boxed(row({tools_->details(), {fileState_, 1}}));
+    footer->setMinimumHeight(lines(1) + 16); // with or without the pen's details
+    fileState_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     arrange(column({row({layers_, nullptr, tools_->mirrors(), makeTransforms()}, 2),
-                    tools_->details(),
                     {row({column({nullptr, tools_->tools(), nullptr}), {board_, 1}}, 8), 1},
-                    fileState_}),
+                    footer}),
             makePanel());
     setFocusProxy(board_);
 
@@ -111,7 +112,7 @@ void DesignPage::addCommands() {
     });
     addCommand(Command::ToSolve, {}, {},
                [this] { emit handOver(ModeId::Solve, Source::of(design_.puzzle())); });
-    addCommand(Command::Solution, tr("Presses"), "eye", [this] {
+    addCommand(Command::Solution, tr("Show the presses"), "eye", [this] {
         showsPresses_ = !showsPresses_;
         refresh();
     })->setCheckable(true);
@@ -154,13 +155,14 @@ QBoxLayout* DesignPage::makePanel() {
     });
     QPushButton* image =
         onClick(makeButton(tr("Use an image…"), "image"), [this] { emit openRequested(); });
-    return column({verdict_,
-                   column({row({{playTest_, 1}, {buttonFor(action(Command::Solution)), 1}}),
-                           row({{buttonFor(action(Command::Save)), 1},
-                                {buttonFor(action(Command::Copy)), 1}}),
-                           row({{image, 1}, removePicture_})}),
-                   column({rules_, details_}, 2), nullptr},
-                  12);
+    verdict_ = new VerdictCard(design_,
+                               boxed(column({playTest_, buttonFor(action(Command::Solution))}, 4)));
+    return column(
+        {verdict_,
+         column({row({{image, 1}, removePicture_}), row({{buttonFor(action(Command::Save)), 1},
+                                                         {buttonFor(action(Command::Copy)), 1}})}),
+         column({rules_, details_}, 2), nullptr},
+        12);
 }
 
 bool DesignPage::save(bool askForPath) {
@@ -213,9 +215,12 @@ void DesignPage::refresh() {
     action(Command::Redo)->setEnabled(draft.canRedo());
     action(Command::Solution)->setChecked(showsPresses_);
     const QString name = QFileInfo(design_.path()).fileName();
-    fileState_->setText(name.isEmpty()       ? tr("Draft")
-                        : draft.isModified() ? tr("%1, changed").arg(name)
-                                             : name);
+    const QString file = name.isEmpty()       ? tr("Draft")
+                         : draft.isModified() ? tr("%1, changed").arg(name)
+                                              : name;
+    fileState_->setText(
+        (design_.layer() == Layer::Start ? tr("Painting the start") : tr("Painting the goal")) +
+        " · " + file);
     showBoard();
 }
 

@@ -37,7 +37,7 @@ private:
     Painting* painting_;
     ToolBox* tools_;
     Segments* layers_;
-    VerdictCard* verdict_;
+    VerdictCard* verdict_ = nullptr;
     RulesEditor* rules_;
     DraftDetails* details_;
     QPushButton* playTest_ = makeButton(tr("Play-test"), "run", "primary");

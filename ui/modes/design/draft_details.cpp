@@ -75,6 +75,7 @@ QWidget* DraftDetails::makePack() {
         design_.change([&](Draft& draft) { draft.rename(text.toStdString()); });
     });
     onClick(add_, [this] {
+        design_.setLayer(DesignController::Layer::Target);
         design_.change([](Draft& draft) {
             draft.add({.rules = draft.puzzle().rules,
                        .caption = {.author = draft.puzzle().caption.author}});

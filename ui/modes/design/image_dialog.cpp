@@ -35,7 +35,8 @@ ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, Q
     setWindowTitle(tr("Use an Image"));
     width_->setValue(puzzle_.rules.size().width);
     height_->setValue(puzzle_.rules.size().height);
-    preview_->setMinimumHeight(lines(11));
+    preview_->setMinimumHeight(lines(6));
+    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* use = onClick(makeButton(tr("Use it"), {}, "primary"), [this] { accept(); });
     setLayout(
         row({{boxed(column({makeLabel(tr("Drag the frame over the part that you want."), "lead"),

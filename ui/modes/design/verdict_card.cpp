@@ -6,10 +6,11 @@
 
 namespace lightsout {
 
-VerdictCard::VerdictCard(DesignController& design)
-    : design_(design), searchBar_(new SearchBar(design.search())) {
+VerdictCard::VerdictCard(DesignController& design, QWidget* next)
+    : design_(design), searchBar_(new SearchBar(design.search())), next_(next) {
     setRole(this, "card");
-    setLayout(column({heading_, detail_, searchBar_}, 4));
+    setLayout(column({heading_, detail_, searchBar_, nullptr, next}, 4));
+    setMinimumHeight(lines(6.5) + 88); // as with all three mends, so that the panel stays put
     layout()->setContentsMargins(10, 10, 10, 10);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size}) {
         QPushButton* button = mends_[static_cast<int>(mend)] = makeButton({}, {}, "choice");
@@ -32,6 +33,7 @@ void VerdictCard::refresh() {
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size})
         mends_[static_cast<int>(mend)]->setVisible(!solution &&
                                                    (mend != Mend::Size || verdict->completeRules));
+    next_->setVisible(solution.has_value());
     if (!solution)
         return showObstacle(*verdict);
     const bool empty = solution->length() == 0;

@@ -11,7 +11,8 @@ class VerdictCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit VerdictCard(DesignController& design);
+    /// `next` shows in place of the mends, once there is nothing to mend.
+    VerdictCard(DesignController& design, QWidget* next);
 
     void refresh();
     /// The mend under the pointer or the keyboard.
@@ -30,6 +31,7 @@ private:
     QLabel* heading_ = makeLabel({}, "heading");
     QLabel* detail_ = makeLabel({}, "quiet");
     SearchBar* searchBar_;
+    QWidget* next_;
     std::array<QPushButton*, 3> mends_{};
     std::optional<Mend> previewed_;
 };

@@ -8,11 +8,6 @@
 namespace lightsout {
 namespace {
 
-QString lampsText(const Board& row, int colors) {
-    QString text = QString::fromStdString(row.text());
-    return colors == 2 ? text.replace('0', u'○').replace('1', u'●') : text;
-}
-
 QString columnsText(const Board& top) {
     QStringList columns;
     for (const int column : top.nonZeroTiles())
@@ -29,11 +24,13 @@ ChaseLesson::ChaseLesson(const Look& look)
     table_->setAccessibleName(tr("Chase table"));
     table_->setRootIsDecorated(false);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->setFixedHeight(lines(8) + 78);
-    arrange(board_, {makeLabel(tr("Press under each lit tile, row by row. Look up what is left, "
-                                  "press those columns of the top row, and chase once more.")),
-                     table_, tableNote_,
-                     onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
+
+    arrange(
+        board_,
+        {makeLabel(tr("Press under each lit tile, row by row. Look up the bottom row that is left "
+                      "(0 is dark), press those columns of the top row, and chase once more.")),
+         table_, tableNote_,
+         onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
     setFocusProxy(board_);
     connect(board_, &BoardView::activated, this, [this](int tile) {
         if (game_.play({Move::Kind::Press, tile}))
@@ -56,7 +53,10 @@ void ChaseLesson::restart() {
     table_->clear();
     for (const auto& [bottom, top] : table.entries())
         table_->addTopLevelItem(new QTreeWidgetItem(
-            QStringList{lampsText(bottom, rules().colors()), columnsText(top)}));
+            QStringList{QString::fromStdString(bottom.text()), columnsText(top)}));
+    table_->setFixedHeight(table_->header()->sizeHint().height() +
+                           std::min(8, table_->topLevelItemCount()) * table_->sizeHintForRow(0) +
+                           4);
     table_->setVisible(!table.entries().empty());
     say(tableNote_, table.entries().empty()
                         ? tr("At this size one chase is always enough, so there is no table.")

@@ -30,7 +30,7 @@ EliminationLesson::EliminationLesson(const Look& look)
             {makeLabel(tr("Each row is a tile, and each column a press, with a 1 where that press "
                           "changes that tile. The last column is what must change. Adding one row "
                           "to another keeps the solutions, and makes the matrix simpler.")),
-             makeTransport(), position_, play, nextSolution_, makeCopyButton()});
+             arithmetic_, makeTransport(), position_, play, nextSolution_, makeCopyButton()});
     setFocusProxy(view_);
     connect(matrix_, &MatrixView::pointedAt, this,
             [this](int row, int column) { refresh({column, row}); });
@@ -55,6 +55,7 @@ std::optional<Lesson::Objection> EliminationLesson::objection(const Study& study
 
 void EliminationLesson::restart() {
     board_ = scrambled(rules(), rules().blank(), study().example);
+    arithmetic_->setText(tr("Sums wrap round as tiles do: %1 + 1 = 0.").arg(rules().colors() - 1));
     step_ = 0;
     retrace();
 }
@@ -144,14 +145,15 @@ QString EliminationLesson::stepText() const {
 }
 
 QString EliminationLesson::endText() const {
-    const QString rank = tr("The rank is %1.").arg(trace_->rank()) + ' ';
+    const QString rank =
+        tr("The rank is %1: that many presses are fixed by the rows.").arg(trace_->rank()) + ' ';
     if (!trace_->isSolvable())
         return rank +
                tr("A row of zeros must equal something that is not zero, so there is no solution.");
     if (trace_->freeColumns().empty())
         return rank + tr("No press is free, so the last column is the only solution.");
-    return rank + tr("The shaded columns are free presses: %1. Choosing them gives %2 solutions; "
-                     "this one takes %3.")
+    return rank + tr("The other %1, shaded, can be chosen freely, which gives %2 solutions. This "
+                     "one takes %3.")
                       .arg(trace_->freeColumns().size())
                       .arg(countText(study().solutionCount),
                            pressesText(trace_->solution(solution_).sum()));

@@ -30,6 +30,7 @@ private:
     int solution_ = 0;
     MatrixView* matrix_;
     BoardView* view_;
+    QLabel* arithmetic_ = makeLabel();
     QLabel* position_ = makeLabel({}, "quiet");
     QPushButton* nextSolution_ = makeButton(tr("Next solution"));
 };

@@ -28,7 +28,7 @@ private:
     QPushButton* offer_ = makeButton({}, {}, "primary");
     QWidget* objectionBox_;
     RulesEditor* rules_;
-    Background studying_;
+    Background studying_{this};
 };
 
 } // namespace lightsout

@@ -61,7 +61,7 @@ void MapLesson::describeCursor() {
         return tell(tr("%1 is still being worked out.").arg(sizeText(size)));
     HugeCount oneIn;
     oneIn.multiply(rules().colors(), *nullity);
-    tell(tr("%1 has nullity %2.").arg(sizeText(size)).arg(*nullity) + ' ' + solvableText(oneIn));
+    tell(tr("%1 has nullity %2.").arg(sizeText(size)).arg(*nullity) + '\n' + solvableText(oneIn));
 }
 
 } // namespace lightsout

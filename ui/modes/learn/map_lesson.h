@@ -18,7 +18,7 @@ private:
     void describeCursor();
 
     SizeMap* map_;
-    Background filling_;
+    Background filling_{this};
 };
 
 } // namespace lightsout

@@ -54,6 +54,19 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
                              value != 0 ? QString::number(value) : "·");
         }
     }
+    painter.setPen(theme.quietText);
+    const double side = cell(0, 0).width();
+    const auto isNumbered = [](int index, int count) {
+        return count <= 12 || index == 0 || index % 5 == 4;
+    };
+    for (int row = 0; row < height(); ++row)
+        if (isNumbered(row, height()))
+            painter.drawText(cell(row, 0).translated(-side - 5, 0), Qt::AlignCenter,
+                             QString::number(row + 1));
+    for (int column = 0; column + 1 < columns(); ++column)
+        if (isNumbered(column, columns()))
+            painter.drawText(cell(0, column).translated(0, -side - 4), Qt::AlignCenter,
+                             QString::number(column + 1));
     const auto frame = [&](const QRectF& area, const QColor& color, Qt::PenStyle style) {
         painter.setPen(QPen(color, 2, style));
         painter.setBrush(faded(color, 0.14));
@@ -80,11 +93,12 @@ void MatrixView::leaveEvent(QEvent* /*event*/) {
 }
 
 QRectF MatrixView::cell(int row, int column) const {
-    const QSizeF room = size() - QSize(10, 10);
-    const double side =
-        std::floor(std::min({room.width() / (columns() + gap), room.height() / height(), 40.0}));
+    // One more cell above and to the left holds the numbers.
+    const QSizeF room = size() - QSize(12, 12);
+    const double side = std::floor(
+        std::min({room.width() / (columns() + gap + 1), room.height() / (height() + 1), 40.0}));
     const QPointF origin =
-        (QRectF(rect()).center() - QPointF(columns() + gap, height()) * side / 2).toPoint();
+        (QRectF(rect()).center() - QPointF(columns() + gap - 1, height() - 1) * side / 2).toPoint();
     return {origin + QPointF(column + (column + 1 == columns() ? gap : 0), row) * side,
             QSizeF(side, side)};
 }

@@ -49,10 +49,14 @@ void QuietLesson::openPart() {
         tr("Add a quiet pattern to a solution, and you have another solution. That is why each "
            "board that can be solved here has %1.")
             .arg(countText(study().solutionCount)),
-        (rules().isSymmetric() ? tr("Take the tiles of a quiet pattern. No press changes their "
-                                    "sum, so it must be right from the start.")
-                               : tr("No press changes the sum of these marked tiles, so it must be "
-                                    "right from the start.")) +
+        (rules().isSymmetric() ? tr("The same patterns tell which boards can be cleared.") + ' '
+                               : QString()) +
+            (rules().colors() == 2
+                 ? tr("Every press flips an even number of the marked tiles, so an odd number lit "
+                      "stays odd, and can never reach zero.")
+                 : tr("Multiply each marked tile by its mark, add up, and divide by %1. No press "
+                      "changes the remainder, so it must be 0 from the start.")
+                       .arg(rules().colors())) +
             ' ' + solvableText(study().solvableOneIn)};
     explanation_->setText(explanations[part]);
     watch_->setVisible(part != Parities);
@@ -72,6 +76,9 @@ void QuietLesson::pick(int tile) {
     if (parts_->current() != Parities || !rules().isTile(tile))
         return;
     board_.set(tile, (board_[tile] + 1) % rules().colors());
+    for (int index = list_->count() - 1; index >= 0; --index) // mark one that fails
+        if (weightedSum(study().invariants[index], board_, rules().colors()) != 0)
+            list_->setCurrentRow(index);
     refresh();
 }
 
@@ -141,11 +148,13 @@ void QuietLesson::showParities() {
         allZero &= sum == 0;
     }
     const bool seesAll = study().invariants.size() < Study::mostListed;
-    tell(!allZero  ? tr("A count over the marked tiles is wrong, and no press can change it. This "
-                         "board cannot be cleared.")
-         : seesAll ? tr("Every count is right, so this board can be cleared. Click tiles to paint "
-                        "another.")
-                   : tr("These first counts are all right. Click tiles to paint another board."));
+    tell(!allZero ? tr("A pattern with ✗ fails its test, and no press can mend that. This board "
+                       "cannot be cleared.")
+         : seesAll
+             ? tr("Every pattern passes its test, so this board can be cleared. Click tiles to "
+                  "paint "
+                  "another.")
+             : tr("These first patterns all pass their test. Click tiles to paint another board."));
     view_->setScene({.rules = rules(),
                      .board = board_,
                      .witness = study().invariants[std::max(0, list_->currentRow())],

@@ -21,7 +21,8 @@ SingleLesson::SingleLesson(const Look& look) : board_(new BoardView(look, BoardV
 void SingleLesson::restart() {
     search_.cancel();
     const int count = study().singleTiles.sum();
-    tell(tr("%1 of the %2 can be changed alone, and are lit. Click any tile.")
+    tell((count == 0 ? tr("%1 of the %2 can be changed alone. Click any tile to see why.")
+                     : tr("Lit here: the %1 of the %2 that can be changed alone. Click any tile."))
              .arg(count)
              .arg(tilesText(rules().tileCount())));
     conclusion_->setText(count == rules().tileCount()
@@ -46,8 +47,8 @@ void SingleLesson::pick(int tile) {
             const auto& [solution, witness] = answer;
             tell(solution ? tr("The dots, %1, change the ringed tile and nothing else.")
                                 .arg(pressesText(solution->length()))
-                          : tr("No presses change the ringed tile alone. It is one of the marked "
-                               "tiles, whose sum no press can change."));
+                          : tr("No presses change the ringed tile alone: that would upset the "
+                               "parity of the marked tiles, which every press keeps."));
             board_->setScene({.rules = rules(),
                               .board = study().singleTiles,
                               .presses = solution ? solution->presses : Board(),

@@ -17,7 +17,7 @@ private:
 
     BoardView* board_;
     QLabel* conclusion_ = makeLabel();
-    Background search_;
+    Background search_{this};
 };
 
 } // namespace lightsout

@@ -11,7 +11,7 @@ class Adviser : public QObject {
     Q_OBJECT
 
 public:
-    explicit Adviser(const Game& game) : game_(game) {}
+    Adviser(const Game& game, QObject* owner) : QObject(owner), game_(game) {}
 
     /// For a new puzzle, perhaps with a solution that is known to be shortest.
     void begin(const std::optional<Solution>& known);
@@ -36,8 +36,8 @@ private:
     const Game& game_;
     std::optional<Guide> guide_;
     std::optional<Solution> par_;
-    Background search_;
-    Background proof_;
+    Background search_{this};
+    Background proof_{this};
 };
 
 } // namespace lightsout

@@ -45,15 +45,20 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
     QPushButton* play = onClick(makeButton(tr("Play"), "run", "primary"), [this] { accept(); });
     QLayout* buttons =
         row({nullptr, onClick(makeButton(tr("Cancel")), [this] { reject(); }), play});
-    setLayout(row({{boxed(column({{gallery_, 1}, buttons}), "", 10), 1},
-                   makeSidePanel(column({labelled(tr("Goal"), goal_),
-                                         labelled(tr("Level"), difficulty_), editor_, nullptr}))},
-                  0));
+    setLayout(
+        row({{boxed(column({{gallery_, 1}, buttons}), "", 10), 1},
+             makeSidePanel(column({labelled(tr("Goal"), goal_),
+                                   labelled(tr("Difficulty"), difficulty_), editor_, nullptr}))},
+            0));
     play->setDefault(true);
     resize(parent->window()->size().boundedTo({lines(54), lines(36)}));
     refresh();
 
-    connect(gallery_, &Cards::currentRowChanged, this, &NewGameDialog::choosePreset);
+    // Not the current row, which the list sets by itself when it gets the focus.
+    connect(gallery_, &Cards::itemSelectionChanged, this, [this] {
+        if (const QListWidgetItem* chosen = gallery_->selectedItems().value(0))
+            choosePreset(gallery_->row(chosen));
+    });
     connect(gallery_, &Cards::itemDoubleClicked, this, &QDialog::accept);
     connect(editor_, &RulesEditor::validityChanged, play, &QWidget::setEnabled);
     connect(difficulty_, &QComboBox::activated, this, [this](int index) {
@@ -91,7 +96,8 @@ void NewGameDialog::refresh() {
     if (preset == presets().end())
         gallery_->clearSelection();
     else
-        gallery_->setCurrentRow(static_cast<int>(preset - presets().begin()));
+        gallery_->setCurrentRow(static_cast<int>(preset - presets().begin()),
+                                QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace lightsout

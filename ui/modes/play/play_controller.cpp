@@ -9,6 +9,7 @@ namespace lightsout {
 namespace {
 
 constexpr int firstPar = 3;
+constexpr std::size_t mostPreviousGames = 20;
 
 Result<Deal> dealAtRandom(const Recipe& recipe, Solver& solver, const std::stop_token& stop = {}) {
     Generator generator(solver, stop);
@@ -24,8 +25,8 @@ Source sourceOf(const Recipe& recipe, const Deal& dealt) {
 
 } // namespace
 
-PlayController::PlayController(Context& context)
-    : context_(context),
+PlayController::PlayController(Context& context, QObject* owner)
+    : QObject(owner), context_(context),
       store_(
           Store::dataPath("game.json"),
           [](const QJsonObject& json) { return sourceFromJson(json).has_value(); },
@@ -59,7 +60,7 @@ Win PlayController::result() const {
 void PlayController::open(const Source& source) {
     if (!source.pack)
         return deal(source.recipe);
-    leave();
+    leave(source.kind == Source::Kind::Playtest);
     const Attempt kept = context_.book.progress().attemptAt(identityOf(source.puzzle()));
     const bool resumes =
         source.kind != Source::Kind::Playtest && !kept.replay(source.puzzle()).isWon();
@@ -70,15 +71,24 @@ Recipe PlayController::nextRecipe() const {
     if (source_.kind == Source::Kind::Dealt)
         return source_.recipe.next();
     const Puzzle& puzzle = game_.puzzle();
-    return Recipe{.rules = puzzle.rules, .goal = puzzle.goal(), .picture = puzzle.picture.name}
+    const auto difficulty =
+        static_cast<Difficulty>(std::clamp(context_.settings.get(Settings::difficulty), 0, 3));
+    return Recipe{.rules = puzzle.rules,
+                  .goal = puzzle.goal(),
+                  .picture = puzzle.picture.name,
+                  .difficulty = difficulty}
         .next();
 }
 
 void PlayController::backToPrevious() {
-    if (!previous_)
+    if (left_.empty())
         return;
-    const Left back = *std::exchange(previous_, std::nullopt);
-    leave();
+    const Left back = left_.back();
+    left_.pop_back();
+    const std::size_t others = left_.size();
+    leave(false);
+    if (left_.size() > others) // to the far end, so that going back again reaches the older games
+        std::ranges::rotate(left_, left_.end() - 1);
     begin(back.source, back.attempt);
 }
 
@@ -169,23 +179,27 @@ void PlayController::deal(const Recipe& recipe) {
                 context_.notices.refuse(dealt.error());
                 return emit changed();
             }
-            leave();
+            leave(false);
+            context_.settings.set(Settings::difficulty, static_cast<int>(recipe.difficulty));
             begin(sourceOf(recipe, *dealt), {}, dealt->solution);
         });
     emit changed();
 }
 
-/// A dealt puzzle cannot be found again, so it is held as the previous game and not on disk.
-void PlayController::leave() {
+/// A dealt puzzle cannot be found again, so it is held among the previous games and not on disk.
+void PlayController::leave(bool keepsInReach) {
     dealer_.cancel();
     if (source_.kind == Source::Kind::Playtest)
         return;
     const bool halfPlayed = game_.played() > 0 && !game_.isWon();
-    if (halfPlayed || !previous_ || previous_->attempt.played == 0 || previous_->attempt.counted)
-        previous_ = {source_, attempt()};
+    if (halfPlayed || keepsInReach)
+        left_.push_back({source_, attempt()});
+    if (left_.size() > mostPreviousGames)
+        left_.pop_front();
     const bool dealt = source_.kind == Source::Kind::Dealt;
-    context_.book.keep(identity_, halfPlayed && !dealt ? std::optional(attempt()) : std::nullopt);
-    if (halfPlayed && dealt)
+    context_.book.keep(identity_, keepsInReach || (halfPlayed && !dealt) ? std::optional(attempt())
+                                                                         : std::nullopt);
+    if (halfPlayed && dealt && !keepsInReach)
         emit leftHalfPlayed();
 }
 

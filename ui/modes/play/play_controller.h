@@ -5,6 +5,8 @@
 #include "ui/modes/play/adviser.h"
 #include "ui/modes/play/play_clock.h"
 
+#include <deque>
+
 namespace lightsout {
 
 /// The game being played, the help that is on show, and their place in saved progress.
@@ -12,7 +14,7 @@ class PlayController : public QObject {
     Q_OBJECT
 
 public:
-    explicit PlayController(Context& context);
+    PlayController(Context& context, QObject* owner);
     ~PlayController() override;
 
     const Source& source() const { return source_; }
@@ -27,7 +29,7 @@ public:
     void open(const Source& source);
     /// Another of the same kind; after a puzzle that was not dealt, one under its rules.
     Recipe nextRecipe() const;
-    bool hasPrevious() const { return previous_.has_value(); }
+    bool hasPrevious() const { return !left_.empty(); }
     void backToPrevious();
 
     void play(Move move);
@@ -60,7 +62,7 @@ private:
     };
 
     void deal(const Recipe& recipe);
-    void leave();
+    void leave(bool keepsInReach);
     void begin(const Source& source, const Attempt& attempt,
                const std::optional<Solution>& known = {});
     Attempt attempt() const;
@@ -73,9 +75,9 @@ private:
     Source source_ = Source::of({}, Source::Kind::Dealt);
     std::string identity_;
     Game game_;
-    Adviser adviser_{game_};
+    Adviser adviser_{game_, this};
     PlayClock clock_;
-    std::optional<Left> previous_;
+    std::deque<Left> left_; // the latest last
     bool helped_ = false;
     bool counted_ = false;
     Attempt beforeReplay_; // so that undoing a restart after a win does not forget its help
@@ -85,7 +87,7 @@ private:
     std::optional<Chaser> chaser_;
     std::optional<ChaseStep> chaseStep_;
     QTimer watch_;
-    Background dealer_;
+    Background dealer_{this};
     Store store_;
 };
 

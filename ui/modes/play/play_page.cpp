@@ -13,7 +13,7 @@
 namespace lightsout {
 
 PlayPage::PlayPage(Context& context)
-    : context_(context), play_(context),
+    : context_(context), play_(context, this),
       board_(new BoardView(context.look, BoardView::Input::Press)),
       goal_(new BoardCanvas(context.look)), guidance_(makeLabel({}, "lead")),
       banner_(new WinBanner(context.look)),
@@ -38,11 +38,10 @@ PlayPage::PlayPage(Context& context)
     connect(&play_, &PlayController::changed, this, &PlayPage::refresh);
     connect(&context.look, &Look::changed, this, &PlayPage::refresh);
     connect(&play_, &PlayController::leftHalfPlayed, this, [this] {
-        context_.notices.post(
-            {tr("Your last game was not finished."), false, tr("Go back to it"), [this] {
-                 play_.backToPrevious();
-                 emit switchTo(ModeId::Play);
-             }});
+        context_.notices.post({tr("Last game unfinished."), false, tr("Go back to it"), [this] {
+                                   play_.backToPrevious();
+                                   emit switchTo(ModeId::Play);
+                               }});
     });
     showPuzzle();
     emit play_.changed();
@@ -92,8 +91,10 @@ void PlayPage::addCommands() {
     })->setToolTip(tr("Other sizes, goals and rules (Ctrl+Shift+N)"));
     addCommand(Command::Previous, {}, {}, [this] { play_.backToPrevious(); });
     addCommand(Command::Hint, tr("Hint"), "hint", [this] {
+        if (const std::optional<int> shown = play_.hint())
+            board_->moveCursor(*shown);
         play_.askHint();
-    })->setToolTip(tr("Ring the next press (H)"));
+    })->setToolTip(tr("Ring the next press (H). Again takes the keyboard there."));
     QAction* overlay = addCommand(Command::Solution, tr("Solution"), "eye",
                                   [this] { play_.setOverlay(!play_.showsOverlay()); });
     overlay->setToolTip(tr("Mark every press (S)"));
@@ -183,7 +184,7 @@ void PlayPage::refreshBanner() {
     const bool justWon = won && banner_->isHidden();
     guidance_->setHidden(won);
     banner_->setVisible(won);
-    if (justWon && board_->hasFocus() && board_->isUsingKeys())
+    if (justWon && board_->hasFocus())
         banner_->nextButton()->setFocus();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/modes/play/play_panel.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/look/icons.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/services/wording.h"
@@ -137,6 +138,7 @@ void PlayPanel::refreshHelp() {
         return;
     solution_->setText(shownSolutionText(*guide));
     watch_->setText(play_.isWatching() ? tr("Stop") : tr("Watch it play"));
+    watch_->setIcon(icon(play_.isWatching() ? "close" : "run"));
     for (QPushButton* stepper : steppers_)
         stepper->setVisible(guide->solutions().size() > 1);
 }

@@ -56,6 +56,8 @@ QString guidance(const PlayController& play) {
                     : Text::tr("Press the ringed tile. Hints follow one solution of %1, not proven "
                                "shortest."))
             .arg(pressesText(guide->pressesLeft()));
+    if (play.isWatching())
+        return Text::tr("The solution is playing itself.");
     if (play.showsOverlay())
         return Text::tr("Press the marked tiles, in any order.");
     return goalText(puzzle) + ' ' + pressText(puzzle.rules);

@@ -24,8 +24,7 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     steps_->setMinimumHeight(lines(4.6));
     steps_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(column(
-        {heading_, detail_, searchBar_, {steps_, 100}, next_, flipSuspects_, otherRules_, nullptr},
-        4));
+        {heading_, detail_, searchBar_, {steps_, 100}, next_, flipSuspects_, otherRules_}, 4));
     layout()->setContentsMargins(10, 10, 10, 10);
 
     onClick(flipSuspects_, [this] {
@@ -45,6 +44,7 @@ void AnswerCard::showAnswer() {
     steps_->clear();
     steps_->setVisible(hasSteps);
     next_->setVisible(hasSteps);
+    setSizePolicy(QSizePolicy::Preferred, hasSteps ? QSizePolicy::Expanding : QSizePolicy::Maximum);
     flipSuspects_->setVisible(!solution);
     otherRules_->hide();
     if (!solution)
@@ -79,7 +79,8 @@ void AnswerCard::showFailure(const SolveController::Answer& answer) {
     say(detail_,
         witnessText(answer.diagnosis.witness, puzzle.start, puzzle.target, puzzle.rules.colors()) +
             "\n\n" +
-            tr("Was it copied wrongly? Changing the %1 in a dotted frame would make it solvable.")
+            tr("If you have copied all of it, check the %1 in a dotted frame: a change there would "
+               "make it solvable.")
                 .arg(tiles));
     flipSuspects_->setText(tr("Change %1").arg(tiles));
     QStringList titles;

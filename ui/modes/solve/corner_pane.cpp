@@ -61,6 +61,8 @@ void CornerPane::paintTile(QPainter& painter, int tile) const {
                  QLineF(pointAt(column + 0.5, row), pointAt(column + 0.5, row + 1)).length());
     QRectF cell(0, 0, side, side);
     cell.moveCenter(pointAt(column + 0.5, row + 0.5));
+    if (scene_.hint == tile)
+        art::hintRing(painter, cell);
     const QRectF chip(cell.topLeft() + QPointF(side, side) * 0.08, cell.size() * 0.3);
     const QColor color = look_.theme().tile(scene_.board[tile], scene_.rules.colors());
     painter.setPen(QPen(inkOn(color), 1));
@@ -73,8 +75,6 @@ void CornerPane::paintTile(QPainter& painter, int tile) const {
         art::suspectMark(painter, cell);
     if (const int times = valueIn(scene_.presses, tile))
         art::pressMark(painter, cell, times);
-    if (scene_.hint == tile)
-        art::hintRing(painter, cell);
 }
 
 void CornerPane::mousePressEvent(QMouseEvent* event) {

@@ -12,6 +12,8 @@ class Screenshot : public QObject {
     Q_OBJECT
 
 public:
+    using QObject::QObject;
+
     const QImage& image() const { return image_; }
     bool isEmpty() const { return image_.isNull(); }
     const Quad& corners() const { return corners_; }
@@ -46,7 +48,7 @@ private:
     Board doubtful_;
     std::optional<Error> failure_;
     std::optional<Size> likelySize_;
-    Background search_;
+    Background search_{this};
 };
 
 } // namespace lightsout

@@ -10,13 +10,13 @@ constexpr double searchWork = 2e9;
 
 } // namespace
 
-SolveController::SolveController(Context& context)
-    : store_(
-          Store::dataPath("solve.json"),
-          [](const QJsonObject& json) {
-              return static_cast<bool>(packFromJson(json["pack"].toObject()));
-          },
-          context.notices) {
+SolveController::SolveController(Context& context, QObject* owner)
+    : QObject(owner), store_(
+                          Store::dataPath("solve.json"),
+                          [](const QJsonObject& json) {
+                              return static_cast<bool>(packFromJson(json["pack"].toObject()));
+                          },
+                          context.notices) {
     if (const std::optional<QJsonObject> json = store_.load()) {
         history_ = Draft(*packFromJson(json->value("pack").toObject()));
         if (json->value("any_color").toBool())

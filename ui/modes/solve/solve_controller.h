@@ -19,7 +19,7 @@ public:
         std::vector<std::string_view> presets; // under which it could be solved
     };
 
-    explicit SolveController(Context& context);
+    SolveController(Context& context, QObject* owner);
 
     const Draft& history() const { return history_; }
     const Rules& rules() const { return history_.puzzle().rules; }
@@ -56,7 +56,7 @@ private:
     std::optional<Aim> chosenAim_; // where the target alone does not tell
     std::optional<Answer> answer_;
     Board done_;
-    Background search_;
+    Background search_{this};
     Store store_;
 };
 

@@ -18,7 +18,7 @@ namespace lightsout {
 using Aim = SolveController::Aim;
 
 SolvePage::SolvePage(Context& context)
-    : context_(context), solve_(context),
+    : context_(context), solve_(context, this),
       board_(new BoardView(context.look, BoardView::Input::Paint)), painting_(new Painting(board_)),
       pane_(new CornerPane(context.look)),
       views_(new Segments({tr("Board"), tr("Goal"), tr("Image")})),
@@ -132,10 +132,12 @@ QBoxLayout* SolvePage::makePanel() {
         emit handOver(ModeId::Play, Source::of(solve_.puzzle()));
     });
     play->setToolTip(tr("Send this board to Play"));
+    play->setAccessibleName(play->toolTip());
     return column(
         {labelled(tr("Goal"), aim_),
          rules_,
-         {new AnswerCard(solve_, action(Command::Hint)), 1},
+         {new AnswerCard(solve_, action(Command::Hint)), 100},
+         nullptr,
          row({buttonFor(action(Command::Copy)), play, buttonFor(action(Command::ToDesign))}),
          onTop});
 }
@@ -150,6 +152,8 @@ void SolvePage::connectScreenshot() {
     onClick(wholeImage_, frame);
     connect(&screenshot_, &Screenshot::read, &solve_, &SolveController::setBoard);
     connect(&screenshot_, &Screenshot::located, this, [this, frame] {
+        if (screenshot_.failure()) // the last board's answer must not pass for this one's
+            solve_.setBoard(solve_.rules().blank());
         refresh();
         frame();
     });
@@ -269,7 +273,8 @@ QString SolvePage::readingText() const {
                tr("Set the size, or drag the four corners.");
     const int doubts = screenshot_.doubtful().sum();
     return doubts > 0 ? tr("In doubt: %1. Click a tile to correct it.").arg(tilesText(doubts))
-                      : tr("Click a tile to correct it, or drag the corners.");
+                      : tr("Brighter tiles were read as on: check the goal. Click a tile to "
+                           "correct it, or drag the corners.");
 }
 
 Scene SolvePage::scene() const {

@@ -36,7 +36,7 @@ private:
 
     Context& context_;
     SolveController solve_;
-    Screenshot screenshot_;
+    Screenshot screenshot_{this};
     std::optional<std::string> guessedOn_;
     BoardView* board_;
     Painting* painting_;

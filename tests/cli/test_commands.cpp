@@ -1,0 +1,208 @@
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
+
+#include <QJsonArray>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+#include <csignal>
+
+using namespace lightsout::test;
+
+class TestCommands : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
+
+    void thePortrait() {
+        const Run run("solve --size 5x5 --target on --all --json");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run["board"].isUndefined() && run["shortest"].toBool());
+        QCOMPARE(run["length"], 15);
+        QCOMPARE(run["solution_count"], "4");
+        QCOMPARE(run["solutions"].toArray().size(), 4);
+        QCOMPARE(Run("solve --preset dragon-age --json")["length"], 15);
+    }
+
+    void noSolution() {
+        const Run run("solve 10000/00000/00000/00000/00000 --json");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run["solvable"], false);
+        QVERIFY(run.rows("witness").startsWith('1') && run["nearest_proven"].toBool());
+        QCOMPARE(run.rows("nearest").count('1'), 1);
+    }
+
+    void flagsWinOverTheInputAndItOverThePreset() {
+        QCOMPARE(Run("solve 110/100/000 --colors 3 --json")["length"], 2);
+        QCOMPARE(Run("solve 110/100/000 --preset 2000 --json")["length"], 2);
+        QCOMPARE(Run("solve 110/100/000 --preset 2000 --colors 2 --json")["length"], 1);
+        QCOMPARE(Run("solve --target 11/10 --json").rows("presses"), "10/00");
+        QCOMPARE(Run("solve - --json", "1 1\n1 0\n").rows("presses"), "10/00");
+        const QString code = Run("generate --colors 3 --par 4 --json")["code"].toString();
+        QCOMPARE(Run({"solve", code, "--preset", "mini", "--json"})["length"], 4);
+    }
+
+    void seedsNeverChange() {
+        QCOMPARE(
+            Run("generate --seed 1 --json").out,
+            R"({"board":["01010","11110","11111","10100","11011"],"target":["00000","00000","00000","00000","00000"],"par":8,"code":"LO1-AN8015FFTDGEKSR6"})"
+            "\n");
+        QCOMPARE(
+            Run("generate --preset alien-tiles --difficulty hard --seed 2 --json").rows("board"),
+            "0111120/0203111/2330121/2303222/1012121/2010232/1121001");
+        QCOMPARE(
+            Run("generate --size 19 --par 30 --seed 3 --count 2 --json").answers().value(1)["code"],
+            "LO1-"
+            "MFEHT004GQ3KMM22Q008W24R2EX068M0G0R600G40000020G0C1H40D7ZTF4ZM4GS63KG83A006RG0530CXM3"
+            "K");
+    }
+
+    void analysis() {
+        const Run run("analyze --json");
+        QCOMPARE(run["rank"], 23);
+        QCOMPARE(run["solvable_one_in"], "4");
+        QCOMPARE(run.rows("single_tiles"), "00000/01010/00100/01010/00000");
+        QCOMPARE(run["chase_table"].toArray().size(), 7);
+        QVERIFY(Run("analyze --colors 4 --json")["nullity"].isNull());
+        QVERIFY(Run("analyze --size 101 --json")["quiet_patterns"].isUndefined());
+        QVERIFY(Run("analyze").out.contains("11100  ->  01000"));
+    }
+
+    void plainOutputReadsBack_data() {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("colors");
+        for (const char* board :
+             {"110/100/000", "10000/00000/00000/00000/00000", "1/0/1", "01/11", "1", "10110"})
+            QTest::addRow("%s", board) << board << "2";
+        QTest::addRow("colours") << "012/201/120" << "3";
+    }
+    void plainOutputReadsBack() {
+        QFETCH(QString, board);
+        QFETCH(QString, colors);
+        for (const QString& target : {QString("off"), QString("on"), board}) {
+            const Run plain({"solve", board, "--colors", colors, "--target", target, "--all"});
+            QVERIFY2(Run({"solve", "-", "--colors", colors, "--json"}, plain.out).rows("board") ==
+                         board,
+                     plain.out);
+        }
+        QCOMPARE(Run("solve - --json", Run("generate --par 7").out)["length"], 7);
+    }
+
+    void badInput_data() {
+        QTest::addColumn<QString>("cause");
+        for (const auto& [command, cause] :
+             std::initializer_list<std::pair<const char*, const char*>>{
+                 {"solve --size 0", "not a size"},
+                 {"solve --size 10001", "10000"},
+                 {"solve --size 101 --colors 3", "100 tiles"},
+                 {"solve --size 1001 --wrap x", "1000 tiles"},
+                 {"solve --colors 11", "2 to 10"},
+                 {"solve --pattern 11/11", "odd"},
+                 {"solve --wrap z", "none, x"},
+                 {"solve --shape 00/00", "only holes"},
+                 {"solve --shape 101 --links 1:2", "hole"},
+                 {"solve --links 1:1 --pattern x", "only one"},
+                 {"solve --preset merlin --size 4", "resized"},
+                 {"solve 11/11 --size 3", "disagree"},
+                 {"solve 11/11 --target 1", "disagree"},
+                 {"solve 12/11", "--colors"},
+                 {"solve XO/OX", "--on"},
+                 {"solve 11/1", "uneven"},
+                 {"solve missing.txt", "Cannot read"},
+                 {"solve .", "folder"},
+                 {"solve --time-limit soon", "seconds"},
+                 {"solve --frobnicate", "frobnicate"},
+                 {"solve 1 1", "Unexpected"},
+                 {"solve --preset %2", "“%2”"},
+                 {"solve 5x5c#1234", "Specific"},
+                 {"generate --par 16", "impossible"},
+                 {"generate --par 2 --difficulty easy", "not both"},
+                 {"generate --seed -1", "--seed"},
+                 {"generate --count 0", "--count"},
+                 {"render 11/11 -o board.txt", ".png"},
+                 {"render 11/11 -o no/such/folder.png", "Cannot write"},
+                 {"design", "IMAGE"},
+                 {"slove", "Cannot read"},
+                 {"11/11", "no display"}})
+            QTest::newRow(command) << cause;
+    }
+    void badInput() {
+        QFETCH(QString, cause);
+        const Run run(QTest::currentDataTag());
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.error.contains(cause) && run.out.isEmpty(), qPrintable(run.error));
+    }
+
+    void aTimeLimitGivesTheBestSoFar() {
+        const Run run("solve --size 61 --target on --time-limit 0.2 --json");
+        QCOMPARE(run["shortest"], false);
+        QVERIFY(run["length"].toInt() > 0);
+    }
+
+    void ctrlCGivesTheBestSoFar() {
+        QProcess process;
+        process.start(PROGRAM, {"solve", "-", "--size", "61", "--target", "on", "--time-limit", "0",
+                                "--json"});
+        // The first board is solved already, and its answer shows that the search has begun.
+        process.write(QByteArray(61 * 61, '1') + '\n' + QByteArray(61 * 61, '0') + '\n');
+        process.closeWriteChannel();
+        QVERIFY(process.waitForReadyRead());
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 0);
+        QVERIFY(process.readAll().contains("\"shortest\":false"));
+    }
+
+    void designMendsAndSaysSo() {
+        writeTo(
+            "dot.svg",
+            R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 5"><rect width="5" height="5"/>
+            <path fill="#fff" d="M0 0h2v1h-2z"/><text font-size=".1">i</text></svg>)");
+        const Run run("design dot.svg -o dot.lightsout");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.out.contains("mended by changing 1 tile"));
+        QCOMPARE(Run("solve dot.lightsout").status, 0);
+    }
+
+    void anSvgHoldsOnlyTheLitPartsOfAPicture() {
+        QCOMPARE(Run("render 10/01 --preset dragon-age -o two.svg").status, 0);
+        const QList<QByteArray> pieces = contentOf("two.svg").replace("<image", "\1").split('\1');
+        const auto pixelsOf = [](const QByteArray& piece) {
+            return piece.mid(piece.indexOf("base64"), 2'000);
+        };
+        QCOMPARE(pieces.size(), 3);
+        QVERIFY(pixelsOf(pieces[1]) != pixelsOf(pieces[2]));
+    }
+
+    void exportsKeepTitlesAsText() {
+        const QString title = "<script>&amp; \"x\"</script>";
+        QCOMPARE(Run({"design", SOURCE_DIR "/resources/pictures/owl.svg", "--reveal", "--title",
+                      title, "-o", "owl.lightsout"})
+                     .status,
+                 0);
+        for (const char* name : {"owl.png", "owl.svg", "owl.pdf"})
+            QCOMPARE(Run({"render", "owl.lightsout", "--solution", "-o", name}).status, 0);
+        QVERIFY(contentOf("owl.png").startsWith("\x89PNG"));
+        QXmlStreamReader svg(contentOf("owl.svg"));
+        QString found;
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"title")
+                found = svg.readElementText();
+        QVERIFY(!svg.hasError());
+        QCOMPARE(found, title);
+        QProcess pdf;
+        pdf.start("pdftotext", {"owl.pdf", "-"});
+        QVERIFY(pdf.waitForFinished());
+        const QList<QByteArray> pages = pdf.readAll().split('\f');
+        QVERIFY(pages.value(0).contains("<script>&amp;") && pages.value(1).contains("15 presses"));
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+QTEST_GUILESS_MAIN(TestCommands)
+#include "test_commands.moc"

@@ -1,0 +1,133 @@
+#include "core/board/limits.h"
+#include "tests/support/program.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtEndian>
+
+#include <sys/resource.h>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+QByteArray pack(int puzzles, const QByteArray& extra = {}) {
+    const QByteArray puzzle = R"({"rules":{},"start":["1"],"target":["0"])" + extra + '}';
+    return R"({"format":"lightsout","version":1,"puzzles":[)" +
+           (puzzle + ',').repeated(puzzles - 1) + puzzle + "]}";
+}
+
+QByteArray padded(const QByteArray& text, std::size_t bytes) {
+    return text + QByteArray(static_cast<qsizetype>(bytes) - text.size(), ' ');
+}
+
+QByteArray linked(int links) {
+    QByteArray list;
+    for (int link = 0; link < links; ++link)
+        list += (link % 100 == 0 ? ';' + QByteArray::number(link / 100 + 1) + ':' : ",") +
+                QByteArray::number(link % 100 + 1);
+    const QByteArray rows = '"' + (QByteArray(100, '0') + '/').repeated(100).chopped(1) + '"';
+    return R"({"format":"lightsout","version":1,"puzzles":[{"rules":{"links":")" + list +
+           R"("},"start":)" + rows + R"(,"target":)" + rows + "}]}";
+}
+
+/// A one-bit BMP, black but for its last rows.
+QByteArray bitmap(int width, int height) {
+    const int stride = (width + 31) / 32 * 4;
+    QByteArray file("BM");
+    for (const int field :
+         {62 + stride * height, 0, 62, 40, width, height, 0x10001, 0, 0, 0, 0, 2, 0, 0, 0xffffff}) {
+        const auto little = qToLittleEndian(field);
+        file.append(reinterpret_cast<const char*>(&little), 4);
+    }
+    return file + QByteArray(stride * (height / 2), '\0') +
+           QByteArray(stride * (height - height / 2), '\xff');
+}
+
+} // namespace
+
+class TestLimits : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
+
+    void sizes() {
+        const auto check = [](const QString& flags, int side) {
+            QCOMPARE(Run(qPrintable(flags.arg(side))).status, 0);
+            QVERIFY(Run(qPrintable(flags.arg(side + 1))).error.contains("too large"));
+        };
+        check("analyze --size %1 --colors 10 --pattern knight --wrap both", limits::side);
+        check("analyze --size %1x200 --wrap both", limits::wrappedSide);
+        check("generate --size %1x20 --par 5", limits::wrappedSide);
+        check("solve --size %1x300 --target on --time-limit 0.1", limits::classicSide);
+        const auto stencil = [](int side) {
+            return Run({"analyze", "--pattern",
+                        (QString(side, '1') + '/').repeated(side).chopped(1)})
+                .status;
+        };
+        QCOMPARE(stencil(limits::stencilSide), 0);
+        QCOMPARE(stencil(limits::stencilSide + 2), 2);
+    }
+
+    void text() {
+        compare(padded("1 1\n1 0\n", limits::textBytes),
+                padded("1 1\n1 0\n", limits::textBytes + 1), "4 MiB");
+        compare("11\n10" + QByteArray(limits::textLines, '\n'),
+                "11\n10" + QByteArray(limits::textLines + 1, '\n'), "lines");
+        const auto nested = [](int depth) {
+            return QByteArray(depth - 1, '[') + "[1,1],[1,0]" + QByteArray(depth - 1, ']');
+        };
+        compare(nested(limits::nesting), nested(limits::nesting + 1), "nested");
+        QVERIFY(Run("solve /dev/zero").error.contains("64 MiB"));
+    }
+
+    void puzzleFiles() {
+        compare(padded(pack(1), limits::fileBytes), padded(pack(1), limits::fileBytes + 1),
+                "64 MiB");
+        compare(pack(limits::puzzlesInPack), pack(limits::puzzlesInPack + 1), "too many");
+        compare(linked(limits::links), linked(limits::links + 1), "links");
+        const auto message = [](int length) {
+            return pack(1, R"(,"message":")" + QByteArray(length, 'm') + '"');
+        };
+        compare(message(limits::messageLength), message(limits::messageLength + 1), "longer");
+        const auto picture = [](std::size_t bytes) {
+            return pack(1, R"(,"picture":{"data":")" + padded("\x89PNG", bytes).toBase64() + "\"}");
+        };
+        compare(picture(limits::pictureBytes), picture(limits::pictureBytes + 1), "4 MiB");
+    }
+
+    void images() {
+        writeTo("image", bitmap(12'000, 10'000));
+        QCOMPARE(Run("design image --reveal -o out").status, 0);
+        writeTo("image", bitmap(12'001, 10'000));
+        QVERIFY(Run("design image --reveal -o out").error.contains("120 megapixels"));
+    }
+
+#ifndef __SANITIZE_ADDRESS__ // which multiplies memory
+    void nothingTookAGibibyte() {
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        QVERIFY2(usage.ru_maxrss > 0 && usage.ru_maxrss < 1 << 20,
+                 QByteArray::number(usage.ru_maxrss));
+    }
+#endif
+
+private:
+    static void compare(const QByteArray& within, const QByteArray& beyond, const char* cause) {
+        writeTo("input", within);
+        const Run accepted("solve input --json");
+        QVERIFY2(accepted.status == 0, qPrintable(accepted.error + cause));
+        writeTo("input", beyond);
+        const Run refused("solve input --json");
+        QVERIFY2(refused.status == 2 && refused.error.contains(cause),
+                 qPrintable(refused.error + cause));
+    }
+
+    QTemporaryDir folder_;
+};
+
+QTEST_GUILESS_MAIN(TestLimits)
+#include "test_limits.moc"

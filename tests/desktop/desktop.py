@@ -1,0 +1,90 @@
+"""A private X desktop with an accessibility bus, and a game to drive on it."""
+import os
+import subprocess
+import sys
+import time
+
+
+def enter():
+    """Runs this script again under Xvfb and D-Bus, unless it is there already."""
+    if "ON_PRIVATE_DESKTOP" not in os.environ:
+        environment = dict(os.environ, ON_PRIVATE_DESKTOP="1", LC_ALL="C.UTF-8", QT_QPA_PLATFORM="xcb")
+        environment.pop("AT_SPI_BUS_ADDRESS", None)
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24", "dbus-run-session", "--"]
+        sys.exit(subprocess.call([*command, sys.executable, "-B", *sys.argv], env=environment))
+
+
+def wait_for(look, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return found
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True, timeout=30).stdout.strip()
+
+
+class Desktop:
+    def __init__(self, home):
+        os.environ.update(XDG_DATA_HOME=f"{home}/data", XDG_CONFIG_HOME=f"{home}/config", XDG_RUNTIME_DIR=home)
+        quiet = dict(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.helpers = [subprocess.Popen(["openbox"], **quiet),
+                        subprocess.Popen(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], **quiet)]
+        ask = ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
+        wait_for(lambda: xdotool("get_num_desktops") and subprocess.call(ask, **quiet) == 0)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for helper in self.helpers:
+            helper.terminate()
+
+
+class Game:
+    def __init__(self, *command):
+        self.process = subprocess.Popen(command, cwd="/", env=dict(os.environ, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1"))
+        self.window = wait_for(lambda: xdotool("search", "--onlyvisible", "--pid", self.process.pid)).split()[0]
+        xdotool("windowactivate", "--sync", self.window)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def showing(self, prefix):
+        """What the accessibility bus shows under a name that starts so."""
+        import pyatspi
+
+        def walk(node):
+            node.clearCache()
+            if node.name.startswith(prefix):
+                yield node
+            for child in node:
+                if child and child.getState().contains(pyatspi.STATE_SHOWING):
+                    yield from walk(child)
+
+        desktop = pyatspi.Registry.getDesktop(0)
+        desktop.clearCache()
+        return [node for app in desktop if app and app.get_process_id() == self.process.pid for node in walk(app)]
+
+    def board(self):
+        import pyatspi
+        return {tile.name: tile.getState().contains(pyatspi.STATE_CHECKED) for tile in self.showing("Row ")}
+
+    def click(self, node):
+        box = node.queryComponent().getExtents(0)
+        xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
+
+    def push(self, name):
+        self.click(wait_for(lambda: self.showing(name))[0])
+
+    def follow_hint(self):
+        before = self.board()
+        xdotool("key", "h")
+        self.click(wait_for(lambda: [tile for tile in self.showing("Row ") if "hint" in tile.description])[0])
+        wait_for(lambda: self.board() != before)

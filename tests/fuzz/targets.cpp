@@ -1,0 +1,95 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/formats/flip.h"
+#include "core/formats/input.h"
+#include "core/formats/puzzle_bits.h"
+#include "core/formats/puzzle_file.h"
+#include "core/formats/saved_state.h"
+#include "core/formats/share_code.h"
+
+namespace lightsout::test {
+namespace {
+
+bool isSound(const Puzzle& puzzle) {
+    if (puzzle.rules.check(puzzle.start) || puzzle.rules.check(puzzle.target))
+        return false;
+    if (puzzle.rules.area() > 2'500 || !puzzle.picture.encoded.empty())
+        return true;
+    const Result<Pack> again = readShareCodes(*shareCode(puzzle));
+    return again && identityOf(again->puzzles[0]) == identityOf(puzzle);
+}
+
+bool isSound(const Result<Pack>& pack) {
+    return !pack ||
+           std::ranges::all_of(pack->puzzles, [](const Puzzle& puzzle) { return isSound(puzzle); });
+}
+
+bool boardText(const QByteArray& bytes) {
+    const std::array<Choices, 3> ways{Choices{},
+                                      {.rules = {.colors = 4}, .mayGuess = true},
+                                      {.rules = {.size = Size{3, 3}}, .on = "x"}};
+    return std::ranges::all_of(ways, [&](const Choices& choices) {
+        const Result<Input> input = readInput(bytes, choices);
+        return !input || isSound(puzzlesOf(*input, choices));
+    });
+}
+
+/// The checksum stops nearly every mutation, so the content is also read directly.
+bool code(const QByteArray& bytes) {
+    std::vector<int> digits;
+    for (const char byte : bytes)
+        digits.push_back(byte & 31);
+    const Result<Puzzle> puzzle = unpackPuzzle(digits);
+    return (!puzzle || isSound(*puzzle)) && isSound(readShareCodes(bytes.toStdString()));
+}
+
+bool puzzleFile(const QByteArray& bytes) {
+    const Result<Pack> pack = readPuzzleFile(bytes);
+    return !pack || (isSound(pack) && readPuzzleFile(writePuzzleFile(*pack))->puzzles.size() ==
+                                          pack->puzzles.size());
+}
+
+bool savedState(const QByteArray& bytes) {
+    const Result<QJsonObject> json = stateFormat.read(bytes);
+    if (!json)
+        return true;
+    if (const std::optional<Source> source = sourceFromJson(*json))
+        return isSound(source->puzzle()) && sourceFromJson(sourceToJson(*source));
+    std::optional<Progress> progress = progressFromJson(*json);
+    if (!progress)
+        return true;
+    const auto replays = [](const auto& entry) {
+        return entry.second.replay({.start = Rules().allOn()}).played() <= entry.second.played;
+    };
+    return std::ranges::all_of(progress->attempts, replays) &&
+           progress->longestStreak() <= std::ssize(progress->daily) &&
+           progressFromJson(progressToJson(*progress)) == progress;
+}
+
+bool flip(const QByteArray& bytes) {
+    const Result<Puzzle> puzzle = readFlip(bytes.toStdString());
+    return !puzzle || isSound(*puzzle);
+}
+
+/// One line for each key, in order.
+bool ruleFlags(const QByteArray& bytes) {
+    RuleChoices choices;
+    const QList<QByteArray> lines = bytes.split('\n');
+    for (int index = 0; index < std::ssize(ruleKeys()); ++index)
+        if (!lines.value(index).isEmpty() &&
+            choices.set(ruleKeys()[index], lines[index].toStdString()))
+            return true;
+    const Result<Rules> rules = choices.applyTo({});
+    return !rules || !rules->fitsWindow() || isSound(Puzzle{*rules});
+}
+
+} // namespace
+
+const std::map<QByteArray, FuzzTarget>& fuzzTargets() {
+    static const std::map<QByteArray, FuzzTarget> targets{
+        {"board_text", boardText},   {"share_code", code}, {"puzzle_file", puzzleFile},
+        {"saved_state", savedState}, {"flip", flip},       {"rule_flags", ruleFlags}};
+    return targets;
+}
+
+} // namespace lightsout::test

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/game_window.h"
+#include "tests/support/samples.h"
+#include "ui/board/board_view.h"
+#include "ui/modes/play/play_controller.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+namespace lightsout::test {
+
+/// Points settings and progress at an empty folder.
+class Home {
+public:
+    Home();
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// The whole window, used as a person would: by what is visible, with clicks and keys.
+class Driver {
+public:
+    Driver() { start(); }
+
+    const Home& home() const { return home_; }
+    MainWindow& window() { return game_->window(); }
+    Context& context() { return game_->context(); }
+    PlayController& play();
+    void quit() { game_.reset(); }
+    void start();
+
+    /// Waits for all background work.
+    void settle();
+    /// The visible widget with this text or accessible name, in the dialog if one is open.
+    template <class Widget>
+    Widget* find(const QString& name = {}) {
+        for (Widget* widget : front()->findChildren<Widget*>())
+            if (widget->isVisible() && (name.isEmpty() || widget->accessibleName() == name ||
+                                        widget->property("text").toString().startsWith(name)))
+                return widget;
+        return nullptr;
+    }
+    /// Whether a visible label holds these words.
+    bool says(const QString& words);
+    BoardView* board() { return find<BoardView>("Board"); }
+    const Scene& scene() { return board()->scene(); }
+
+    void key(const char* keys);
+    void type(const QString& field, const QString& text);
+    void push(const QString& button);
+    void choose(const QString& box, const QString& item);
+    void setNumber(const QString& box, int value);
+    static QPoint centre(const BoardView* view, int tile) {
+        return view->placement().cell(tile).center().toPoint();
+    }
+    void click(int tile, Qt::MouseButton button = Qt::LeftButton, BoardView* view = nullptr);
+    void drag(int from, int to);
+    void paste(const QString& text);
+    void open(const Puzzle& puzzle);
+    /// Runs inside the next dialog that opens, and must close it.
+    void inNextDialog(const std::function<void()>& use);
+    void answerFileDialog(const QString& path);
+
+    /// The number of presses, or -1 if hints did not lead to a win.
+    int winByHints();
+
+private:
+    QWidget* front();
+    template <class Widget>
+    Widget& need(const QString& name);
+
+    Home home_;
+    std::unique_ptr<GameWindow> game_;
+};
+
+} // namespace lightsout::test

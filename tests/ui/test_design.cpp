@@ -1,0 +1,192 @@
+#include "core/formats/puzzle_file.h"
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+#include "ui/modes/design/design_page.h"
+#include "ui/services/images.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const Draft& draftOf(Driver& game) {
+    return static_cast<DesignPage&>(game.window().mode(ModeId::Design)).controller().draft();
+}
+
+/// White on the left and black on the right as stored, with a quarter turn and a place in its EXIF.
+QByteArray phonePhoto() {
+    QImage image(80, 40, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    QPainter(&image).fillRect(0, 0, 40, 40, Qt::white);
+    image.setText("Description", "SECRET PLACE");
+    QBuffer jpeg;
+    image.save(&jpeg, "jpeg");
+    const QByteArray exif =
+        QByteArray::fromHex(
+            "ffe1002e 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000") +
+        "SECRET PLACE";
+    return QByteArray(jpeg.data()).insert(2, exif);
+}
+
+} // namespace
+
+class TestDesign : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromDrawingToTheRecipientsWin() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.setNumber("Columns", 6);
+        game.setNumber("Rows", 6);
+        game.push("Rectangle");
+        game.drag(7, 28);
+        QCOMPARE(game.scene().board, rows("000000/011110/010010/010010/011110/000000"));
+        QVERIFY(game.says("It can be reached"));
+        game.push("Title and message");
+        game.type("Title", "<b>Box</b>");
+        game.type("A message for the winner", "<img src=x> Well done");
+        const QString path = game.home().path("box.lightsout");
+        game.answerFileDialog(path);
+        game.key("Ctrl+S");
+        QVERIFY(!draftOf(game).isModified());
+
+        game.key("Ctrl+1");
+        game.answerFileDialog(path);
+        game.key("Ctrl+O");
+        QCOMPARE(game.find<QLabel>("<b>Box</b>")->textFormat(), Qt::PlainText);
+        QVERIFY(!game.says("Well done"));
+        QVERIFY(game.winByHints() > 0);
+        QVERIFY(game.says("<img src=x> Well done"));
+    }
+
+    void fromAPhotoToTheRecipientsWin() {
+        Driver game;
+        game.key("Ctrl+3");
+        writeTo(game.home().path("photo.jpg"), phonePhoto());
+        game.inNextDialog([&] { game.push("Use it"); });
+        game.window().openFor(ModeId::Design, game.home().path("photo.jpg"));
+        const Picture& picture = draftOf(game).puzzle().picture;
+        QVERIFY(picture.encoded.find("SECRET") == std::string::npos &&
+                picture.encoded.find("Exif") == std::string::npos);
+        const QImage stored = imageOf(picture);
+        QVERIFY(qGray(stored.pixel(35, 2)) > 200 && qGray(stored.pixel(2, 37)) < 50); // upright
+
+        const QString path = game.home().path("photo.lightsout");
+        game.answerFileDialog(path);
+        game.push("Save");
+        game.key("Ctrl+1");
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&game.window(), &enter);
+        QCoreApplication::sendEvent(&game.window(), &drop);
+        QTRY_VERIFY(!game.scene().picture.isNull());
+        QVERIFY(game.scene().board.isBlank());
+        QCOMPARE(game.winByHints(), 15);
+    }
+
+    void aPastedImageBecomesAPattern() {
+        Driver game;
+        game.key("Ctrl+3");
+        QGuiApplication::clipboard()->setImage(decodeImage(phonePhoto())->image);
+        game.inNextDialog([&] {
+            game.push("Pattern");
+            game.setNumber("Rows", 2);
+            game.push("Invert");
+            game.push("Use it");
+        });
+        game.key("Ctrl+V");
+        QCOMPARE(game.scene().board, rows("00000/11111"));
+    }
+
+    void eachMendWorksAndIsUndone() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.drag(0, 1);
+        const Puzzle drawn = draftOf(game).puzzle();
+        for (const char* mend : {"Change 1 tile", "Light 1 tile", "Move to 6×6"}) {
+            QVERIFY(game.says("1 tile stands in the way"));
+            QCOMPARE(game.scene().suspects.sum(), 1);
+            game.find<QAbstractButton>(mend)->setFocus();
+            const Board previewed = game.scene().board;
+            game.push(mend);
+            const Puzzle mended = draftOf(game).puzzle();
+            QVERIFY(game.says("It can be reached") &&
+                    (previewed == mended.target || previewed == mended.start));
+            game.key("Ctrl+Z");
+            QVERIFY(draftOf(game).puzzle() == drawn);
+        }
+    }
+
+    void theKeyboardAloneDraws() {
+        Driver game;
+        game.key("Ctrl+3, L, Space, Right");
+        game.key("Right, Space, Ctrl+Down");
+        QCOMPARE(game.scene().board, rows("00000/11100/00000/00000/00000"));
+        game.key("Ctrl+Z, Ctrl+Z, W");
+        QVERIFY(game.scene().board.isBlank());
+        game.type("Word to stamp", "hi");
+        game.key("Return");
+        QCOMPARE(game.scene().board, rows("010101110/010100100/011100100/010100100/010101110"));
+    }
+
+    void aScrambleIsPlayTestedAndTheDraftStays() {
+        Driver game;
+        game.click(0);
+        const Board playing = game.scene().board;
+        game.key("Ctrl+3");
+        game.click(0);
+        game.find<QWidget>("Pack")->parentWidget()->parentWidget()->findChild<Fold*>()->setOpen(
+            true);
+        game.setNumber("Par", 9);
+        game.push("Scramble");
+        const Pack before = draftOf(game).pack();
+        game.push("Play-test");
+        QCOMPARE(game.winByHints(), 9);
+        game.push("Back");
+        QCOMPARE(game.window().currentMode(), ModeId::Design);
+        QVERIFY(draftOf(game).pack() == before && game.context().book.progress().tallies.empty());
+        QCOMPARE(game.play().game().board(), playing);
+    }
+
+    void packsAreBuiltAndReordered() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.click(12);
+        game.push("Pack");
+        game.type("Name of the pack", "Two");
+        game.push("Add a puzzle");
+        game.click(6);
+        game.push("Move up");
+        const QString path = game.home().path("two.lightsout");
+        game.answerFileDialog(path);
+        game.key("Ctrl+S");
+        const Pack pack = *readPuzzleFile(contentOf(path));
+        QCOMPARE(pack.title, "Two");
+        QCOMPARE(pack.puzzles.at(0).target.nonZeroTiles(), std::vector{6});
+        QCOMPARE(Run({"solve", path, "--json"}).answers().size(), 2);
+    }
+
+    void unsavedWorkIsNeverDroppedUnasked() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.click(12);
+        game.inNextDialog([&] { game.push("Cancel"); });
+        game.key("Ctrl+N");
+        game.paste("{\"format\": \"lightsout\", \"version\": 9}");
+        QVERIFY(game.says("newer Lights Out"));
+        QCOMPARE(game.scene().board.nonZeroTiles(), std::vector{12});
+    }
+};
+
+QTEST_MAIN(TestDesign)
+#include "test_design.moc"

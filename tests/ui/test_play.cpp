@@ -1,0 +1,258 @@
+#include "tests/support/driver.h"
+#include "ui/look/cards.h"
+#include "ui/services/wording.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const Puzzle allOn{Rules(), Rules().allOn()};
+
+} // namespace
+
+class TestPlay : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensOnABoardReadyToPlay() {
+        Driver game;
+        QVERIFY(game.says("Turn every light off"));
+        QCOMPARE(game.winByHints(), 3);
+        QVERIFY(game.says("Solved in 3 presses") && game.says("with help"));
+        game.push("Next");
+        QVERIFY(!game.says("Solved") && !game.scene().board.isBlank());
+    }
+
+    void thePortraitIsOneClickAway() {
+        Driver game;
+        game.push("Portrait");
+        QVERIFY(game.scene().board.isBlank() && !game.scene().picture.isNull());
+        QCOMPARE(game.winByHints(), 15);
+    }
+
+    void everyPresetIsWonByHints() {
+        Driver game;
+        for (int index = 0; index < std::ssize(presets()); ++index) {
+            game.inNextDialog([&] {
+                game.find<Cards>()->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
+                game.push("Play");
+            });
+            game.push("More games");
+            QVERIFY(game.scene().rules.spec() == presets()[index].spec);
+            const int par = game.play().result().par;
+            QVERIFY(par > 0);
+            QCOMPARE(game.winByHints(), par);
+        }
+    }
+
+    void rulesAreMadeByClicking() {
+        Driver game;
+        game.inNextDialog([&] {
+            game.setNumber("Columns", 2);
+            game.setNumber("Rows", 1);
+            game.setNumber("Colours", 6);
+            game.push("Holes");
+            auto* pad = game.find<BoardView>("Rules preview");
+            for (const int tile : {0, 1})
+                game.click(tile, Qt::LeftButton, pad);
+            const bool refused =
+                game.says("only holes") && !game.find<QAbstractButton>("Play")->isEnabled();
+            for (const int tile : {0, 1})
+                game.click(tile, Qt::LeftButton, pad);
+            game.push("Links");
+            game.click(1, Qt::LeftButton, pad);
+            game.push(refused && game.says("Every board can be solved") ? "Play" : "Cancel");
+        });
+        game.key("Ctrl+Shift+N");
+        QCOMPARE(describe(game.scene().rules), "size=2x1 colors=6 links=1:1;2:1,2 ");
+        QVERIFY(game.winByHints() > 0);
+
+        game.inNextDialog([&] {
+            game.key("Shift+Tab, Tab");
+            game.push("Play");
+        });
+        game.key("Ctrl+Shift+N");
+        QVERIFY(game.scene().rules.hasLinks()); // they are still there to be changed
+    }
+
+    void eachKindOfInputIsOnePress() {
+        Driver game;
+        game.open(allOn);
+        const auto count = [&] { return game.play().game().pressCount(); };
+        game.click(0);
+        QCOMPARE(count(), 1);
+        game.key("Right, Space, Down, Return");
+        QCOMPARE(game.play().game().netPresses(), rows("11000/01000/00000/00000/00000"));
+        QPointingDevice* screen = QTest::createTouchDevice();
+        const QPoint finger = game.board()->mapTo(&game.window(), Driver::centre(game.board(), 24));
+        QTest::touchEvent(game.window().windowHandle(), screen).press(0, finger);
+        QTest::touchEvent(game.window().windowHandle(), screen).release(0, finger);
+        QTRY_COMPARE(count(), 4);
+        game.drag(10, 11);
+        QCOMPARE(count(), 4);
+        game.click(24, Qt::RightButton);
+        game.click(23, Qt::RightButton);
+        QCOMPARE(count(), 3);
+    }
+
+    void theOverlayStaysRightThroughDetours() {
+        Driver game;
+        game.open(allOn);
+        game.key("S");
+        const auto clears = [&] {
+            return Rules().afterPresses(game.scene().board, game.scene().presses).isBlank();
+        };
+        for (const int tile : {0, 7, 7, 12, 3}) {
+            game.click(tile);
+            QVERIFY(clears());
+        }
+        for (const char* keys : {"Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Ctrl+Shift+Z", "R", "Ctrl+Z"}) {
+            game.key(keys);
+            QVERIFY(clears());
+        }
+        QCOMPARE(game.play().game().pressCount(), 5);
+        QSet<QString> alternatives;
+        for (int step = 0; step < 4; ++step) {
+            QVERIFY(clears() && game.says(QString("Solution %1 of 4").arg(step + 1)));
+            alternatives << QString::fromStdString(game.scene().presses.text());
+            game.push("Next solution");
+        }
+        QCOMPARE(alternatives.size(), 4);
+        game.push("Watch");
+        QTRY_VERIFY_WITH_TIMEOUT(game.says("Solved"), 30'000);
+    }
+
+    void aBoardThatCannotBeWonSaysSo() {
+        Driver game;
+        game.paste("10000/00000/00000/00000/00000");
+        QVERIFY(game.says("cannot be won") && !game.scene().witness.isBlank());
+    }
+
+    void unprovenHintsSaySoAndStillWin() {
+        Driver game;
+        const Rules rules = rulesOf("size=9 colors=4 pattern=line");
+        Random random(1);
+        game.open({rules, rules.afterPresses(rules.blank(), randomPresses(rules, random))});
+        game.key("H");
+        QCOMPARE(game.says("not proven shortest"), !game.play().adviser().guide()->isShortest());
+        const int promised = game.play().adviser().guide()->pressesLeft();
+        QCOMPARE(game.winByHints(), promised);
+    }
+
+    void anAnswerForAPuzzleThatIsGoneIsDropped() {
+        Driver game;
+        const Rules large = rulesOf("size=61");
+        game.window().handOver(ModeId::Play, Source::of({large, large.allOn()}));
+        game.open(allOn);
+        QCOMPARE(game.winByHints(), 15);
+    }
+
+    void aSecondHintTakesTheCursorThere() {
+        Driver game;
+        game.open({Rules(), rows("00000/00000/00000/00001/00011")});
+        game.key("H, H, Space");
+        QVERIFY(game.says("Solved"));
+    }
+
+    void theDifficultyOutlastsOtherPuzzles() {
+        Driver game;
+        game.choose("Difficulty", "Expert");
+        game.open(allOn);
+        game.key("Ctrl+N");
+        QVERIFY(game.play().result().par >= 12);
+    }
+
+    void chaseHintsSayWhy() {
+        Driver game;
+        game.context().settings.set(Settings::chaseHints, true);
+        game.open(allOn);
+        game.key("H");
+        QVERIFY(game.says("Press under it"));
+        QVERIFY(game.winByHints() >= 15);
+    }
+
+    void aNewGameLosesNothingAndACodeCarriesThePuzzle() {
+        Driver game;
+        game.click(0);
+        const Game before = game.play().game();
+        game.key("Ctrl+C, Ctrl+N, Ctrl+N");
+        game.click(0);
+        game.key("Ctrl+N");
+        game.push("Go back to it");
+        game.key("Alt+Left");
+        QCOMPARE(game.scene().board, before.board());
+        game.key("Ctrl+N, Ctrl+V");
+        QVERIFY(game.play().game().puzzle() == before.puzzle());
+    }
+
+    void helpIsNotForgottenByRestartingAndUndoing() {
+        Driver game;
+        game.open({Rules(), rows("11000/10000/00000/00000/00000")});
+        QCOMPARE(game.winByHints(), 1);
+        game.key("R, Ctrl+Z, Ctrl+Z");
+        game.click(0);
+        QCOMPARE(game.play().result().stars(), 2);
+        game.key("R");
+        game.click(0);
+        QCOMPARE(game.play().result().stars(), 3);
+    }
+
+    void theClockRunsOnlyDuringPlay() {
+        Driver game;
+        game.open(allOn);
+        const auto runs = [&] {
+            const int before = game.play().clock().milliseconds();
+            QTest::qWait(30);
+            return game.play().clock().milliseconds() > before;
+        };
+        QVERIFY(!runs());
+        game.click(0);
+        QVERIFY(runs());
+        game.key("Ctrl+2");
+        QVERIFY(!runs());
+        game.key("Ctrl+1");
+        QVERIFY(runs());
+    }
+
+    void aLargeBoardZoomsToItsHint() {
+        Driver game;
+        const Rules rules = rulesOf("size=100");
+        Puzzle puzzle{rules};
+        rules.press(puzzle.start, 9'998);
+        game.open(puzzle);
+        game.key("+, +, +, +");
+        QVERIFY(game.board()->placement().pitch() > 20);
+        QCOMPARE(game.winByHints(), 1);
+    }
+
+    void tilesAreAccessible() {
+        Driver game;
+        game.open({rulesOf("shape=101/111"), rows("100/110")});
+        game.key("H, S");
+        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(game.board());
+        QCOMPARE(board->childCount(), 5);
+        QAccessibleInterface* tile = board->child(2);
+        QCOMPARE(tile->text(QAccessible::Name), "Row 2, column 1");
+        QCOMPARE(tile->text(QAccessible::Description), "hint, press 1");
+        QVERIFY(tile->state().checked && !board->child(1)->state().checked);
+        QCOMPARE(board->childAt(tile->rect().center().x(), tile->rect().center().y()), tile);
+        tile->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(game.says("Solved"));
+    }
+
+    void valuesDifferInGreyscale() {
+        for (const Theme& theme : {Theme::light(), Theme::dark(), Theme::highContrast()})
+            for (int colors = 2; colors <= 10; ++colors)
+                for (int value = 1; value < colors; ++value)
+                    QVERIFY(qGray(theme.tile(value, colors).rgb()) >=
+                            qGray(theme.tile(value - 1, colors).rgb()) + 5);
+    }
+};
+
+QTEST_MAIN(TestPlay)
+#include "test_play.moc"

@@ -1,0 +1,201 @@
+#include "core/picture/tile_reader.h"
+#include "tests/support/driver.h"
+#include "tests/support/fake_screenshot.h"
+#include "tests/support/program.h"
+#include "ui/modes/solve/corner_pane.h"
+#include "ui/services/images.h"
+
+#include <QClipboard>
+#include <QPainter>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const Board sample = rows("11000/10100/01110/00101/00011");
+
+Board readFrom(const QImage& image, const Rules& rules) {
+    const Result<Quad> grid = findBoard(image, rules);
+    return grid ? readTiles(pixelsOf(image), *grid, rules).board : Board();
+}
+
+} // namespace
+
+class TestSolve : public QObject {
+    Q_OBJECT
+
+private slots:
+    void clickedInAndSteppedThrough() {
+        Driver game;
+        game.key("Ctrl+4");
+        for (const int tile : sample.nonZeroTiles())
+            game.click(tile);
+        QCOMPARE(game.scene().board, sample);
+        QVERIFY(game.says("Shortest: 3 presses"));
+        game.key("Ctrl+C");
+        const QString copied = QGuiApplication::clipboard()->text();
+        QVERIFY(copied.contains("Row 3, column 3"));
+        for (int step = 0; step < 3; ++step)
+            game.push("Done");
+        QVERIFY(game.scene().board.isBlank());
+        game.key("Ctrl+N");
+        game.paste(copied);
+        QCOMPARE(game.scene().board, sample);
+    }
+
+    void anUnsolvableBoardIsExplained() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.paste("1000/0000/0000/0000");
+        QVERIFY(game.says("cannot be solved") && game.says("rules of: Mini"));
+        QVERIFY(!game.scene().witness.isBlank());
+        QCOMPARE(game.scene().suspects, rows("1000/0000/0000/0000"));
+    }
+
+    void goals() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.choose("Game", "Linked Cubes");
+        game.paste("11222");
+        game.choose("Goal", "Any one colour");
+        QVERIFY(game.says("Shortest: 1 press") && game.says("every tile to 2"));
+        game.choose("Goal", "All on");
+        QCOMPARE(game.scene().rules.afterPresses(game.scene().board, game.scene().presses),
+                 rows("33333"));
+    }
+
+    void doubtfulTextIsAskedAbout() {
+        Driver game;
+        game.paste("XO\nOO");
+        QCOMPARE(game.window().currentMode(), ModeId::Solve);
+        QCOMPARE(game.scene().board, rows("10/00"));
+        game.push("Swap");
+        QCOMPARE(game.scene().board, rows("01/11"));
+        game.paste("012\n210");
+        QCOMPARE(game.scene().board, rows("01/11"));
+        game.push("Use 3 colours");
+        QCOMPARE(game.scene().board, rows("012/210"));
+    }
+
+    void fromAPastedScreenshotToAWin() {
+        Driver game;
+        QGuiApplication::clipboard()->setImage(
+            fakeScreenshot(sample, 2, {.glow = true, .symbols = true, .jpegQuality = 50}));
+        game.key("Ctrl+V");
+        QVERIFY(game.find<CornerPane>() && game.says("Shortest: 3 presses"));
+        game.push("Send this board to Play");
+        QCOMPARE(game.scene().board, sample);
+        QCOMPARE(game.winByHints(), 3);
+    }
+
+    void theRightSizeIsSuggested() {
+        Driver game;
+        const Board six = rows("110000/100000/000100/001110/000100/000000");
+        QGuiApplication::clipboard()->setImage(fakeScreenshot(six, 2));
+        game.key("Ctrl+V");
+        game.push("Try 6×6");
+        game.push("Board");
+        QCOMPARE(game.scene().board, six);
+    }
+
+    void cornersAreDraggedOntoABoardSeenAtAnAngle() {
+        QTransform view;
+        QTransform::quadToQuad(QPolygonF({{0, 0}, {700, 0}, {700, 580}, {0, 580}}),
+                               QPolygonF({{130, 10}, {640, 90}, {690, 500}, {0, 570}}), view);
+        Driver game;
+        QGuiApplication::clipboard()->setImage(fakeScreenshot(sample, 2, {.view = view}));
+        game.key("Ctrl+V");
+        QVERIFY(game.says("drag the four corners"));
+        auto* pane = game.find<CornerPane>();
+        const QPolygonF truth = view.map(QPolygonF(boardInScreenshot(sample.size())));
+        const QPolygonF handles(QRectF(132.5, 72.5, 435, 435));
+        for (int corner = 0; corner < 4; ++corner) {
+            const QPoint to = pane->toWidget().map(truth[corner]).toPoint();
+            QTest::mousePress(pane, Qt::LeftButton, {},
+                              pane->toWidget().map(handles[corner]).toPoint());
+            QTest::mouseMove(pane, to);
+            QTest::mouseRelease(pane, Qt::LeftButton, {}, to);
+            game.settle();
+        }
+        game.push("Board");
+        QCOMPARE(game.scene().board, sample);
+    }
+
+    void screenshotsInManyStyles() {
+        Random random(1);
+        for (int style = 0; style < 32; ++style) {
+            const Rules rules = *Rules::make(
+                {.size = {random.between(4, 9), random.between(4, 9)}, .colors = 2 + style % 3});
+            const Board board = randomBoard(rules, random);
+            const QImage image = fakeScreenshot(
+                board, rules.colors(),
+                {(style & 1) != 0, (style & 2) != 0, (style & 4) != 0, (style & 8) != 0,
+                 random.between(2, 12), (style & 16) != 0 ? 40 : 95});
+            QVERIFY2(readFrom(image, rules) == board, QByteArray::number(style));
+        }
+    }
+
+    void litTilesMayBeLarger() {
+        QCOMPARE(readFrom(fakeScreenshot(sample, 2, {.gap = 13, .litGrowth = 5}), Rules()), sample);
+    }
+
+    void aRefusedScreenshotLeavesNoOldAnswer() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.paste(QString::fromStdString(sample.text()));
+        QGuiApplication::clipboard()->setImage(imageOf({"fox"}, 300));
+        game.key("Ctrl+V");
+        QVERIFY(game.says("No 5x5 grid") && !game.says("Shortest"));
+        game.key("Ctrl+Z");
+        QVERIFY(game.says("Shortest"));
+    }
+
+    void screenshotsOfOurOwnThemes() {
+        Driver game;
+        for (const char* theme : {"light", "dark", "contrast"}) {
+            game.context().settings.set(Settings::theme, theme);
+            for (const Puzzle& puzzle :
+                 {Puzzle{Rules(), sample},
+                  Puzzle{rulesOf("size=4x3 colors=4"), rows("0123/3210/1032")}}) {
+                game.open(puzzle);
+                QCOMPARE(readFrom(game.window().grab().toImage(), puzzle.rules), puzzle.start);
+            }
+        }
+    }
+
+    void whatIsNoGridIsRefused() {
+        Random random(2);
+        QImage noise(300, 300, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 300 * 300; ++pixel)
+            noise.setPixel(pixel % 300, pixel / 300, static_cast<QRgb>(random.next()));
+        QImage plain(300, 300, QImage::Format_RGB32);
+        plain.fill(Qt::gray);
+        for (const QImage& image :
+             {noise, plain, imageOf({"duke"}), fakeScreenshot(Board({4, 4}, 1), 2),
+              fakeScreenshot(Board({10, 10}, 1), 2)})
+            QVERIFY(!findBoard(image, Rules()));
+        QCOMPARE(findBoard(fakeScreenshot(Board({6, 6}), 2), Rules()).error().fault,
+                 Fault::LargerGrid);
+    }
+
+    void theCommandReadsScreenshots() {
+        const Home home;
+        const QString path = home.path("shot.png");
+        fakeScreenshot(sample, 2).save(path);
+        QCOMPARE(Run({"solve", path, "--size", "5x5", "--json"}).rows("board").toStdString(),
+                 sample.text());
+        QCOMPARE(Run({"solve", path, "--size", "5x5", "--crop", "87,83,437,437", "--json"})
+                     .rows("board")
+                     .toStdString(),
+                 sample.text());
+        QVERIFY(Run({"solve", path}).error.contains("--size"));
+        QVERIFY(
+            Run({"solve", path, "--size", "5", "--crop", "0,0,900,9"}).error.contains("700x580"));
+        QCOMPARE(Run({"solve", path, "--size", "7"}).status, 2);
+    }
+};
+
+QTEST_MAIN(TestSolve)
+#include "test_solve.moc"

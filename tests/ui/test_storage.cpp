@@ -1,0 +1,219 @@
+#include "core/formats/puzzle_file.h"
+#include "tests/support/driver.h"
+#include "tests/support/program.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QProcess>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const QStringList dataFiles{"game.json", "progress.json", "draft.json", "solve.json"};
+
+void useEveryMode(Driver& game) {
+    for (const char* mode : {"Ctrl+1", "Ctrl+3", "Ctrl+4"}) {
+        game.key(mode);
+        game.click(0);
+    }
+}
+
+int dismissWarnings(Driver& game) {
+    int count = 0;
+    for (Notices& notices = game.context().notices; notices.current(); notices.dismiss())
+        ++count;
+    return count;
+}
+
+void addWin(ProgressBook& book) {
+    book.edit([](Progress& progress) { progress.tallies["classic"].add({.presses = 1}); });
+}
+
+/// The other end of killsDuringSaves: it saves without pause, and reports each save.
+[[noreturn]] void saveUntilKilled() {
+    Notices notices;
+    for (;;) {
+        {
+            ProgressBook book(notices);
+            addWin(book);
+            book.keep("padding", Attempt{std::vector<Move>(20'000)});
+        }
+        std::puts("saved");
+        std::fflush(stdout);
+    }
+}
+
+} // namespace
+
+class TestStorage : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsSet("SAVE_UNTIL_KILLED"))
+            saveUntilKilled();
+    }
+
+    void everythingComesBack() {
+        Driver game;
+        game.window().resize(720, 520);
+        game.context().settings.set(Settings::theme, "dark");
+        game.open({Rules(), Rules().allOn()});
+        for (const int tile : {3, 4, 5})
+            game.click(tile);
+        game.key("Ctrl+Z");
+        useEveryMode(game);
+        game.key("Ctrl+1, Ctrl+Z, Ctrl+4");
+        game.quit();
+
+        game.start();
+        QCOMPARE(game.window().size(), QSize(720, 520));
+        QVERIFY(game.context().look.theme() == Theme::dark());
+        QCOMPARE(game.window().currentMode(), ModeId::Solve);
+        QCOMPARE(game.scene().board.sum(), 1);
+        game.key("Ctrl+3");
+        QCOMPARE(game.scene().board.sum(), 1);
+        game.key("Ctrl+1, Ctrl+Y");
+        QCOMPARE(game.play().game().netPresses().nonZeroTiles(), (std::vector{0, 3, 4}));
+    }
+
+    void version1StillOpens() {
+        Driver game;
+        game.quit();
+        for (const QString& name : dataFiles)
+            writeTo(Store::dataPath(name), sourceFile("tests/samples/v1/" + name));
+        writeTo(Store::configPath("settings.json"), sourceFile("tests/samples/v1/settings.json"));
+        game.start();
+        const Progress& progress = game.context().book.progress();
+        QCOMPARE(game.scene().board, rows("111/101/000"));
+        QCOMPARE(game.play().nextRecipe().difficulty, Difficulty::Hard);
+        QVERIFY(game.play().game().canRedo() && game.play().result().helped);
+        QCOMPARE(game.play().result().seconds, 61);
+        QCOMPARE(progress.stars("00112233445566778899"), 3);
+        QCOMPARE(progress.longestStreak(), 2);
+        QCOMPARE(progress.tallies.at("classic"), (Tally{5, 3, 1, 20, 8}));
+        QVERIFY(game.context().look.theme() == Theme::highContrast() &&
+                !game.context().look.animates());
+        game.key("Ctrl+3");
+        QCOMPARE(game.scene().board, rows("10/01"));
+        game.key("Ctrl+4");
+        QCOMPARE(game.scene().board, rows("012"));
+        QCOMPARE(dismissWarnings(game), 0);
+    }
+
+    void aDamagedFileIsSetAside() {
+        Driver game;
+        game.quit();
+        for (const QByteArray damage :
+             {"{\"format\": \"lightsout-st", R"({"format": "lightsout-state", "version": 1})"}) {
+            for (const QString& name : dataFiles)
+                writeTo(Store::dataPath(name), damage);
+            game.start();
+            useEveryMode(game);
+            QVERIFY(game.says("set aside"));
+            QCOMPARE(dismissWarnings(game), 4);
+            game.quit();
+        }
+        for (const QString& name : dataFiles) {
+            QVERIFY(contentOf(Store::dataPath(name + ".damaged")).endsWith("-st"));
+            QVERIFY(contentOf(Store::dataPath(name + ".damaged-2")).endsWith("1}"));
+        }
+    }
+
+    void aNewerFileIsLeftUntouched() {
+        Driver game;
+        game.quit();
+        const QByteArray newer = R"({"format": "lightsout-state", "version": 2, "more": true})";
+        for (const QString& name : dataFiles)
+            writeTo(Store::dataPath(name), newer);
+        game.start();
+        useEveryMode(game);
+        QVERIFY(game.says("newer Lights Out"));
+        game.quit();
+        for (const QString& name : dataFiles)
+            QCOMPARE(contentOf(Store::dataPath(name)), newer);
+    }
+
+    void anUnwritableFolderGetsOneWarning() {
+        Driver game;
+        game.quit();
+        QDir(game.home().path("data")).removeRecursively();
+        writeTo(game.home().path("data"), "a file in the way, which stops even root");
+        game.start();
+        useEveryMode(game);
+        QTRY_VERIFY(game.says("not being saved"));
+        QTest::qWait(500);
+        QCOMPARE(dismissWarnings(game), 1);
+        game.key("Ctrl+1");
+        QVERIFY(game.winByHints() >= 0);
+        game.inNextDialog([&] { game.push("Cancel"); });
+        QVERIFY(!game.window().close()); // the draft would be lost
+    }
+
+    void aFullDiskLeavesTheOldFileWhole() {
+        const Home home;
+        Notices notices;
+        auto book = std::make_unique<ProgressBook>(notices);
+        addWin(*book);
+        book = std::make_unique<ProgressBook>(notices);
+        const QByteArray before = contentOf(Store::dataPath("progress.json"));
+        addWin(*book);
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{150, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        book.reset();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(notices.current() && before.size() > 150);
+        QCOMPARE(contentOf(Store::dataPath("progress.json")), before);
+    }
+
+    void twoCopiesAddUp() {
+        const Home home;
+        Notices notices;
+        {
+            ProgressBook first(notices);
+            ProgressBook second(notices);
+            addWin(first);
+            addWin(second);
+            first.keep("one", Attempt{.milliseconds = 1});
+            second.keep("two", Attempt{.milliseconds = 2});
+        }
+        const ProgressBook later(notices);
+        QCOMPARE(later.progress().tallies.at("classic").wins, 2);
+        QCOMPARE(later.progress().attempts.size(), 2U);
+    }
+
+    void killsDuringSaves() {
+        const Home home;
+        qsizetype reported = 0;
+        for (int round = 0; round < 20; ++round) {
+            QProcess saver;
+            saver.setEnvironment(QProcess::systemEnvironment() << "SAVE_UNTIL_KILLED=1");
+            saver.start(QCoreApplication::applicationFilePath(), QStringList());
+            QByteArray output;
+            while (!output.contains("saved") && saver.waitForReadyRead())
+                output += saver.readAll();
+            QTest::qSleep(1 + round);
+            saver.kill();
+            saver.waitForFinished();
+            reported += (output + saver.readAll()).count("saved");
+
+            Notices notices;
+            const ProgressBook book(notices);
+            QVERIFY(!notices.current());
+            QVERIFY(book.progress().tallies.at("classic").wins >= reported);
+        }
+    }
+};
+
+QTEST_MAIN(TestStorage)
+#include "test_storage.moc"
