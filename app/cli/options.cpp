@@ -4,6 +4,7 @@
 #include "core/formats/flip.h"
 #include "core/formats/share_code.h"
 #include "core/picture/tile_reader.h"
+#include "ui/services/board_finder.h"
 #include "ui/services/files.h"
 #include "ui/services/images.h"
 #include "ui/services/wording.h"

@@ -18,8 +18,8 @@ using namespace text;
 
 constexpr qsizetype largeText = 1 << 16;
 
-/// Nothing but rows of digits below `colors`. This needs no more memory than the board itself.
-std::optional<Board> readBareRows(std::string_view bytes, int colors) {
+/// Nothing but even rows of digits. This needs no more memory than the board itself.
+std::optional<Board> readBareRows(std::string_view bytes) {
     const std::size_t width = std::min(bytes.find_first_of("\r\n/"), bytes.size());
     std::vector<std::uint8_t> values;
     values.reserve(bytes.size());
@@ -34,10 +34,32 @@ std::optional<Board> readBareRows(std::string_view bytes, int colors) {
     std::uint8_t highest = 0;
     for (std::uint8_t& value : values)
         highest = std::max(highest, value -= '0');
-    if (values.empty() || highest >= colors)
+    if (values.empty() || highest > 9)
         return std::nullopt;
     const Size size{static_cast<int>(width), static_cast<int>(values.size() / width)};
     return Board(size, std::move(values));
+}
+
+/// Digit rows joined by "/" mean just what they say, and so do many rows of bare digits.
+std::optional<Result<BoardText>> readLiterally(const QByteArray& bytes,
+                                               const TextOptions& options) {
+    const bool joined = bytes.contains('/');
+    const bool literal = joined ? !bytes.trimmed().contains('\n')
+                                : bytes.size() > largeText && !bytes.contains("\n\n");
+    std::optional<Board> board =
+        literal && !options.on
+            ? readBareRows({bytes.data(), static_cast<std::size_t>(bytes.size())})
+            : std::nullopt;
+    if (!board || (!joined && options.size && *options.size != board->size()))
+        return std::nullopt;
+    if (const int highest = board->highest(); highest >= options.colors) {
+        const auto tile = std::ranges::find(board->values(), highest) - board->values().begin();
+        return Error(Fault::ValueNeedsColors, joined ? 1 : tile / board->size().width + 1, highest,
+                     options.colors);
+    }
+    BoardText result;
+    result.boards.push_back(std::move(*board));
+    return result;
 }
 
 bool isColoredSquare(const Symbol& symbol) {
@@ -210,15 +232,8 @@ Result<BoardText> boardsOf(const std::vector<Block>& blocks, const TextOptions& 
 
 Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& options) {
     const auto length = static_cast<std::size_t>(bytes.size());
-    const bool literal = bytes.contains('/') ? !bytes.trimmed().contains('\n')
-                                             : bytes.size() > largeText && !bytes.contains("\n\n");
-    if (literal && !options.on && length <= limits::digitRowBytes)
-        if (std::optional<Board> board = readBareRows({bytes.data(), length}, options.colors))
-            if (!options.size || *options.size == board->size() || bytes.contains('/')) {
-                BoardText result;
-                result.boards.push_back(std::move(*board));
-                return result;
-            }
+    if (std::optional<Result<BoardText>> literal = readLiterally(bytes, options))
+        return std::move(*literal);
     if (length > limits::textBytes)
         return Error(Fault::TooManyBytes, limits::textBytes / limits::mebibyte);
 

@@ -29,9 +29,11 @@ Sample sampleTile(const Pixels& pixels, const Quad& grid, Size size, int tile) {
     };
     std::vector<Color> colors;
     for (int index = 0; index < samplesPerSide * samplesPerSide; ++index) {
-        const Point point =
-            grid.at((size.columnOf(tile) + offset(index % samplesPerSide)) / size.width,
-                    (size.rowOf(tile) + offset(index / samplesPerSide)) / size.height);
+        const Point within{offset(index % samplesPerSide), offset(index / samplesPerSide)};
+        if (std::hypot(within.x - 0.5, within.y - 0.5) > 0.55 * sampledShare)
+            continue; // a round tile has no corners
+        const Point point = grid.at((size.columnOf(tile) + within.x) / size.width,
+                                    (size.rowOf(tile) + within.y) / size.height);
         colors.push_back(
             pixels.color(static_cast<int>(std::clamp(point.x, 0.0, pixels.size.width - 1.0)),
                          static_cast<int>(std::clamp(point.y, 0.0, pixels.size.height - 1.0))));

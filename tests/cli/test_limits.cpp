@@ -14,8 +14,8 @@ using namespace lightsout::test;
 namespace {
 
 QByteArray pack(int puzzles, const QByteArray& extra = {}) {
-    const QByteArray puzzle = R"({"rules":{},"start":["1"],"target":["0"])" + extra + '}';
-    return R"({"format":"lightsout","version":1,"puzzles":[)" +
+    const QByteArray puzzle = "{\"rules\":{},\"start\":[\"1\"],\"target\":[\"0\"]" + extra + '}';
+    return "{\"format\":\"lightsout\",\"version\":1,\"puzzles\":[" +
            (puzzle + ',').repeated(puzzles - 1) + puzzle + "]}";
 }
 
@@ -29,8 +29,8 @@ QByteArray linked(int links) {
         list += (link % 100 == 0 ? ';' + QByteArray::number(link / 100 + 1) + ':' : ",") +
                 QByteArray::number(link % 100 + 1);
     const QByteArray rows = '"' + (QByteArray(100, '0') + '/').repeated(100).chopped(1) + '"';
-    return R"({"format":"lightsout","version":1,"puzzles":[{"rules":{"links":")" + list +
-           R"("},"start":)" + rows + R"(,"target":)" + rows + "}]}";
+    return "{\"format\":\"lightsout\",\"version\":1,\"puzzles\":[{\"rules\":{\"links\":\"" + list +
+           "\"},\"start\":" + rows + ",\"target\":" + rows + "}]}";
 }
 
 /// A one-bit BMP, black but for its last rows.
@@ -75,8 +75,8 @@ private slots:
     void text() {
         compare(padded("1 1\n1 0\n", limits::textBytes),
                 padded("1 1\n1 0\n", limits::textBytes + 1), "4 MiB");
-        compare("11\n10" + QByteArray(limits::textLines, '\n'),
-                "11\n10" + QByteArray(limits::textLines + 1, '\n'), "lines");
+        const auto lines = [](int count) { return "11\n10\n" + QByteArray(count - 2, '\n'); };
+        compare(lines(limits::textLines), lines(limits::textLines + 1), "lines");
         const auto nested = [](int depth) {
             return QByteArray(depth - 1, '[') + "[1,1],[1,0]" + QByteArray(depth - 1, ']');
         };
@@ -90,11 +90,12 @@ private slots:
         compare(pack(limits::puzzlesInPack), pack(limits::puzzlesInPack + 1), "too many");
         compare(linked(limits::links), linked(limits::links + 1), "links");
         const auto message = [](int length) {
-            return pack(1, R"(,"message":")" + QByteArray(length, 'm') + '"');
+            return pack(1, ",\"message\":\"" + QByteArray(length, 'm') + '"');
         };
         compare(message(limits::messageLength), message(limits::messageLength + 1), "longer");
         const auto picture = [](std::size_t bytes) {
-            return pack(1, R"(,"picture":{"data":")" + padded("\x89PNG", bytes).toBase64() + "\"}");
+            return pack(1,
+                        ",\"picture\":{\"data\":\"" + padded("\x89PNG", bytes).toBase64() + "\"}");
         };
         compare(picture(limits::pictureBytes), picture(limits::pictureBytes + 1), "4 MiB");
     }

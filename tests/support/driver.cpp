@@ -48,13 +48,15 @@ bool Driver::says(const QString& words) {
 }
 
 void Driver::key(const char* keys) {
-    if (!front()->isActiveWindow()) {
-        front()->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(front()));
+    for (const QKeySequence& each :
+         QKeySequence::listFromString(QString(keys).replace(", ", "; "))) {
+        if (!front()->isActiveWindow()) {
+            front()->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(front()));
+        }
+        QTest::keySequence(front()->focusWidget() ? front()->focusWidget() : front(), each);
+        settle();
     }
-    QTest::keySequence(front()->focusWidget() ? front()->focusWidget() : front(),
-                       QKeySequence(keys));
-    settle();
 }
 
 void Driver::type(const QString& field, const QString& text) {

@@ -37,9 +37,12 @@ public:
     /// The visible widget with this text or accessible name, in the dialog if one is open.
     template <class Widget>
     Widget* find(const QString& name = {}) {
-        for (Widget* widget : front()->findChildren<Widget*>())
-            if (widget->isVisible() && (name.isEmpty() || widget->accessibleName() == name ||
-                                        widget->property("text").toString().startsWith(name)))
+        const QList<Widget*> widgets = front()->findChildren<Widget*>();
+        for (Widget* widget : widgets)
+            if (widget->isVisible() && (name.isEmpty() || widget->accessibleName() == name))
+                return widget;
+        for (Widget* widget : widgets)
+            if (widget->isVisible() && widget->property("text").toString().startsWith(name))
                 return widget;
         return nullptr;
     }

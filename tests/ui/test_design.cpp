@@ -61,6 +61,8 @@ private slots:
         game.key("Ctrl+1");
         game.answerFileDialog(path);
         game.key("Ctrl+O");
+
+        QVERIFY(game.says("<b>Box</b>"));
         QCOMPARE(game.find<QLabel>("<b>Box</b>")->textFormat(), Qt::PlainText);
         QVERIFY(!game.says("Well done"));
         QVERIFY(game.winByHints() > 0);

@@ -3,6 +3,7 @@
 #include "tests/support/fake_screenshot.h"
 #include "tests/support/program.h"
 #include "ui/modes/solve/corner_pane.h"
+#include "ui/services/board_finder.h"
 #include "ui/services/images.h"
 
 #include <QClipboard>

@@ -15,12 +15,12 @@ constexpr double smallestComfortablePitch = 24;
 } // namespace
 
 BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(input) {
+    makeTilesAccessible(this); // before naming it, or Qt would keep an interface of its own
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setCursor(input == Input::Paint ? Qt::CrossCursor : Qt::PointingHandCursor);
     connect(this, &BoardCanvas::rulesChanged, this, &BoardView::resetPointer);
-    makeTilesAccessible(this);
     addZoomButtons();
 }
 

@@ -75,7 +75,7 @@ Theme Theme::paper() {
 QColor Theme::tile(int value, int colors) const {
     if (value == 0)
         return unlit;
-    const std::array<QRgb, 6> ramp{0x3f2f9e, 0x8a3fc4, 0xe0507e, 0x36bfb1, 0x7fd66b, lit.rgb()};
+    const std::array<QRgb, 6> ramp{0x3f2f9e, 0x8a3fc4, 0xe0507e, 0x3fcfbd, 0x8fdf72, lit.rgb()};
     const double place = colors == 2   ? 5
                          : colors == 3 ? 3 * value - 1
                          : colors == 4 ? 2 * value - 1

@@ -1,8 +1,6 @@
 #include "ui/services/images.h"
 
 #include "core/board/limits.h"
-#include "core/picture/grid_finder.h"
-#include "core/picture/tile_reader.h"
 #include "ui/services/wording.h"
 
 #include <QBuffer>
@@ -16,7 +14,6 @@ namespace lightsout {
 namespace {
 
 constexpr int allocationMebibytes = 512;
-constexpr int longestSearchedSide = 1'920;
 constexpr int jpegQuality = 88;
 
 /// By its first bytes alone. Qt's own guess takes some plain text for an image.
@@ -160,19 +157,6 @@ std::optional<Error> checkShowable(const Pack& pack) {
         }
     }
     return std::nullopt;
-}
-
-Result<Quad> findBoard(const QImage& screenshot, const Rules& rules) {
-    const Pixels pixels = pixelsOf(scaledDown(screenshot, longestSearchedSide));
-    Result<Quad> grid = findGrid(pixels, rules);
-    const Quad whole = Quad::rectangle(0, 0, pixels.size.width, pixels.size.height);
-    if (!grid && grid.error().fault == Fault::NoGrid && readTiles(pixels, whole, rules).flat)
-        grid = whole;
-    const double scale = 1.0 * screenshot.width() / pixels.size.width;
-    if (grid)
-        for (Point& corner : grid->corners)
-            corner = {corner.x * scale, corner.y * scale};
-    return grid;
 }
 
 } // namespace lightsout

@@ -32,7 +32,4 @@ QImage imageOf(const Picture& picture, int longestSide = 1'024);
 std::optional<Error> checkShowable(const Pack& pack);
 Board traceImage(const QImage& image, const Rules& rules, const Tracing& tracing);
 
-/// Where the board is in a screenshot, in its own pixels.
-Result<Quad> findBoard(const QImage& screenshot, const Rules& rules);
-
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #include "ui/modes/solve/screenshot.h"
 
 #include "core/algebra/cancellation.h"
+#include "ui/services/board_finder.h"
 #include "ui/services/images.h"
 
 namespace lightsout {
