@@ -4,6 +4,7 @@ project(LightsOut VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(LIGHTSOUT_WERROR "Treat warnings as errors" OFF)
+option(LIGHTSOUT_BY_FOLDER "Compile each folder in one piece, which makes a full build quicker" ON)
 set(LIGHTSOUT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -29,6 +30,18 @@ if(LIGHTSOUT_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${LIGHTSOUT_SANITIZE})
 endif()
+
+# With this, names that are local to a file must still differ within its folder.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIGHTSOUT_BY_FOLDER}
+                          UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}")
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -3,6 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(lightsout_app STATIC ${sources})
 target_link_libraries(lightsout_app PUBLIC lightsout_ui)
 target_precompile_headers(lightsout_app REUSE_FROM lightsout_ui)
+compile_by_folder(lightsout_app)
 
 add_executable(lightsout main.cpp)
 target_link_libraries(lightsout PRIVATE lightsout_app)

@@ -6,6 +6,8 @@ list(REMOVE_ITEM engine_sources ${format_sources})
 add_library(lightsout_engine STATIC ${engine_sources})
 target_include_directories(lightsout_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(lightsout_engine PUBLIC Threads::Threads)
+compile_by_folder(lightsout_engine)
 
 add_library(lightsout_core STATIC ${format_sources})
 target_link_libraries(lightsout_core PUBLIC lightsout_engine Qt6::Core)
+compile_by_folder(lightsout_core)

@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 function(add_support name)
     add_library(${name} STATIC ${ARGN})
     target_link_libraries(${name} PUBLIC lightsout_core Qt6::Test)
+    compile_by_folder(${name})
     target_compile_definitions(${name} PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lightsout")
 endfunction()

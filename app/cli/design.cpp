@@ -12,7 +12,7 @@
 namespace lightsout::cli {
 namespace {
 
-constexpr double searchWork = 2e9;
+constexpr double designWork = 2e9;
 
 /// A picture to reveal must stay whole, so there the start gives way.
 void mend(Puzzle& puzzle, Solver& solver) {
@@ -79,7 +79,7 @@ int design(const QCommandLineParser& parser) {
     if (puzzle.goal() == Goal::Match)
         printBoard(Text::tr("Target to be matched:"), puzzle.target);
     printLine(Text::tr("Saved “%1”.").arg(parser.value("output")) + ' ' +
-              solutionText(*solver.solve(puzzle.change(), {.work = searchWork})));
+              solutionText(*solver.solve(puzzle.change(), {.work = designWork})));
     return Done;
 }
 

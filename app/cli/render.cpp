@@ -5,7 +5,7 @@
 namespace lightsout::cli {
 namespace {
 
-constexpr double searchWork = 5e9;
+constexpr double renderWork = 5e9;
 
 int render(const QCommandLineParser& parser) {
     if (parser.positionalArguments().isEmpty() || !parser.isSet("output"))
@@ -29,7 +29,7 @@ int render(const QCommandLineParser& parser) {
         parser.isSet("solution") || path.endsWith(".pdf", Qt::CaseInsensitive);
     if (needsSolution)
         exhibit.solution =
-            Solver(exhibit.puzzle.rules).solve(exhibit.puzzle.change(), {.work = searchWork});
+            Solver(exhibit.puzzle.rules).solve(exhibit.puzzle.change(), {.work = renderWork});
     const Subject subject = parser.isSet("solution") ? Subject::Solution
                             : parser.isSet("goal")   ? Subject::Target
                                                      : Subject::Board;

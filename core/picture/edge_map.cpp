@@ -8,8 +8,7 @@ namespace lightsout {
 namespace {
 
 constexpr int smoothing = 2; // pixels each way along the line, against noise
-constexpr double noiseStep = 2.5;
-constexpr double plainStep = 8;
+constexpr double plainOverNoise = 3.2;
 
 /// The steepest channel's change across each pixel of a line.
 std::vector<double> stepsAlong(const Pixels& pixels, bool across, int position, int length,
@@ -37,7 +36,7 @@ std::vector<double> stepsAlong(const Pixels& pixels, bool across, int position, 
 
 } // namespace
 
-EdgeMap::EdgeMap(const Pixels& pixels, Axis axis)
+EdgeMap::EdgeMap(const Pixels& pixels, Axis axis, double noise)
     : length_(axis == Axis::Across ? pixels.size.width : pixels.size.height),
       breadth_(axis == Axis::Across ? pixels.size.height : pixels.size.width),
       totals_(length_ * (breadth_ + 1)) {
@@ -54,8 +53,7 @@ EdgeMap::EdgeMap(const Pixels& pixels, Axis axis)
             const double step = here[along];
             const bool crest = step >= std::max(before[along], after[along]) &&
                                step > 1.2 * std::min(before[along], after[along]);
-            const double strength =
-                std::clamp((step - noiseStep) / (plainStep - noiseStep), 0.0, 1.0);
+            const double strength = std::clamp((step / noise - 1) / (plainOverNoise - 1), 0.0, 1.0);
             line[along + 1] = line[along] + (crest ? static_cast<float>(strength) : 0);
         }
         before = std::exchange(here, std::move(after));

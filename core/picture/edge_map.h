@@ -10,7 +10,8 @@ class EdgeMap {
 public:
     enum class Axis { Across, Down };
 
-    EdgeMap(const Pixels& pixels, Axis axis);
+    /// A step in colour of up to `noise` is no edge.
+    EdgeMap(const Pixels& pixels, Axis axis, double noise);
 
     int length() const { return length_; }
     int breadth() const { return breadth_; }

@@ -13,6 +13,8 @@ constexpr double smallestPitch = 5;
 constexpr int mostPeaks = 160;
 constexpr int mostCombs = 60;
 constexpr double leastSupport = 0.6;
+constexpr double screenNoise = 2.5;
+constexpr double jpegNoise = 7;
 
 /// Evenly spaced tiles along one axis.
 struct Comb {
@@ -173,12 +175,10 @@ struct Candidate {
     }
 };
 
-} // namespace
-
-Result<Quad> findGrid(const Pixels& pixels, const Rules& rules) {
+Result<Quad> findAbove(double noise, const Pixels& pixels, const Rules& rules) {
     const Size size = rules.size();
-    const EdgeMap acrossEdges(pixels, EdgeMap::Axis::Across);
-    const EdgeMap downEdges(pixels, EdgeMap::Axis::Down);
+    const EdgeMap acrossEdges(pixels, EdgeMap::Axis::Across, noise);
+    const EdgeMap downEdges(pixels, EdgeMap::Axis::Down, noise);
     const std::vector<Comb> downCombs = bestCombs(downEdges, size.height);
 
     std::optional<Candidate> best;
@@ -206,6 +206,13 @@ Result<Quad> findGrid(const Pixels& pixels, const Rules& rules) {
         return Error(Fault::LargerGrid, size.text());
     return Quad::rectangle(best->across.boundary(0), best->down.boundary(0),
                            best->across.boundary(size.width), best->down.boundary(size.height));
+}
+
+} // namespace
+
+Result<Quad> findGrid(const Pixels& pixels, const Rules& rules) {
+    Result<Quad> grid = findAbove(screenNoise, pixels, rules);
+    return grid || grid.error().fault != Fault::NoGrid ? grid : findAbove(jpegNoise, pixels, rules);
 }
 
 } // namespace lightsout

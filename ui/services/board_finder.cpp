@@ -8,7 +8,7 @@ namespace lightsout {
 namespace {
 
 constexpr int longestSearchedSide = 1'920;
-constexpr int mostShrinking = 4;
+constexpr int mostShrinking = 3;
 
 Result<Quad> findAtSize(const QImage& screenshot, const Rules& rules, int longestSide) {
     const Pixels pixels = pixelsOf(scaledDown(screenshot, std::max(1, longestSide)));
@@ -23,27 +23,22 @@ Result<Quad> findAtSize(const QImage& screenshot, const Rules& rules, int longes
 } // namespace
 
 Result<Quad> findBoard(const QImage& screenshot, const Rules& rules) {
-    const Pixels pixels = pixelsOf(screenshot);
     const int side =
         std::min(std::max(screenshot.width(), screenshot.height()), longestSearchedSide);
-    const auto doubts = [&](const Result<Quad>& grid) {
-        return grid ? readTiles(pixels, *grid, rules).doubtful.sum() : rules.area() + 1;
-    };
-    const auto isMissing = [](const Result<Quad>& grid) {
-        return !grid && grid.error().fault == Fault::NoGrid;
-    };
-
-    Result<Quad> best = findAtSize(screenshot, rules, side);
+    Result<Quad> grid = findAtSize(screenshot, rules, side);
+    if (grid || grid.error().fault != Fault::NoGrid)
+        return grid;
+    const Pixels pixels = pixelsOf(screenshot);
     const Quad whole = Quad::rectangle(0, 0, screenshot.width(), screenshot.height());
-    if (isMissing(best) && readTiles(pixels, whole, rules).flat)
-        return whole; // flat tiles of one colour have no edges between them
-    // Shrinking averages away the blocks and the smeared colour of a coarse JPEG.
-    for (int shrink = 2; shrink <= mostShrinking && (best ? doubts(best) > 0 : isMissing(best));
-         ++shrink)
-        if (Result<Quad> other = findAtSize(screenshot, rules, side / shrink);
-            isMissing(best) || doubts(other) < doubts(best))
-            best = std::move(other);
-    return best;
+    if (readTiles(pixels, whole, rules).flat) // tiles of one colour have no edges between them
+        return whole;
+    // Shrinking averages away the blocks and the smeared colour of a coarse JPEG. It also makes
+    // false grids, so such a grid must read clearly.
+    for (int shrink = 2; shrink <= mostShrinking; ++shrink)
+        if (Result<Quad> coarse = findAtSize(screenshot, rules, side / shrink);
+            coarse && readTiles(pixels, *coarse, rules).doubtful.isBlank())
+            return coarse;
+    return grid;
 }
 
 } // namespace lightsout
