@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -116,14 +117,22 @@ public:
     Result(Error error) : content_(std::move(error)) {}
 
     explicit operator bool() const { return content_.index() == 0; }
-    const Error& error() const { return std::get<1>(content_); }
+    const Error& error() const { return held(std::get_if<1>(&content_)); }
 
-    Value& operator*() { return std::get<0>(content_); }
-    const Value& operator*() const { return std::get<0>(content_); }
+    Value& operator*() { return held(std::get_if<0>(&content_)); }
+    const Value& operator*() const { return held(std::get_if<0>(&content_)); }
     Value* operator->() { return &**this; }
     const Value* operator->() const { return &**this; }
 
 private:
+    /// Asking for the part that is not there is a bug, and no caller could recover from it.
+    template <class Part>
+    static Part& held(Part* part) {
+        if (!part)
+            std::abort();
+        return *part;
+    }
+
     std::variant<Value, Error> content_;
 };
 

@@ -40,7 +40,7 @@ Result<Puzzle> readDescription(std::string_view sizeText, std::string_view descr
         std::ranges::count_if(hex, isHex) + 1 != std::ssize(hex))
         return Error(Fault::BadFlipId, size->text(), linkDigits, boardDigits);
     const auto bit = [&](std::size_t firstDigit, int index) {
-        const int digit = hex[firstDigit + index / 4];
+        const int digit = static_cast<unsigned char>(hex[firstDigit + index / 4]);
         return (digit <= '9' ? digit - '0' : digit % 32 + 9) >> (3 - index % 4) & 1;
     };
 
@@ -53,7 +53,8 @@ Result<Puzzle> readDescription(std::string_view sizeText, std::string_view descr
         for (int tile = 0; tile < tiles; ++tile)
             if (bit(0, pressed * tiles + tile) != 0)
                 reached.push_back(tile);
-        if ((count += static_cast<int>(reached.size())) > limits::links)
+        count += static_cast<int>(reached.size());
+        if (count > limits::links)
             return Error(Fault::TooManyLinks, limits::links);
     }
     // Flip's crosses are the classic rules, and under that name they can be chased.

@@ -75,7 +75,7 @@ Result<Recipe> recipeOf(const Choices& choices) {
     if (choices.target) {
         recipe.goal = Goal::Match;
         recipe.target = choices.target;
-    } else if (choices.goal && !(choices.goal == Goal::AllOn && recipe.goal == Goal::Reveal)) {
+    } else if (choices.goal && (choices.goal != Goal::AllOn || recipe.goal != Goal::Reveal)) {
         recipe.goal = *choices.goal;
         recipe.target.reset();
     }

@@ -116,7 +116,7 @@ std::optional<Error> RuleChoices::set(std::string_view key, std::string_view tex
     return store(key == "links" ? parseLinks(text) : parsePattern(text), pattern);
 }
 
-Result<Rules> RuleChoices::applyTo(RuleSpec base) const {
+Result<Rules> RuleChoices::applyTo(const RuleSpec& base) const {
     if (size && shape && *size != shape->size())
         return Error(Fault::CannotResize, shape->size().text(), size->text());
     const Size newSize = shape ? shape->size() : size.value_or(base.size);

@@ -16,7 +16,7 @@ struct RuleChoices {
     /// Takes one of "size", "colors", "pattern", "wrap", "shape" and "links".
     std::optional<Error> set(std::string_view key, std::string_view text);
     /// `base` with these choices in place of its own. A shape or links cannot change size.
-    Result<Rules> applyTo(RuleSpec base) const;
+    Result<Rules> applyTo(const RuleSpec& base) const;
 };
 
 const std::vector<std::string_view>& ruleKeys();

@@ -1,5 +1,6 @@
 #include "core/game/diagnosis.h"
 
+#include "core/algebra/ordering.h"
 #include "core/board/limits.h"
 #include "core/game/presets.h"
 
@@ -34,7 +35,7 @@ std::optional<Rules> nearbyCompleteRules(const Rules& rules, const std::stop_tok
     for (int wider = -farthestResize; wider <= farthestResize; ++wider)
         for (int taller = -farthestResize; taller <= farthestResize; ++taller)
             changes.push_back({wider, taller});
-    std::ranges::stable_sort(changes, {}, [](Size change) {
+    sortBy(changes, [](Size change) {
         const auto [least, most] = std::minmax(change.width, change.height);
         return std::tuple(least < 0, std::max(-least, most), most - least);
     });

@@ -1,5 +1,7 @@
 #include "core/game/guide.h"
 
+#include "core/algebra/ordering.h"
+
 #include <algorithm>
 
 namespace lightsout {
@@ -38,7 +40,7 @@ void Guide::follow(const Board& netPresses) {
         picked_ = difference(made, *picked_, colors_);
 
     if (holdsAllSolutions())
-        std::ranges::stable_sort(advice_.solutions, {}, &Board::sum);
+        sortBy(advice_.solutions, &Board::sum);
     else if (!onCourse)
         stale_ = true;
 }

@@ -1,5 +1,6 @@
 #include "core/picture/grid_finder.h"
 
+#include "core/algebra/ordering.h"
 #include "core/picture/edge_map.h"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ std::vector<int> peaksOf(const std::vector<double>& profile) {
     for (int at = 1; at + 1 < std::ssize(profile); ++at)
         if (profile[at] > profile[at - 1] && profile[at] >= profile[at + 1])
             peaks.push_back(at);
-    std::ranges::stable_sort(peaks, std::greater(), [&](int at) { return profile[at]; });
+    sortBy(peaks, [&](int at) { return -profile[at]; });
     peaks.resize(std::min<std::size_t>(peaks.size(), mostPeaks));
     // A tightly cropped board has no edges of its own at the sides of the image.
     peaks.insert(peaks.end(), {0, static_cast<int>(profile.size()) - 1});
@@ -76,7 +77,7 @@ std::vector<Comb> bestCombs(const EdgeMap& edges, int count) {
             combs.push_back(best);
         }
     }
-    std::ranges::stable_sort(combs, std::greater(), &Comb::score);
+    sortBy(combs, [](const Comb& comb) { return -comb.score; });
     std::vector<Comb> distinct;
     for (const Comb& comb : combs) {
         const auto alike = [&](const Comb& other) {

@@ -1,6 +1,7 @@
 #include "core/solver/coset_search.h"
 
 #include "core/algebra/cancellation.h"
+#include "core/algebra/ordering.h"
 #include "core/solver/coset_walk.h"
 #include "core/solver/walsh_search.h"
 
@@ -57,7 +58,7 @@ void CosetSearch<Row>::improve(Row& presses, Budget& budget, double work, Random
         random.shuffle(columns);
         // Every other round explores near the best solution, by starting from its unpressed tiles.
         if (random.below(2) == 0)
-            std::ranges::stable_partition(columns, [&](int tile) { return presses[tile] == 0; });
+            sortBy(columns, [&](int tile) { return presses[tile] != 0; });
         const Echelon<Row> set =
             eliminate(basis_.rows, columns, {.clearAbove = true, .stop = budget.stop()});
         searchSet(set, allowance, presses, budget);

@@ -28,7 +28,7 @@ private:
     // The loop takes the least entry at each level, and recursion takes each greater one.
     bool descend(int depth, int level, int allowance) {
         Row& vector = stack_[depth];
-        for (; level < echelon_.depth() && !(unitPivots_ && allowance == 0); ++level) {
+        for (; level < echelon_.depth() && (!unitPivots_ || allowance != 0); ++level) {
             const Pivot pivot = echelon_.pivots[level];
             if (!unitPivots_) {
                 echelon_.reduceAt(level, vector);

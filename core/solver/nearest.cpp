@@ -2,6 +2,7 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/algebra/echelon.h"
+#include "core/algebra/ordering.h"
 #include "core/algebra/random.h"
 #include "core/solver/syndrome_search.h"
 
@@ -40,8 +41,7 @@ public:
              round < mostRounds && round * roundWork < searchWork && best_.count() > 2; ++round) {
             random.shuffle(order);
             if (round % 2 == 0) // stay near the best so far
-                std::ranges::stable_partition(order,
-                                              [&](int tile) { return best_.tiles[tile] != 0; });
+                sortBy(order, [&](int tile) { return best_.tiles[tile] == 0; });
             const Echelon<Row> set = eliminate(rows_, order, {.clearAbove = true, .stop = stop});
             consider(set, 0, 0);
             addBestTile(set, stop);

@@ -1,6 +1,7 @@
 #include "core/solver/solution_space.h"
 
 #include "core/algebra/cancellation.h"
+#include "core/algebra/ordering.h"
 #include "core/solver/coset_search.h"
 #include "core/solver/coset_walk.h"
 
@@ -56,8 +57,7 @@ public:
                 rows.push_back(gather(patterns[pattern], region.tiles));
             parts_.push_back({std::move(region.tiles), CosetSearch<Row>(std::move(rows), stop)});
         }
-        std::ranges::stable_sort(parts_, {},
-                                 [](const Part& part) { return part.search.basis().depth(); });
+        sortBy(parts_, [](const Part& part) { return part.search.basis().depth(); });
     }
 
     bool minimize(Board& presses, Budget& budget, bool persist) override {

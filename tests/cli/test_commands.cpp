@@ -179,9 +179,8 @@ private slots:
 
     void exportsKeepTitlesAsText() {
         const QString title = "<script>&amp; \"x\"</script>";
-        QCOMPARE(Run({"design", SOURCE_DIR "/resources/pictures/owl.svg", "--reveal", "--title",
-                      title, "-o", "owl.lightsout"})
-                     .status,
+        const QString owl = SOURCE_DIR "/resources/pictures/owl.svg";
+        QCOMPARE(Run({"design", owl, "--reveal", "--title", title, "-o", "owl.lightsout"}).status,
                  0);
         for (const char* name : {"owl.png", "owl.svg", "owl.pdf"})
             QCOMPARE(Run({"render", "owl.lightsout", "--solution", "-o", name}).status, 0);

@@ -67,8 +67,8 @@ private slots:
               "1 | 1 1 0 1\n2 | 0 0 1 0\n3 | 1 0 0 0",
               "+-+-+-+-+\n|x|x| |x|\n+-+-+-+-+\n| | |x| |\n+-+-+-+-+\n|x| | | |\n+-+-+-+-+",
               "----\n1101\n0010\n1000\n----",
-              "| A | B | C | D |\n|:-:|---|---|---|\n| x | x | - | x |\n| - | - | x | - |\n| x | - "
-              "| - | - |",
+              "| A | B | C | D |\n|:-:|---|---|---|\n| x | x | - | x |\n|-|-|x|-|\n|x|-|-|-|",
+              "1E+00,1,0,1\n0E+00,0,1,0\n1E+00,0,0,0",
               "| | | | |\n|---|---|---|---|\n|x|x| |x|\n| | |x| |\n|x| | | |",
               "x,x,,x\n,,x,\nx,,,",
               "1,1,,1\n,,1,\n1,,,",
@@ -79,18 +79,16 @@ private slots:
               "[\"1101\", \"0010\", \"1000\"]",
               "rows = [\n    '1101',\n    '0010',\n    '1000',\n]",
               "{\"size\": 4, \"board\": [\"1101\", \"0010\", \"1000\"], \"presses\": [\"0000\"]}",
-              "array([[1., 1., 0., 1.],\n       [0., 0., 1., 0.],\n       [1., 0., 0., 0.]], "
-              "dtype=float32)",
+              "array([[1., 1., 0., 1.],\n  [0., 0., 1., 0.],\n  [1., 0., 0., 0.]], dtype=float32)",
               "A = [1 1 0 1\n0 0 1 0\n1 0 0 0]",
               "b = [1 1 0 1; 0 0 1 0; 1 0 0 0];",
               "1.0e+00 1.0e+00 0.0e+00 1.0e+00\n0.0 0.0 1.0 0.0\n1.0 0.0 0.0 0.0",
               "- [1, 1, 0, 1]\n- [0, 0, 1, 0]\n- [1, 0, 0, 0]",
-              "\\begin{array}{|c|c|c|c|}\\hline\n1&1&0&1\\\\ "
-              "\\hline\n0&0&1&0\\\\\n1&0&0&0\n\\end{array}",
+              ("\\begin{array}{|c|c|c|c|}\\hline\n1&1&0&1\\\\ "
+               "\\hline\n0&0&1&0\\\\\n1&0&0&0\n\\end{array}"),
               "[x][x][ ][x]\n[ ][ ][x][ ]\n[x][ ][ ][ ]",
               "On on OFF on\noff off on off\non off off off",
-              "[[True, True, False, True], [False, False, True, False], [True, False, False, "
-              "False]]",
+              "[[True, True, False, True], [False, False, True, False], [True,False,False,False]]",
               "■■□■\n□□■□\n■□□□",
               "🟩🟩⬛🟩\n⬛⬛🟩⬛\n🟩⬛⬛⬛",
               "１１０１\n００１０\n１０００",
@@ -165,6 +163,7 @@ private slots:
         add("1011\n0l01\n1110", Fault::StraySymbol, "2");
         add("1O11\n0101\n1110", Fault::StraySymbol, "1");
         add("x.x.\n.xx.\nxo.x", Fault::StraySymbol, "3");
+        add("1%,1,0,1\n0%,0,1,0\n1%,0,0,0", Fault::StraySymbol, "1");
         add("1,0,1\n1,,0\n0,1,1", Fault::MissingCell, "2");
         add("4 4\n1011\n0101\n1110", Fault::SizeLineDisagrees, "1");
         add("nothing to see here", Fault::NoBoard, "");

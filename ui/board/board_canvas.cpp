@@ -91,6 +91,18 @@ void BoardCanvas::reveal(int tile) {
         panBy(QRectF(rect()).center() - geometry_.cell(tile).center());
 }
 
+void BoardCanvas::hugBoard() {
+    QSizePolicy policy = sizePolicy();
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    connect(this, &BoardCanvas::rulesChanged, this, &QWidget::updateGeometry);
+}
+
+int BoardCanvas::heightForWidth(int width) const {
+    const QSizeF outer = Geometry::outerSize(scene_.rules.size(), scene_.numbered);
+    return qRound(std::min(width, maximumWidth()) * std::min(1.0, outer.height() / outer.width()));
+}
+
 void BoardCanvas::setPointer(std::vector<int> outlined, std::optional<int> focus) {
     Moment& moment = options_.moment;
     if (moment.outlined == outlined && moment.focus == focus)
@@ -114,7 +126,25 @@ void BoardCanvas::paintEvent(QPaintEvent* event) {
         painter.setClipRect(part);
         options_.area = part;
         paintBoard(painter, scene_, geometry_, look_.theme(), options_);
+        if (isZoomed())
+            paintScrollMarks(painter);
     }
+}
+
+/// Thin bars along the edges show which part of a zoomed board is in view.
+void BoardCanvas::paintScrollMarks(QPainter& painter) const {
+    const QRectF whole = geometry_.plate();
+    const QTransform shrink =
+        QTransform::fromTranslate(-whole.left(), -whole.top()) *
+        QTransform::fromScale(width() / whole.width(), height() / whole.height());
+    const QRectF seen = shrink.mapRect(QRectF(rect()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(look_.theme().plate);
+    painter.setBrush(Qt::white);
+    if (whole.width() > width())
+        painter.drawRoundedRect(QRectF(seen.left(), height() - 8.5, seen.width(), 6), 3, 3);
+    if (whole.height() > height())
+        painter.drawRoundedRect(QRectF(width() - 8.5, seen.top(), 6, seen.height()), 3, 3);
 }
 
 void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {

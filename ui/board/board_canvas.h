@@ -24,6 +24,9 @@ public:
     void panBy(QPointF offset);
     void reveal(int tile);
 
+    /// Asks for no more height than the board fills, so that a caption sits close to it.
+    void hugBoard();
+    int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {320, 320}; }
     QSize minimumSizeHint() const override { return {60, 60}; }
 
@@ -39,6 +42,7 @@ protected:
 
 private:
     void place();
+    void paintScrollMarks(QPainter& painter) const;
     void updateTile(int tile, double overhang);
     void updateDifferences(const Scene& old, bool animate);
 

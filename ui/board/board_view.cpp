@@ -149,8 +149,7 @@ void BoardView::step(QPoint direction, bool dragging) {
 }
 
 void BoardView::hover(std::optional<int> tile) {
-    if (std::exchange(hover_, tile) != tile)
-        emit hovered(tile);
+    hover_ = tile;
     showPointer();
 }
 
@@ -158,7 +157,7 @@ void BoardView::showPointer() {
     const std::optional<int> focus =
         usingKeys_ && hasFocus() ? std::optional(cursor_) : std::nullopt;
     const std::optional<int> tile = focus ? focus : hover_;
-    if (!tile || !canStandOn(*tile))
+    if (!tile || !canStandOn(*tile) || (focus && input_ != Input::Press))
         return setPointer({}, focus);
     setPointer(input_ == Input::Press ? scene().rules.reach(*tile) : std::vector{*tile}, focus);
 }

@@ -27,7 +27,7 @@ public:
 signals:
     void activated(int tile, bool secondary);
     void cursorMoved(int tile, bool dragging);
-    void hovered(std::optional<int> tile);
+
     void strokeBegan(int tile, bool secondary);
     void strokeMoved(int tile);
     void strokeEnded();

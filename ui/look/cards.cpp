@@ -59,7 +59,7 @@ public:
             drawStars(*painter, rest, stars.toInt(), theme.accent,
                       mixed(theme.quietText, theme.panel, 0.4));
         else
-            painter->drawText(rest.adjusted(0, 0, 4, 6), static_cast<int>(align) | Qt::TextWordWrap,
+            painter->drawText(rest.adjusted(0, 0, 0, 6), static_cast<int>(align) | Qt::TextWordWrap,
                               index.data(detailRole).toString());
         painter->restore();
     }

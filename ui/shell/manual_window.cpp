@@ -62,9 +62,11 @@ ManualWindow::ManualWindow(QWidget* parent)
         {"rules", tr("Rules")},
         {"commands", tr("Commands")},
         {"formats", tr("Formats and limits")}};
-    for (const auto& [name, title] : pages)
-        (new QListWidgetItem(title, contents_))
-            ->setData(Qt::UserRole, QUrl(QString("qrc:/manual/%1.md").arg(name)));
+    for (const auto& [name, title] : pages) {
+        auto* item = new QListWidgetItem(title, contents_);
+        item->setData(Qt::UserRole, QUrl(QString("qrc:/manual/%1.md").arg(name)));
+        item->setSizeHint({0, lines(1.7)});
+    }
     setRole(contents_, "gallery");
     contents_->setAccessibleName(tr("Contents"));
     contents_->setFixedWidth(lines(9.5));

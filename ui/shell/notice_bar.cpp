@@ -42,7 +42,8 @@ void NoticeBar::refresh() {
     action_->setText(notice->actionText);
     action_->setVisible(static_cast<bool>(notice->action));
     if (!stays)
-        timeout_.start(notice->action ? 8'000 : 3'500);
+        timeout_.start(
+            std::max(notice->action ? 8'000 : 3'500, 90 * static_cast<int>(notice->text.size())));
     place();
     QAccessibleEvent alert(text_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

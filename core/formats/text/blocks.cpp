@@ -96,8 +96,9 @@ public:
             row.cells, [&](const Symbol& cell) { return profile_.has(cell); });
         const bool fits = row.width() == profile_.width;
         const bool begun = !blocks_.back().rows.empty();
-        if (fits && known == row.width() &&
-            !(!begun && row.width() <= 2 && isSizeOrCount(row) && exceedsColors(row))) {
+        const bool givesSize =
+            !begun && row.width() <= 2 && isSizeOrCount(row) && exceedsColors(row);
+        if (fits && known == row.width() && !givesSize) {
             blocks_.back().rows.push_back(std::move(row));
         } else if (row.text.trimmed().isEmpty()) {
             endBlock(false);
@@ -148,7 +149,10 @@ private:
         const bool uniform = std::ranges::count(row.cells, row.cells[0]) == row.width();
         if (uniform && (row.cells[0] == "*" || row.cells[0] == "#"))
             return false; // a border
-        return (2 * known > row.width() && row.width() > 2) ||
+        const auto tileLike = std::ranges::count_if(row.cells, [&](const Symbol& cell) {
+            return profile_.has(cell) || (cell.size() == 1 && isNumber(cell));
+        });
+        return (known > 0 && 2 * tileLike > row.width() && row.width() > 2) ||
                (row.width() == profile_.width && std::ranges::all_of(row.cells, isMark) &&
                 (looksLikeTiles(row.cells) || 2 * known >= row.width()));
     }

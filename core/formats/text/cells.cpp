@@ -121,7 +121,8 @@ Symbol symbolOf(QStringView cell) {
     if (cell.size() == 1 && cell[0].unicode() < 0x80)
         return {cell[0].toLower().toLatin1()};
     bool numeric = false;
-    const double value = cell.contains('.') ? cell.toDouble(&numeric) : 0;
+    const double value =
+        cell.contains('.') || cell.contains('e', Qt::CaseInsensitive) ? cell.toDouble(&numeric) : 0;
     if (numeric && !cell.startsWith('.') && value >= 0 && value < 10 &&
         value == static_cast<int>(value))
         return std::to_string(static_cast<int>(value));

@@ -90,7 +90,8 @@ void dropRowLabels(std::span<Row* const> table, int labelledColumns, int colors)
         for (const Row* row : table)
             labels.push_back(left ? row->cells.front() : row->cells.back());
         const bool spare = labelledColumns > 0 && table[0]->width() > labelledColumns;
-        if (table[0]->width() < 2 || !(isSequence(labels) || (spare && labels.size() == 1)))
+        const bool countsRows = isSequence(labels) || (spare && labels.size() == 1);
+        if (table[0]->width() < 2 || !countsRows)
             continue;
         if (!spare && (labelledColumns > 0 || couldBeValues(labels, colors) ||
                        (labels.size() == 2 && isSharedBy(labels, *table[0]) &&

@@ -10,7 +10,7 @@ VerdictCard::VerdictCard(DesignController& design, QWidget* next)
     : design_(design), searchBar_(new SearchBar(design.search())), next_(next) {
     setRole(this, "card");
     setLayout(column({heading_, detail_, searchBar_, nullptr, next}, 4));
-    setMinimumHeight(lines(6.5) + 88); // as with all three mends, so that the panel stays put
+    setMinimumHeight(lines(5.4) + 88); // as with all three mends, so that the panel stays put
     layout()->setContentsMargins(10, 10, 10, 10);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size}) {
         QPushButton* button = mends_[static_cast<int>(mend)] = makeButton({}, {}, "choice");
@@ -49,9 +49,9 @@ void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {
     setRole(heading_, "bad");
     heading_->setText(obstacle.count() == 1 ? tr("1 tile stands in the way")
                                             : tr("%1 stand in the way").arg(tiles));
-    detail_->setText(
-        obstacle.fewest ? tr("No presses make this picture. Pick a mend:")
-                        : tr("No presses make this picture. Fewer tiles may do, but pick a mend:"));
+    detail_->setText(obstacle.fewest
+                         ? tr("No presses make it. Pick a mend:")
+                         : tr("No presses make it. Fewer tiles may do, but pick a mend:"));
     mends_[0]->setText(tr("Change %1 of it").arg(tiles));
     mends_[1]->setText((design_.puzzle().start.isBlank() ? tr("Light %1 at the start")
                                                          : tr("Change %1 at the start"))

@@ -1,6 +1,7 @@
 #include "ui/modes/learn/elimination_lesson.h"
 
 #include "core/formats/matrix_text.h"
+#include "ui/look/icons.h"
 #include "ui/services/wording.h"
 
 #include <QClipboard>
@@ -12,7 +13,7 @@ namespace lightsout {
 EliminationLesson::EliminationLesson(const Look& look)
     : matrix_(new MatrixView(look)), view_(new BoardView(look, BoardView::Input::Pick)) {
     position_->setAlignment(Qt::AlignCenter);
-    QPushButton* play = onClick(makeButton(tr("Play or pause"), "run", "primary"), [this] {
+    QPushButton* play = onClick(makeButton(tr("Play the steps"), "run", "primary"), [this] {
         if (isAnimating())
             return stopAnimating();
         goTo(step_ == lastStep() ? 0 : step_);
@@ -21,6 +22,10 @@ EliminationLesson::EliminationLesson(const Look& look)
             refresh();
             return step_ < lastStep();
         });
+    });
+    connect(this, &Lesson::animatingChanged, play, [play](bool animating) {
+        play->setText(animating ? tr("Pause") : tr("Play the steps"));
+        play->setIcon(icon(animating ? "pause" : "run", QPalette::HighlightedText));
     });
     onClick(nextSolution_, [this] {
         ++solution_;

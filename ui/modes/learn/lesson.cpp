@@ -9,12 +9,12 @@ Lesson::Lesson() : random_(QRandomGenerator::global()->generate64()) {
     caption_->setMinimumHeight(lines(3.5));
     connect(&timer_, &QTimer::timeout, this, [this] {
         if (!step_())
-            timer_.stop();
+            stopAnimating();
     });
 }
 
 void Lesson::begin(const Study& study) {
-    timer_.stop();
+    stopAnimating();
     study_ = study;
     restart();
 }
@@ -27,10 +27,16 @@ void Lesson::arrange(QWidget* stage, std::initializer_list<Item> notes) {
 void Lesson::animate(int count, const std::function<bool()>& step) {
     step_ = step;
     timer_.start(std::clamp(6'000 / std::max(count, 1), 30, 450));
+    emit animatingChanged(true);
+}
+
+void Lesson::stopAnimating() {
+    timer_.stop();
+    emit animatingChanged(false);
 }
 
 void Lesson::hideEvent(QHideEvent* /*event*/) {
-    timer_.stop();
+    stopAnimating();
 }
 
 } // namespace lightsout

@@ -26,6 +26,7 @@ public:
 
 signals:
     void playRequested(const lightsout::Rules& rules);
+    void animatingChanged(bool animating);
 
 protected:
     Lesson();
@@ -40,7 +41,7 @@ protected:
     void arrange(QWidget* stage, std::initializer_list<Item> notes);
     /// Calls `step` at a pace to suit `count` steps, until it returns false.
     void animate(int count, const std::function<bool()>& step);
-    void stopAnimating() { timer_.stop(); }
+    void stopAnimating();
     bool isAnimating() const { return timer_.isActive(); }
     void hideEvent(QHideEvent* event) override;
 

@@ -22,7 +22,8 @@ PlayPage::PlayPage(Context& context)
     guidance_->setAlignment(Qt::AlignCenter);
     QLabel* goalCaption = makeLabel(tr("Goal"), "heading");
     goalCaption->setAlignment(Qt::AlignCenter);
-    goal_->setMaximumSize(lines(13), lines(13));
+    goal_->setMaximumWidth(lines(13));
+    goal_->hugBoard();
     goalBox_ = boxed(column({nullptr, goalCaption, goal_, nullptr}));
     QFrame* top = boxed(row({{guidance_, 1}, {banner_, 1}}));
     top->setMinimumHeight(lines(2.4) + 16); // the banner's, so that the board stays put on a win
@@ -132,6 +133,8 @@ void PlayPage::goOn() {
         play_.backToPrevious();
         emit switchTo(ModeId::Design);
     } else if (const std::optional<Source> next = puzzleAfter(play_.source())) {
+        if (next->pack != play_.source().pack)
+            context_.notices.post({nextPackText(*next->pack)});
         play_.open(*next);
     } else if (kind == Source::Kind::Level || kind == Source::Kind::Daily) {
         emit switchTo(ModeId::Levels);

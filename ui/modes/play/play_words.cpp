@@ -41,6 +41,11 @@ QString gameSubtitle(const Source& source) {
     return parts.join(" · ");
 }
 
+QString nextPackText(const Pack& pack) {
+    return Text::tr("A new pack: %1. %2")
+        .arg(QString::fromStdString(pack.title), QString::fromStdString(pack.description));
+}
+
 QString guidance(const PlayController& play) {
     const Guide* guide = play.adviser().guide();
     const Puzzle& puzzle = play.game().puzzle();

@@ -172,8 +172,8 @@ Mode::Reply SolvePage::readText(const QByteArray& bytes, const Choices& choices)
         return Reply::Taken;
     }
     Result<Pack> pack = input ? puzzlesOf(*input, choices) : input.error();
-    if (!pack &&
-        pack.error().fault == Fault::CannotResize) // the holes or links were another board's
+    // The holes or links in force may have been another board's.
+    if (input && !pack && pack.error().fault == Fault::CannotResize)
         pack = puzzlesOf(*input, {.rules = {.colors = choices.colors()}});
     if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
         context_.notices.refuse(*error);
