@@ -6,13 +6,6 @@ Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
     apply({Move::Kind::Restart});
 }
 
-Board Game::netPresses() const {
-    Board presses = rules().blank();
-    for (int tile = 0; tile < presses.area(); ++tile)
-        presses.set(tile, pressesOn_[tile] % rules().colors());
-    return presses;
-}
-
 bool Game::allows(Move move) const {
     if (move.kind == Move::Kind::Restart)
         return pressCount_ > 0;
@@ -57,12 +50,14 @@ void Game::apply(Move move) {
         return press(move.tile, move.kind == Move::Kind::Press ? 1 : -1);
     board_ = puzzle_.start;
     pressesOn_.assign(board_.area(), 0);
+    netPresses_ = rules().blank();
     pressCount_ = 0;
 }
 
 void Game::press(int tile, int times) {
     rules().press(board_, tile, times);
     pressesOn_[tile] += times;
+    netPresses_.set(tile, pressesOn_[tile] % rules().colors());
     pressCount_ += times;
 }
 

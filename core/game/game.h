@@ -24,7 +24,7 @@ public:
 
     int pressCount() const { return pressCount_; }
     /// How often each tile stands pressed, modulo the number of colours.
-    Board netPresses() const;
+    const Board& netPresses() const { return netPresses_; }
 
     bool allows(Move move) const;
     /// Each of these returns false, and changes nothing, when it cannot be done.
@@ -47,6 +47,7 @@ private:
     int played_ = 0;
 
     Board board_;
+    Board netPresses_;
     std::vector<int> pressesOn_;
     int pressCount_ = 0;
 };

@@ -44,10 +44,12 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
 void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
     std::vector<int> changed;
     for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects}) {
-        if (old.*layer == scene_.*layer)
+        const Board& before = old.*layer;
+        const Board& after = scene_.*layer;
+        if (before == after)
             continue;
-        for (int tile = 0; tile < scene_.rules.area(); ++tile)
-            if (valueIn(old.*layer, tile) != valueIn(scene_.*layer, tile))
+        for (int tile = 0, area = scene_.rules.area(); tile < area; ++tile)
+            if (valueIn(before, tile) != valueIn(after, tile))
                 changed.push_back(tile);
     }
     if (old.hint != scene_.hint) {

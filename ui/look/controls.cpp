@@ -28,6 +28,25 @@ protected:
     }
 };
 
+/// It has no layout, so the label's requests for one end here.
+class Cushion : public QWidget {
+public:
+    explicit Cushion(QLabel* label) : label_(label) { label->setParent(this); }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
+            event->type() == QEvent::Show) {
+            setFixedHeight(std::max(0, label_->heightForWidth(width())));
+            label_->resize(size());
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    QLabel* label_;
+};
+
 QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<Item> items, int spacing) {
     layout->setContentsMargins({});
     layout->setSpacing(spacing);
@@ -71,6 +90,10 @@ QLabel* makeLabel(const QString& text, const char* role) {
 void say(QLabel* label, const QString& text) {
     label->setText(text);
     label->setVisible(!text.isEmpty());
+}
+
+QWidget* cushioned(QLabel* label) {
+    return new Cushion(label);
 }
 
 QString plainTip(const QString& text) {

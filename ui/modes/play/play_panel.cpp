@@ -47,9 +47,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
 QLayout* PlayPanel::makeScore() {
     const auto figure = [](QLabel* value, const QString& name) {
         value->setWordWrap(false);
-        // A fixed size keeps each press from laying the whole window out again.
-        value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        return boxed(column({value, makeLabel(name, "quiet")}, 0));
+        return boxed(column({cushioned(value), makeLabel(name, "quiet")}, 0));
     };
     timeBox_ = figure(time_, tr("Time"));
     return row({{figure(presses_, tr("Presses")), 4}, {figure(par_, tr("Par")), 4}, {timeBox_, 5}});
@@ -64,7 +62,8 @@ QWidget* PlayPanel::makeSolutionCard() {
     solution_->setAlignment(Qt::AlignCenter);
     onClick(watch_, [this] { play_.setWatching(!play_.isWatching()); });
     return solutionCard_ = boxed(
-               column({row({steppers_[0], {solution_, 1}, steppers_[1]}, 0), watch_}), "card", 6);
+               column({row({steppers_[0], {cushioned(solution_), 1}, steppers_[1]}, 0), watch_}),
+               "card", 6);
 }
 
 QLayout* PlayPanel::makeQuickStarts() {
@@ -137,8 +136,11 @@ void PlayPanel::refreshHelp() {
     if (solutionCard_->isHidden())
         return;
     solution_->setText(shownSolutionText(*guide));
-    watch_->setText(play_.isWatching() ? tr("Stop") : tr("Watch it play"));
-    watch_->setIcon(icon(play_.isWatching() ? "close" : "run"));
+    if (const QString text = play_.isWatching() ? tr("Stop") : tr("Watch it play");
+        text != watch_->text()) {
+        watch_->setText(text);
+        watch_->setIcon(icon(play_.isWatching() ? "close" : "run"));
+    }
     for (QPushButton* stepper : steppers_)
         stepper->setVisible(guide->solutions().size() > 1);
 }
