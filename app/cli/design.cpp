@@ -7,8 +7,6 @@
 #include "ui/services/images.h"
 #include "ui/services/wording.h"
 
-#include <QFileInfo>
-
 namespace lightsout::cli {
 namespace {
 
@@ -36,7 +34,7 @@ int design(const QCommandLineParser& parser) {
     if (parser.positionalArguments().isEmpty() || !parser.isSet("output"))
         return fail(Text::tr("design needs an IMAGE and -o FILE."));
     const QString source = parser.positionalArguments().constFirst();
-    if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(parser.value("output")))
+    if (outputIsInput(parser))
         return fail(Text::tr("The puzzle would overwrite its own image. Give -o another name."));
     const int threshold = parser.isSet("threshold")
                               ? parseNumber(parser.value("threshold").toStdString()).value_or(-1)

@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace lightsout::cli {
 namespace {
 
@@ -20,18 +22,19 @@ std::optional<QString> valueOf(const QCommandLineParser& parser, const QString& 
     return parser.optionNames().contains(name) ? std::optional(parser.value(name)) : std::nullopt;
 }
 
-/// A file if there is one by that name. A missing file must not be read as a board.
-Result<QByteArray> bytesOf(const QString& argument) {
-    static const QRegularExpression pathLike(R"(^[^\s\[]*[a-z]{2}|\.[a-z]{3,}$|^[~/]|^\.\./\w)",
-                                             QRegularExpression::CaseInsensitiveOption);
+/// A missing file must not be read as a board.
+bool looksLikePath(const QString& argument) {
+    static const QRegularExpression pathLike(
+        R"(^[^\s\[]*[a-z]{2}|\.[a-z]{3,}$|^[~/]|^\.\./\w|^\./\w\w)",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression symbolRows(R"(^[-xo.#*_]+([/|][-xo.#*_]+)+$)",
                                                QRegularExpression::CaseInsensitiveOption);
+    const QString tiles = argument.toLower().remove('/');
+    const bool twoLetters =
+        argument.lastIndexOf('/') > 0 && std::set(tiles.begin(), tiles.end()).size() <= 2;
     const std::string text = argument.toStdString();
-    const bool literal = holdsShareCode(text) || looksLikeFlip(text) ||
-                         argument.contains(symbolRows) || !argument.contains(pathLike);
-    if (argument == "-" || QFileInfo::exists(argument) || !literal)
-        return readFile(argument);
-    return argument.toUtf8();
+    return argument.contains(pathLike) && !argument.contains(symbolRows) && !twoLetters &&
+           !holdsShareCode(text) && !looksLikeFlip(text);
 }
 
 Result<QImage> cropped(const LoadedImage& loaded, const QString& crop) {
@@ -78,24 +81,24 @@ Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
     return Input{.boards = {std::move(reading.board)}};
 }
 
-Result<Input> readArgument(const QString& argument, const Choices& choices,
-                           const std::optional<QString>& crop) {
-    const Result<QByteArray> bytes = bytesOf(argument);
-    if (!bytes)
-        return bytes.error();
-    if (isImage(*bytes))
-        return readScreenshot(*bytes, choices, crop);
-    return crop ? Error(Fault::UnknownImageFormat) : readInput(*bytes, choices);
+Result<Input> inputIn(const QByteArray& bytes, const Choices& choices,
+                      const std::optional<QString>& crop) {
+    if (isImage(bytes))
+        return readScreenshot(bytes, choices, crop);
+    return crop ? Error(Fault::CropNeedsImage) : readInput(bytes, choices);
 }
 
 std::optional<Error> readTarget(const QString& target, Choices& choices) {
-    if (target == "off" || target == "on") {
-        choices.goal = target == "on" ? Goal::AllOn : Goal::AllOff;
+    if (const QString word = target.toLower(); word == "off" || word == "on") {
+        choices.goal = word == "on" ? Goal::AllOn : Goal::AllOff;
         return std::nullopt;
     }
-    Result<Input> input = readArgument(target, choices, std::nullopt);
+    const Result<QByteArray> bytes = bytesOf(target);
+    Result<Input> input = bytes ? inputIn(*bytes, choices, std::nullopt) : bytes.error();
     if (!input)
         return input.error();
+    if (!input->targets.empty())
+        input->boards = input->targets;
     if (input->boards.size() + input->pack.puzzles.size() > 1)
         return Error(Fault::TooManyPuzzles, 1);
     choices.target =
@@ -153,19 +156,36 @@ Result<Choices> readChoices(const QCommandLineParser& parser) {
     return choices;
 }
 
-Result<Pack> readPuzzles(const QCommandLineParser& parser) {
+Result<QByteArray> bytesOf(const QString& argument) {
+    if (argument == "-" || QFileInfo::exists(argument) || looksLikePath(argument))
+        return readFile(argument);
+    return argument.toUtf8();
+}
+
+Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser) {
     const Result<Choices> choices = readChoices(parser);
-    if (!choices)
-        return choices.error();
-    if (parser.positionalArguments().isEmpty())
-        return puzzlesOf({}, *choices);
     Result<Input> input =
-        readArgument(parser.positionalArguments().constFirst(), *choices, valueOf(parser, "crop"));
+        choices ? inputIn(bytes, *choices, valueOf(parser, "crop")) : choices.error();
     return input ? puzzlesOf(std::move(*input), *choices) : input.error();
 }
 
-Result<Pack> readPuzzlesToShow(const QCommandLineParser& parser) {
-    Result<Pack> pack = readPuzzles(parser);
+Result<Pack> readPuzzles(const QCommandLineParser& parser) {
+    if (!parser.positionalArguments().isEmpty()) {
+        const Result<QByteArray> bytes = bytesOf(parser.positionalArguments().constFirst());
+        return bytes ? puzzlesIn(*bytes, parser) : bytes.error();
+    }
+    if (valueOf(parser, "crop"))
+        return Error(Fault::CropNeedsImage);
+    const Result<Choices> choices = readChoices(parser);
+    return choices ? puzzlesOf({}, *choices) : choices.error();
+}
+
+bool outputIsInput(const QCommandLineParser& parser) {
+    const QFileInfo input(parser.positionalArguments().value(0));
+    return input.exists() && input == QFileInfo(parser.value("output"));
+}
+
+Result<Pack> showable(Result<Pack> pack) {
     if (pack)
         if (auto error = checkShowable(*pack))
             return *error;

@@ -14,10 +14,14 @@ std::vector<Option> inputOptions(const std::vector<Option>& more);
 
 /// RULES, and --target and --on where the command has them.
 Result<Choices> readChoices(const QCommandLineParser& parser);
+/// INPUT: a file if there is one by that name, or else the argument itself.
+Result<QByteArray> bytesOf(const QString& argument);
+Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser);
 /// The puzzles of INPUT, or one that starts blank if there is none.
 Result<Pack> readPuzzles(const QCommandLineParser& parser);
-/// The same, for commands that show them.
-Result<Pack> readPuzzlesToShow(const QCommandLineParser& parser);
+/// For commands that show them.
+Result<Pack> showable(Result<Pack> pack);
+bool outputIsInput(const QCommandLineParser& parser);
 
 /// Lets QGuiApplication start without a display.
 void prepareOffscreen();

@@ -12,7 +12,9 @@ int render(const QCommandLineParser& parser) {
         return fail(Text::tr("render needs an INPUT and -o FILE."));
     if (parser.isSet("solution") && parser.isSet("goal"))
         return fail(Text::tr("Give --solution or --goal, not both."));
-    const Result<Pack> pack = readPuzzlesToShow(parser);
+    if (outputIsInput(parser))
+        return fail(Text::tr("That would overwrite the input. Give -o another name."));
+    const Result<Pack> pack = showable(readPuzzles(parser));
     if (!pack)
         return fail(pack.error());
     const int number =

@@ -13,15 +13,23 @@ namespace {
 int openWindow(const QCommandLineParser& parser) {
     std::optional<Source> source;
     const QString input = parser.positionalArguments().value(0);
-    QString fileToOpen = parser.value("open");
+    const bool hasDisplay = qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr;
+    std::optional<Result<Incoming>> inDoubt; // Solve can ask how to read it
     if (!input.isEmpty()) {
-        Result<Pack> pack = readPuzzlesToShow(parser);
-        if (pack)
+        const Result<QByteArray> bytes = bytesOf(input);
+        Result<Pack> pack = bytes ? showable(puzzlesIn(*bytes, parser)) : bytes.error();
+        if (pack) {
             source = Source{Source::Kind::Opened, std::make_shared<const Pack>(std::move(*pack))};
-        else if (isQuestion(pack.error().fault) && QFileInfo(input).isFile())
-            fileToOpen = input; // the window can ask
-        else
-            return fail(pack.error());
+        } else {
+            if (!isQuestion(pack.error().fault) || !hasDisplay)
+                return fail(pack.error());
+            const Result<Choices> choices = readChoices(parser);
+            if (!choices)
+                return fail(choices.error());
+            inDoubt = Incoming::fromBytes(*bytes);
+            if (*inDoubt)
+                (*inDoubt)->choices = *choices;
+        }
     } else if (!parser.optionNames().isEmpty() && !parser.isSet("open")) {
         const Result<Choices> choices = readChoices(parser);
         const Result<Recipe> recipe = choices ? recipeOf(*choices) : choices.error();
@@ -31,7 +39,7 @@ int openWindow(const QCommandLineParser& parser) {
             return fail(Error(Fault::BoardTooLarge, recipe->rules.size().text(), limits::side));
         source = Source::toDeal(*recipe);
     }
-    if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
+    if (!hasDisplay)
         return fail(Text::tr("There is no display for the window. “lightsout --help” lists the "
                              "commands that need none."));
 
@@ -40,9 +48,11 @@ int openWindow(const QCommandLineParser& parser) {
         source = resumePack(*source->pack, game.context().book.progress());
     if (source)
         game.window().handOver(ModeId::Play, *source);
-    if (!fileToOpen.isEmpty())
-        game.window().openFor(ModeId::Play, fileToOpen);
-    else if (QFileInfo(input).isFile())
+    if (inDoubt)
+        game.window().offer(ModeId::Solve, *inDoubt);
+    if (parser.isSet("open"))
+        game.window().openFor(ModeId::Play, parser.value("open"));
+    if (QFileInfo(input).isFile())
         game.context().settings.addRecentFile(input);
     game.window().start();
     return QApplication::exec();

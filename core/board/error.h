@@ -48,6 +48,7 @@ enum class Fault {
     UnevenRows,        // line, its width, the others' width
     StraySymbol,       // line, symbol
     MissingCell,       // line
+    RowAmongWords,     // line
     ValueNeedsColors,  // line, value, colours
     WhichSymbol,       // line, symbol, symbol
     LoneSymbol,        // line, symbol
@@ -55,6 +56,7 @@ enum class Fault {
     SeveralBoards,     // line, size of the first
     OneLongRow,        // line, its width, the square's size
     SizeLineDisagrees, // line, size found
+    TargetsDisagree,   // boards, targets
     // Flip
     FlipSeed,    //
     BadFlipId,   // size, digits of links, digits of board
@@ -79,6 +81,7 @@ enum class Fault {
     TooManyPixels,      // size, limit in megapixels
     ImageNeedsSize,     //
     BadCrop,            // text, size of the image
+    CropNeedsImage,     //
     NoGrid,             // size
     LargerGrid,         // size
 };
@@ -90,7 +93,7 @@ constexpr bool isQuestion(Fault fault) {
            fault == OneLongRow || fault == ValueNeedsColors || fault == ImageNeedsSize;
 }
 
-/// A failure as a value. Core never words it: ui/services/wording.h does.
+/// A failure as a value. Core never words it: ui/services/error_text.h does.
 struct Error {
     template <class... Details>
     explicit Error(Fault kind, const Details&... values) : fault(kind), details{text(values)...} {}

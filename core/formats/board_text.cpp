@@ -17,17 +17,21 @@ namespace {
 using namespace text;
 
 constexpr qsizetype largeText = 1 << 16;
+constexpr std::size_t longestEnding = 1'000; // of blank lines after bare rows
 
 /// Nothing but even rows of digits. This needs no more memory than the board itself.
 std::optional<Board> readBareRows(std::string_view bytes) {
     const std::size_t width = std::min(bytes.find_first_of("\r\n/"), bytes.size());
     std::vector<std::uint8_t> values;
     values.reserve(bytes.size());
-    for (std::size_t at = 0; at < bytes.size(); at = bytes.find_first_not_of("\r\n/", at + width)) {
+    for (std::size_t at = 0; at < bytes.size();) {
         const std::string_view row = bytes.substr(at, width);
+        const std::size_t end = at + row.size();
+        at = bytes.find_first_not_of("\r\n/", end);
+        const std::string_view gap = bytes.substr(end, at - end);
         const bool ends =
-            at + width == bytes.size() || (row.size() == width && bytes[at + width] < '0');
-        if (width == 0 || !ends)
+            at == bytes.npos ? gap.size() <= longestEnding : gap.size() == 1 || gap == "\r\n";
+        if (width == 0 || row.size() != width || !ends)
             return std::nullopt;
         values.insert(values.end(), row.begin(), row.end());
     }
@@ -44,10 +48,9 @@ std::optional<Board> readBareRows(std::string_view bytes) {
 std::optional<Result<BoardText>> readLiterally(const QByteArray& bytes,
                                                const TextOptions& options) {
     const bool joined = bytes.contains('/');
-    const bool literal = joined ? !bytes.trimmed().contains('\n')
-                                : bytes.size() > largeText && !bytes.contains("\n\n");
+    const bool literal = joined ? !bytes.trimmed().contains('\n') : bytes.size() > largeText;
     std::optional<Board> board =
-        literal && !options.on
+        literal && !(options.on && isNumber(*options.on))
             ? readBareRows({bytes.data(), static_cast<std::size_t>(bytes.size())})
             : std::nullopt;
     if (!board || (!joined && options.size && *options.size != board->size()))
@@ -86,7 +89,12 @@ Result<Legend> legendOf(const std::map<Symbol, int>& symbols, const TextOptions&
             [](const auto& entry) { return isNumber(entry.first) || meansEmpty(entry.first); }) &&
         std::ranges::count_if(symbols, [](const auto& entry) { return meansEmpty(entry.first); }) <=
             1;
-    if (digits && (!options.on || symbols.size() > 2)) {
+    // The symbol for on may be meant for another input, with this one its target.
+    const bool namesOn =
+        options.on && symbols.size() <= 2 &&
+        (isNumber(*options.on) ||
+         !std::ranges::all_of(symbols, [](const auto& entry) { return isNumber(entry.first); }));
+    if (digits && !namesOn) {
         for (const auto& [symbol, line] : symbols) {
             legend.values[symbol] = isNumber(symbol) ? symbol[0] - '0' : 0;
             if (isNumber(symbol) && (symbol.size() > 1 || legend.values[symbol] >= options.colors))
@@ -191,12 +199,38 @@ std::string asWritten(const Symbol& symbol, const std::vector<Block>& blocks) {
     return symbol;
 }
 
-Result<BoardText> boardsOf(const std::vector<Block>& blocks, const TextOptions& options) {
+std::vector<Board> cutOut(const std::vector<Block>& blocks, Size size, const Legend& legend) {
+    std::vector<Board> boards;
+    std::vector<std::uint8_t> values;
+    for (const Block& block : blocks) {
+        for (const Row& row : block.rows) {
+            for (const Symbol& cell : row.cells)
+                values.push_back(legend.values.at(cell));
+            if (std::ssize(values) == size.area())
+                boards.emplace_back(size, std::exchange(values, {}));
+        }
+    }
+    return boards;
+}
+
+/// Moves out the blocks that stand under "Target", unless there is nothing else.
+std::vector<Block> takeTargets(std::vector<Block>& blocks) {
+    const auto isTarget = [](const Block& block) { return block.rows[0].ofTarget; };
+    std::vector<Block> targets;
+    if (!std::ranges::all_of(blocks, isTarget)) {
+        std::ranges::copy_if(blocks, std::back_inserter(targets), isTarget);
+        std::erase_if(blocks, isTarget);
+    }
+    return targets;
+}
+
+Result<BoardText> boardsOf(std::vector<Block> blocks, const TextOptions& options) {
     std::map<Symbol, int> symbols;
     for (const Block& block : blocks)
         for (const Row& row : block.rows)
             for (const Symbol& cell : row.cells)
                 symbols.try_emplace(cell, row.line);
+    const std::vector<Block> targets = takeTargets(blocks);
     const Result<Size> size = boardSize(blocks, options.size);
     if (!size)
         return size.error();
@@ -211,14 +245,13 @@ Result<BoardText> boardsOf(const std::vector<Block>& blocks, const TextOptions& 
     BoardText result;
     if (legend->guess)
         result.guessedOn = asWritten(*legend->guess, blocks);
-    std::vector<std::uint8_t> values;
-    for (const Block& block : blocks) {
-        for (const Row& row : block.rows) {
-            for (const Symbol& cell : row.cells)
-                values.push_back(legend->values.at(cell));
-            if (std::ssize(values) == size->area())
-                result.boards.emplace_back(*size, std::exchange(values, {}));
-        }
+    result.boards = cutOut(blocks, *size, *legend);
+    if (!targets.empty()) {
+        if (const Result<Size> targetSize = boardSize(targets, *size); !targetSize)
+            return targetSize.error();
+        result.targets = cutOut(targets, *size, *legend);
+        if (result.targets.size() != result.boards.size())
+            return Error(Fault::TargetsDisagree, result.boards.size(), result.targets.size());
     }
     for (const Block& block : blocks)
         for (const Row& row : block.numbers)
@@ -240,8 +273,8 @@ Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& opti
     const Result<std::vector<Line>> lines = unwrap(decodeText(bytes));
     if (!lines)
         return lines.error();
-    const Result<std::vector<Block>> blocks = findBlocks(splitCells(*lines), options.colors);
-    return blocks ? boardsOf(*blocks, options) : blocks.error();
+    Result<std::vector<Block>> blocks = findBlocks(splitCells(*lines), options.colors);
+    return blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
 }
 
 } // namespace lightsout

@@ -6,7 +6,8 @@
 #include <QByteArray>
 
 // Boards as people type, paste and save them. The steps are in text/: unwrap the lines, split them
-// into cells, drop the labels, find the blocks of rows; and here, map symbols and cut out boards.
+// into cells, drop the labels, heed the words, find the blocks of rows; and here, map symbols and
+// cut out boards.
 namespace lightsout {
 
 struct TextOptions {
@@ -19,6 +20,7 @@ struct TextOptions {
 
 struct BoardText {
     std::vector<Board> boards{};
+    std::vector<Board> targets{}; // none, or one for each board
     std::optional<std::string> guessedOn{};
 };
 

@@ -63,7 +63,7 @@ Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
         readBoardText(bytes, {choices.colors(), choices.size(), choices.on, choices.mayGuess});
     if (!text)
         return text.error();
-    return Input{{}, std::move(text->boards), text->guessedOn};
+    return Input{{}, std::move(text->boards), std::move(text->targets), text->guessedOn};
 }
 
 Result<Recipe> recipeOf(const Choices& choices) {
@@ -104,14 +104,17 @@ Result<Pack> puzzlesOf(Input input, const Choices& choices) {
         input.boards.push_back(rules->blank());
     const Preset& preset = choices.preset;
     Pack pack;
-    for (Board& board : input.boards) {
+    const bool presetHasTarget = preset.goal != Goal::Match || preset.target;
+    const Goal goal = !input.targets.empty() ? Goal::Match
+                      : presetHasTarget      ? preset.goal
+                                             : Goal::AllOff;
+    for (std::size_t index = 0; index < input.boards.size(); ++index) {
         Puzzle& puzzle = pack.puzzles.emplace_back();
-        puzzle.start = std::move(board);
-        puzzle.target = preset.target.value_or(Board());
+        puzzle.start = std::move(input.boards[index]);
+        puzzle.target =
+            input.targets.empty() ? preset.target.value_or(Board()) : input.targets[index];
         puzzle.picture.name = preset.picture;
-        const bool namesNoTarget = preset.goal == Goal::Match && !preset.target;
-        if (auto error =
-                settle(puzzle, *rules, namesNoTarget ? Goal::AllOff : preset.goal, choices))
+        if (auto error = settle(puzzle, *rules, goal, choices))
             return *error;
     }
     return pack;

@@ -1,8 +1,9 @@
 #include "core/formats/saved_state.h"
 
+#include "core/formats/dates.h"
 #include "core/formats/puzzle_file.h"
 
-#include <QDate>
+#include <QJsonArray>
 
 #include <algorithm>
 #include <array>
@@ -18,7 +19,7 @@ const QStringList difficultyNames{"easy", "medium", "hard", "expert"};
 constexpr int largestCount = 2'000'000'000;
 
 QString dayText(Day day) {
-    return QDate(1970, 1, 1).addDays(day.time_since_epoch().count()).toString(Qt::ISODate);
+    return dateOf(day).toString(Qt::ISODate);
 }
 
 /// Reads fields, and remembers whether any was missing or out of range.
@@ -43,7 +44,7 @@ public:
     Day day(const QString& text) {
         const QDate date = QDate::fromString(text, Qt::ISODate);
         intact_ &= date.isValid();
-        return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
+        return dayOf(date);
     }
     Win win(const QJsonValue& json) {
         return {count(json["presses"]), count(json["par"]), count(json["seconds"]),
@@ -125,8 +126,6 @@ QJsonObject toJson(const std::map<Key, Value>& entries) {
     return json;
 }
 
-} // namespace
-
 QJsonObject sourceToJson(const Source& source) {
     QJsonObject json{{"kind", kindNames[static_cast<int>(source.kind)]},
                      {"pack", packToJson(*source.pack)},
@@ -165,6 +164,32 @@ std::optional<Source> sourceFromJson(const QJsonObject& json) {
             .difficulty = fields.choice<Difficulty>(recipe["difficulty"], difficultyNames)};
     }
     return fields.intact() ? std::optional(source) : std::nullopt;
+}
+
+} // namespace
+
+QJsonObject gamesToJson(const SavedGames& games) {
+    QJsonArray previous;
+    for (const Source& source : games.previous)
+        previous.append(sourceToJson(source));
+    QJsonObject json = sourceToJson(games.current);
+    json.insert("previous", previous);
+    return json;
+}
+
+std::optional<SavedGames> gamesFromJson(const QJsonObject& json) {
+    std::optional<Source> source = sourceFromJson(json);
+    if (!source)
+        return std::nullopt;
+    SavedGames games{*source};
+    const QJsonArray previous = json["previous"].toArray();
+    for (const auto& entry : previous) {
+        source = sourceFromJson(entry.toObject());
+        if (!source)
+            return std::nullopt;
+        games.previous.push_back(*source);
+    }
+    return games;
 }
 
 QJsonObject progressToJson(const Progress& progress) {

@@ -9,8 +9,13 @@ namespace lightsout {
 
 constexpr JsonFormat stateFormat{"lightsout-state", 1};
 
-QJsonObject sourceToJson(const Source& source);
-std::optional<Source> sourceFromJson(const QJsonObject& json);
+/// The puzzle in Play, and the unfinished ones that can be found nowhere else, the latest last.
+struct SavedGames {
+    Source current;
+    std::vector<Source> previous{};
+};
+QJsonObject gamesToJson(const SavedGames& games);
+std::optional<SavedGames> gamesFromJson(const QJsonObject& json);
 
 QJsonObject progressToJson(const Progress& progress);
 std::optional<Progress> progressFromJson(const QJsonObject& json);

@@ -66,16 +66,17 @@ std::vector<std::string_view> presetsThatSolve(const Puzzle& puzzle) {
     return names;
 }
 
-int easiestColor(Solver& solver, const Board& board, const SearchLimits& limits) {
+EasiestColor easiestColor(Solver& solver, const Board& board, const SearchLimits& limits) {
     const Rules& rules = solver.rules();
-    int easiest = 0;
+    EasiestColor easiest;
     std::optional<int> fewest;
     for (int value = 0; value < rules.colors(); ++value) {
         const auto solution =
             solver.solve(difference(board, rules.filled(value), rules.colors()), limits);
+        easiest.proven &= !solution || solution->shortest;
         if (solution && (!fewest || solution->length() < *fewest)) {
             fewest = solution->length();
-            easiest = value;
+            easiest.value = value;
         }
     }
     return easiest;

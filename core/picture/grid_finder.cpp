@@ -152,7 +152,7 @@ struct Candidate {
         const auto [width, height] = rules.size();
         return std::max({meanOutline(0, -1, {width, 1}), meanOutline(0, height, {width, 1}),
                          meanOutline(-1, 0, {1, height}), meanOutline(width, 0, {1, height})}) >
-               0.8 * ownSupport;
+               leastSupport * ownSupport;
     }
 
     /// Whether lines run right through most tiles, as in noise, or in a grid of smaller tiles.

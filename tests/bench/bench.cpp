@@ -1,4 +1,4 @@
-// The figures that are measured within a process, one "name seconds" to a line. See run.
+// The figures that are measured within a process, one "name value" to a line. See run.
 
 #include "core/solver/solver.h"
 #include "tests/support/driver.h"
@@ -9,6 +9,7 @@
 #include <QTest>
 
 #include <bit>
+#include <fstream>
 #include <m4ri/m4ri.h>
 
 using namespace lightsout;
@@ -30,8 +31,8 @@ double measure(int runs, const Work& work) {
     return seconds[seconds.size() / 2];
 }
 
-void report(const char* name, double seconds) {
-    std::printf("%s %.9f\n", name, seconds);
+void report(const char* name, double value) {
+    std::printf("%s %.9f\n", name, value);
 }
 
 void againstM4ri() {
@@ -161,14 +162,39 @@ void inTheWindow() {
     report("copy_window", measure(201, [&] { QPainter(&to).drawPixmap(0, 0, from); }));
 }
 
+void quitting() {
+    Driver game;
+    const Rules rules = rulesOf("size=61"); // 2^40 solutions
+    for (const ModeId mode : {ModeId::Play, ModeId::Solve})
+        game.window().handOver(mode, Source::of({rules, rules.allOn()}));
+    if (!QTest::qWaitFor([&] { return game.play().proof().isBusy(); }))
+        qFatal("no long search began");
+    QTest::qWait(50);
+    report("quit", measure(1, [&] { game.quit(); }));
+}
+
+void manyGames() {
+    Driver game;
+    game.context().settings.set(Settings::animations, false);
+    for (int played = 1; played <= 1'000; ++played) {
+        game.play().open(Source::toDeal(Recipe::of(presets()[played % presets().size()])));
+        game.settle();
+        if (game.winByHints() < 0)
+            qFatal("hints did not win");
+        double pages = 0;
+        std::ifstream("/proc/self/statm") >> pages >> pages; // the second is the resident size
+        if (played == 100 || played == 1'000)
+            report(played == 100 ? "mib_100" : "mib_1000", pages / 256);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    const std::map<QString, void (*)()> parts{{"m4ri", againstM4ri},
-                                              {"gray", againstGrayCode},
-                                              {"first", firstSolutions},
-                                              {"window", inTheWindow}};
+    const std::map<QString, void (*)()> parts{{"m4ri", againstM4ri},     {"gray", againstGrayCode},
+                                              {"first", firstSolutions}, {"window", inTheWindow},
+                                              {"quit", quitting},        {"games", manyGames}};
     for (const auto& [name, run] : parts)
         if (argc == 1 || QCoreApplication::arguments().contains(name))
             run();

@@ -72,7 +72,7 @@ def row(work, ours, baseline, result):
 
 
 def ratio(work, ours, name, baseline):
-    row(work, text(ours), f"{name}: {text(baseline)}", f"{baseline / ours:,.1f}x as fast")
+    row(work, text(ours), f"{name}: {text(baseline)}", f"{baseline / ours:,.{2 if baseline < 10 * ours else 0}f}x as fast")
 
 
 enter()
@@ -94,7 +94,8 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(ho
     row("The same, for each tile", f"{large * 10:.1f} ns", f"1,000x1,000: {small * 1000:.1f} ns", f"{large / 100 / small:.2f}x the time")
     row("First solution, 1,000x1,000, slowest wrap", text(inside["first_1000"]), "not run: 125 GB of matrix", "")
     ratio("First solution, 100x100, slowest of 511 stencils", inside["first_100"], "plain elimination", inside["plain_100"])
-    ours, flip = (statistics.median(seconds_to_window([each]) for _ in range(15)) for each in (program, "/usr/games/sgt-flip"))
+    starts = [[seconds_to_window([each]) for each in (program, "/usr/games/sgt-flip")] for _ in range(31)]
+    ours, flip = map(statistics.median, zip(*starts))
     ratio("Start to a mapped window", ours, "sgt-flip", flip)
     ours, peer = at_rest([program]), at_rest(["/usr/games/lightsoff"])
     row("Memory at rest", f"{ours[0]:.1f} MiB", f"lightsoff: {peer[0]:.1f} MiB", f"{ours[0] / peer[0]:.2f}x as much")
@@ -102,3 +103,5 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(ho
     row("Press to repaint, 100x100 with overlay", text(inside["press_100"]), f"pixmap copy: {text(inside['copy_window'])}",
         f"{inside['press_100'] / inside['copy_window']:.1f}x the time")
     row("Wrong press to new hint, 100x100, slowest difficulty", text(inside["hint_100"]), "a frame: 16.7 ms", "")
+    row("Quit during a search of 61x61", text(inside["quit"]), "", "")
+    row("Memory after 1,000 games", f"{inside['mib_1000']:.1f} MiB", f"after 100: {inside['mib_100']:.1f} MiB", "")

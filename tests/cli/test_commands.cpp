@@ -88,7 +88,11 @@ private slots:
                          board,
                      plain.out);
         }
-        QCOMPARE(Run("solve - --json", Run("generate --par 7").out)["length"], 7);
+        for (const char* deal : {"generate --par 7", "generate --par 7 --preset black-and-white"}) {
+            const QByteArray out = Run(deal).out;
+            QCOMPARE(Run("solve - --json", out)["length"], 7);
+            QCOMPARE(Run("solve - --json", out.left(out.indexOf("Share")))["length"], 7);
+        }
     }
 
     void badInput_data() {
@@ -112,6 +116,9 @@ private slots:
                  {"solve XO/OX", "--on"},
                  {"solve 11/1", "uneven"},
                  {"solve missing.txt", "Cannot read"},
+                 {"solve ./10", "Cannot read"},
+                 {"solve bbw/wbw/bww", "--on"},
+                 {"solve --crop 1,1,2,2", "Only an image"},
                  {"solve .", "folder"},
                  {"solve --time-limit soon", "seconds"},
                  {"solve --frobnicate", "frobnicate"},
@@ -165,6 +172,13 @@ private slots:
         QCOMPARE(run.status, 0);
         QVERIFY(run.out.contains("mended by changing 1 tile"));
         QCOMPARE(Run("solve dot.lightsout").status, 0);
+    }
+
+    void anInputIsNeverOverwritten() {
+        QCOMPARE(Run("render 101/010 -o own.png").status, 0);
+        for (const char* command :
+             {"render own.png --size 3x2 -o ./own.png", "design own.png -o own.png"})
+            QVERIFY(Run(command).error.contains("overwrite"));
     }
 
     void anSvgHoldsOnlyTheLitPartsOfAPicture() {

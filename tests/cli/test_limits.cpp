@@ -107,14 +107,15 @@ private slots:
         QVERIFY(Run("design image --reveal -o out").error.contains("120 megapixels"));
     }
 
-#ifndef __SANITIZE_ADDRESS__ // which multiplies memory
     void nothingTookAGibibyte() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer multiplies memory");
+#endif
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
         QVERIFY2(usage.ru_maxrss > 0 && usage.ru_maxrss < 1 << 20,
                  QByteArray::number(usage.ru_maxrss));
     }
-#endif
 
 private:
     static void compare(const QByteArray& within, const QByteArray& beyond, const char* cause) {

@@ -48,6 +48,14 @@ private slots:
               "4 3\n1101\n0010\n1000",
               "1\n3 4\n1101\n0010\n1000",
               "4x3\n1101\n0010\n1000",
+              "- xx-x\n- --x-\n- x---",
+              "# ##.#\n# ..#.\n# #...",
+              "* 1101\n* 0010\n* 1000",
+              "Level 1011\n1101\n0010\n1000",
+              "Title\n1 1 1 0 1\n2 0 0 1 0\n3 1 0 0 0",
+              "#### Heading\n##.#\n..#.\n#...",
+              "1101\n0010\n1000\nSolution: 0110",
+              "1101\n0010\n1000\n\n0 0",
               "# a comment\n1101\n0010\n1000",
               "1101  # first row\n0010\n1000",
               "> > 1101\n> > 0010\n> > 1000",
@@ -114,6 +122,39 @@ private slots:
         QCOMPARE(read("Pi\xe8\x63\x65 one\n10\n11"), "10/11");
     }
 
+    void rowsAmongWords() {
+        for (const char* text :
+             {"Level 3: 101\n010\n110", "board = 101\n010\n110 thanks!", "101 <- top\n010\n110",
+              "1 0 1\n0 1 0\n1 1 0 # 3", "101\n010\n110\nI get 111 on the last row",
+              "Stuck on x.x\n.x.\nxx."})
+            QVERIFY2(read(text) == "101/010/110", text);
+    }
+
+    void aTargetIsKept() {
+        for (const char* text :
+             {"Start\n101\n010\nGoal\n111\n100", "x.x\n.x.\n\nTarget state:\n\nxxx\nx..",
+              "  A B C\n1 1 0 1\n2 0 1 0\nGoal\n  A B C\n1 1 1 1\n2 1 0 0",
+              R"({"target": ["111", "100"], "board": ["101", "010"]})"}) {
+            QVERIFY2(read(text) == "101/010", text);
+            QVERIFY2(readBoardText(text)->targets == std::vector{rows("111/100")}, text);
+        }
+        QCOMPARE(read("Goal: all off\n10\n01\nGoal: all off\n11\n00", {.size = Size{2, 2}}),
+                 "10/01 11/00");
+        QCOMPARE(readBoardText("101\n010\nGoal\n111").error().fault, Fault::SizesDisagree);
+        QCOMPARE(
+            readBoardText("10\n01\n\n11\n00\nGoal\n11\n11", {.size = Size{2, 2}}).error().fault,
+            Fault::TargetsDisagree);
+    }
+
+    void blankLinesCountInLargeFilesToo() {
+        for (const QByteArray& end : QByteArrayList{"\n", "\r\n", "\r"}) {
+            const QByteArray board = (QByteArray(20, '1') + end).repeated(20) + end;
+            QCOMPARE(readBoardText(board.repeated(200)).error().fault, Fault::SeveralBoards);
+            const QByteArray large = (QByteArray(2'100, '1') + end).repeated(2'100) + end;
+            QCOMPARE(readBoardText(large)->boards[0].sum(), 2'100 * 2'100);
+        }
+    }
+
     void aLineOfOffSymbolsIsARow() {
         QCOMPARE(read("#-#\n---\n##-\n---"), "101/000/110/000");
         QCOMPARE(read("x,,x\n,,\nx,x,"), "101/000/110");
@@ -133,6 +174,9 @@ private slots:
     void answersToQuestions() {
         QCOMPARE(read("XO\nOO", {.on = "o"}), "01/11");
         QCOMPARE(read("XX\nXX", {.on = "O"}), "00/00");
+        QCOMPARE(read("11/11", {.on = "x"}), "11/11");
+        QCOMPARE(read("10\n11", {.on = "x"}), "10/11");
+        QCOMPARE(read("10\n11", {.on = "0"}), "01/00");
         QCOMPARE(read("ab\nbb", {.on = "a"}), "10/00");
         QCOMPARE(readBoardText("XO\nOO", {.mayGuess = true})->guessedOn, "X");
         QCOMPARE(read("100010001", {.size = Size{3, 3}}), "100/010/001");
@@ -158,6 +202,13 @@ private slots:
         add("101\n0101\n1110", Fault::UnevenRows, "1");
         add("10\n0101\n1110", Fault::UnevenRows, "1");
         add("0101\n1110\n1", Fault::UnevenRows, "3");
+        add("10101\n\n01010\n\n1111", Fault::UnevenRows, "5");
+        add("101\n010\n110\n\n1 0", Fault::UnevenRows, "5");
+        add("Level 3: 10101\n01010\n11011", Fault::RowAmongWords, "1");
+        add("112\n001", Fault::ValueNeedsColors, "1");
+        add("110\n201", Fault::ValueNeedsColors, "2");
+        add("1 0 2\n1 1 1\n0 0 0", Fault::ValueNeedsColors, "1");
+        add("101\n010\nl1o", Fault::StraySymbol, "3");
         add("110/01", Fault::UnevenRows, "1");
         add("101\n020\n111", Fault::ValueNeedsColors, "2");
         add("1011\n0l01\n1110", Fault::StraySymbol, "2");

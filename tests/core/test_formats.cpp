@@ -54,9 +54,11 @@ private slots:
             QVERIFY(readInput(writePuzzleFile(pack))->pack == pack);
             QVERIFY(firstIn(QByteArray::fromStdString(*shareCode(pack.puzzles[0]))) ==
                     pack.puzzles[0]);
-            const auto restored = sourceFromJson(
-                sourceToJson({Source::Kind::Level, std::make_shared<const Pack>(pack), 1}));
-            QVERIFY(restored->puzzle() == pack.puzzles[1]);
+            const auto restored = gamesFromJson(
+                gamesToJson({{Source::Kind::Level, std::make_shared<const Pack>(pack), 1},
+                             {Source::of(pack.puzzles[0])}}));
+            QVERIFY(restored->current.puzzle() == pack.puzzles[1]);
+            QVERIFY(restored->previous.at(0).puzzle() == pack.puzzles[0]);
         }
     }
 

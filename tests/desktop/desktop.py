@@ -10,7 +10,8 @@ def enter():
     if "ON_PRIVATE_DESKTOP" not in os.environ:
         environment = dict(os.environ, ON_PRIVATE_DESKTOP="1", LC_ALL="C.UTF-8", QT_QPA_PLATFORM="xcb")
         environment.pop("AT_SPI_BUS_ADDRESS", None)
-        command = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24", "dbus-run-session", "--"]
+        # Without -noreset, the server restarts after each xdotool and drops the window manager.
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24 -noreset", "dbus-run-session", "--"]
         sys.exit(subprocess.call([*command, sys.executable, "-B", *sys.argv], env=environment))
 
 
@@ -33,7 +34,7 @@ class Desktop:
         self.helpers = [subprocess.Popen(["openbox"], **quiet),
                         subprocess.Popen(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], **quiet)]
         ask = ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
-        wait_for(lambda: xdotool("get_num_desktops") and subprocess.call(ask, **quiet) == 0)
+        wait_for(lambda: xdotool("get_num_desktops").isdigit() and subprocess.call(ask, **quiet) == 0)
 
     def __enter__(self):
         return self

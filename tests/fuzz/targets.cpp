@@ -53,8 +53,8 @@ bool savedState(const QByteArray& bytes) {
     const Result<QJsonObject> json = stateFormat.read(bytes);
     if (!json)
         return true;
-    if (const std::optional<Source> source = sourceFromJson(*json))
-        return isSound(source->puzzle()) && sourceFromJson(sourceToJson(*source));
+    if (const std::optional<SavedGames> games = gamesFromJson(*json))
+        return isSound(games->current.puzzle()) && gamesFromJson(gamesToJson(*games));
     std::optional<Progress> progress = progressFromJson(*json);
     if (!progress)
         return true;

@@ -41,6 +41,28 @@ class TestDesign : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTypedSizeCountsAtTheNextClick() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.click(0);
+        game.find<QSpinBox>("Columns")->selectAll();
+        game.type("Columns", "7");
+        game.push("Invert");
+        QCOMPARE(game.scene().board.sum(), 34);
+    }
+
+    void aCodeThatCannotBePlayedGetsAWarning() {
+        Driver game;
+        game.key("Ctrl+3, Ctrl+C");
+        QVERIFY(game.says("won from the start"));
+        game.click(0);
+        game.push("Code");
+        QVERIFY(game.says("cannot be won"));
+        game.push("Change 1 tile");
+        game.click(12);
+        game.push("Code");
+        QVERIFY(game.says("Share code copied"));
+    }
     void fromDrawingToTheRecipientsWin() {
         Driver game;
         game.key("Ctrl+3");

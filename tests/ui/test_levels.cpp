@@ -80,6 +80,27 @@ private slots:
         QVERIFY(won >= 120 && game.find<QAbstractButton>("Every level is won"));
     }
 
+    void aDoubleClickOpensALevelAndPressesNothing() {
+        Driver game;
+        game.key("Ctrl+2");
+        const auto* cards = game.find<Cards>();
+        const QPoint card = cards->viewport()->mapTo(
+            &game.window(), cards->visualItemRect(cards->item(1)).center());
+        QTest::mouseDClick(game.window().windowHandle(), Qt::LeftButton, {}, card);
+        game.settle();
+        QCOMPARE(game.play().source().index, 1);
+        QCOMPARE(game.play().game().pressCount(), 0);
+        QTest::mouseDClick(game.window().windowHandle(), Qt::LeftButton, {},
+                           game.board()->mapTo(&game.window(), Driver::centre(game.board(), 4)));
+        QCOMPARE(game.play().game().pressCount(), 2);
+    }
+
+    void aPackCanBeLeafedThrough() {
+        Driver game;
+        game.key("Ctrl+2, Return, PgUp, PgDown, PgDown, PgUp");
+        QCOMPARE(game.play().source().index, 1);
+    }
+
     void aHalfPlayedLevelIsKept() {
         Driver game;
         game.key("Ctrl+2, Return");
@@ -99,6 +120,20 @@ private slots:
                     .startsWith("3 of 3 stars"));
     }
 
+    void theBrowserMovesOnFromAFinishedPack() {
+        Driver game;
+        const auto packs = loadLevelPacks();
+        game.key("Ctrl+2, Return");
+        for (std::size_t level = 0; level < packs[0]->puzzles.size(); ++level) {
+            QVERIFY(game.winByHints() > 0);
+            QCOMPARE(game.says("pack complete"), level + 1 == packs[0]->puzzles.size());
+            game.push("Next");
+        }
+        game.key("Ctrl+2");
+        QCOMPARE(game.find<Cards>()->item(0)->text().toStdString(),
+                 packs[1]->puzzles[0].caption.title);
+    }
+
     void progressFollowsAPuzzleIntoAnotherPack() {
         Driver game;
         Puzzle copy = loadLevelPacks()[0]->puzzles[0];
@@ -115,6 +150,7 @@ private slots:
         game.push("Play today");
         QVERIFY(game.winByHints() > 0);
         game.key("Ctrl+Z, Ctrl+Y");
+        QVERIFY(game.says("streak 1") && game.find<QAbstractButton>("Copy result"));
         game.push("Next");
         game.push("Copy result");
         QVERIFY(QGuiApplication::clipboard()->text().contains("★★☆") && game.says("Streak: 1"));

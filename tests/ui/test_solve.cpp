@@ -50,7 +50,7 @@ private slots:
         Driver game;
         game.key("Ctrl+4");
         game.paste("1000/0000/0000/0000");
-        QVERIFY(game.says("cannot be solved") && game.says("rules of: Mini"));
+        QVERIFY(game.says("cannot be solved") && game.says("solved as Mini"));
         QVERIFY(!game.scene().witness.isBlank());
         QCOMPARE(game.scene().suspects, rows("1000/0000/0000/0000"));
     }
@@ -85,10 +85,29 @@ private slots:
         QGuiApplication::clipboard()->setImage(
             fakeScreenshot(sample, 2, {.glow = true, .symbols = true, .jpegQuality = 50}));
         game.key("Ctrl+V");
-        QVERIFY(game.find<CornerPane>() && game.says("Shortest: 3 presses"));
+        QVERIFY(game.find<CornerPane>()->hasFocus() && game.says("Shortest: 3 presses"));
         game.push("Send this board to Play");
         QCOMPARE(game.scene().board, sample);
         QCOMPARE(game.winByHints(), 3);
+    }
+
+    void flagsSurviveAGuess() {
+        Driver game;
+        Choices choices{.goal = Goal::AllOn};
+        QVERIFY(!choices.rules.set("colors", "3"));
+        game.window().offer(ModeId::Solve, Incoming{.bytes = "XO\nOO", .choices = choices});
+        game.push("Swap");
+        game.push("Send this board to Play");
+        QCOMPARE(game.scene().board, rows("02/22"));
+        QCOMPARE(game.play().game().puzzle().target, rows("22/22"));
+    }
+
+    void partOfAGridIsRefused() {
+        Driver game;
+        game.open({Rules(), rows("10101/01010/11011/00100/11111")});
+        const QImage shot = game.board()->grab().toImage();
+        for (const char* size : {"size=5x4", "size=4x5", "size=4"})
+            QVERIFY2(!findBoard(shot, rulesOf(size)), size);
     }
 
     void theRightSizeIsSuggested() {

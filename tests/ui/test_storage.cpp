@@ -3,6 +3,7 @@
 #include "tests/support/program.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QProcess>
 #include <QTest>
@@ -81,6 +82,60 @@ private slots:
         QCOMPARE(game.scene().board.sum(), 1);
         game.key("Ctrl+1, Ctrl+Y");
         QCOMPARE(game.play().game().netPresses().nonZeroTiles(), (std::vector{0, 3, 4}));
+    }
+
+    void anUnfinishedDealOutlivesTheNextGameAndQuitting() {
+        Driver game;
+        game.click(0);
+        const Board half = game.scene().board;
+        game.key("Ctrl+N");
+        game.quit();
+        game.start();
+        game.key("Alt+Left");
+        QCOMPARE(game.scene().board, half);
+        QVERIFY(game.play().game().canUndo());
+    }
+
+    void ticksAndTheLessonComeBack() {
+        Driver game;
+        game.key("Ctrl+5");
+        game.choose("Lesson", "Quiet");
+        game.key("Ctrl+4");
+        game.paste("111/111/111");
+        game.key("H, H");
+        const Scene before = game.scene();
+        game.quit();
+        game.start();
+        QCOMPARE(game.scene().board, before.board);
+        QCOMPARE(game.scene().presses.sum(), 3);
+        game.key("Ctrl+5");
+        QCOMPARE(game.find<QComboBox>("Lesson")->currentIndex(), 2);
+    }
+
+    void goingBackNeverBringsOlderMoves() {
+        Driver game;
+        const Puzzle first{Rules(), Rules().allOn()};
+        game.open(first);
+        game.click(0);
+        game.open({rulesOf("size=3"), rows("111/111/111")});
+        game.open(first);
+        game.click(1);
+        QVERIFY(!game.play().hasPrevious());
+        game.key("Ctrl+N, Alt+Left");
+        QCOMPARE(game.play().game().pressCount(), 2);
+    }
+
+    void aWinWithHelpIsNotCountedAgain() {
+        Driver game;
+        game.open({rulesOf("size=3"), rows("110/100/000")});
+        QCOMPARE(game.winByHints(), 1);
+        game.key("R");
+        game.quit();
+        game.start();
+        game.key("Ctrl+Z");
+        const Progress& progress = game.context().book.progress();
+        QCOMPARE(progress.tallies.at("opened").wins, 1);
+        QVERIFY(progress.best.begin()->second.helped);
     }
 
     void version1StillOpens() {
@@ -190,6 +245,18 @@ private slots:
         const ProgressBook later(notices);
         QCOMPARE(later.progress().tallies.at("classic").wins, 2);
         QCOMPARE(later.progress().attempts.size(), 2U);
+    }
+
+    void theLastSaveOutwaitsAnEmptyLock() {
+        const Home home;
+        Notices notices;
+        QDir().mkpath(Store::dataPath({}));
+        writeTo(Store::dataPath("progress.json.lock"), {});
+        {
+            ProgressBook book(notices);
+            addWin(book);
+        }
+        QCOMPARE(ProgressBook(notices).progress().tallies.size(), 1U);
     }
 
     void killsDuringSaves() {

@@ -134,7 +134,10 @@ void writePdf(QBuffer& buffer, const Exhibit& exhibit, const QString& title) {
     sheet.text(solutionText(*exhibit.solution) + ' ' +
                    Text::tr("Press the marked tiles, in any order."),
                12);
-    sheet.board(sceneOf(exhibit, Subject::Solution), 0.7);
+    const bool showsPicture = puzzle.goal() == Goal::Reveal;
+    sheet.board(sceneOf(exhibit, Subject::Solution), showsPicture ? 0.45 : 0.7);
+    if (showsPicture)
+        sheet.board(sceneOf(exhibit, Subject::Target), 0.7);
     sheet.text(QString::fromStdString(puzzle.caption.message), 11);
 }
 

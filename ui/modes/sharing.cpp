@@ -37,12 +37,15 @@ bool report(const std::optional<Error>& error, const QString& path, Notices& not
 
 } // namespace
 
-void copyShareCode(const Puzzle& puzzle, Notices& notices) {
+bool copyShareCode(const Puzzle& puzzle, Notices& notices) {
     const Result<std::string> code = shareCode(puzzle);
-    if (!code)
-        return notices.refuse(code.error());
+    if (!code) {
+        notices.refuse(code.error());
+        return false;
+    }
     QGuiApplication::clipboard()->setText(QString::fromStdString(*code));
     notices.post({Text::tr("Share code copied. Anyone can paste it into their game.")});
+    return true;
 }
 
 void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices) {
@@ -52,6 +55,8 @@ void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices)
         new Segments({Text::tr("PNG image"), Text::tr("SVG drawing"), Text::tr("PDF sheet")});
     auto* subject = new Segments({Text::tr("Board"), Text::tr("Goal"), Text::tr("Solution")});
     subject->button(static_cast<int>(Subject::Solution))->setEnabled(exhibit.solution.has_value());
+    if (exhibit.puzzle.start.isBlank()) // there would be nothing to see
+        subject->setCurrent(static_cast<int>(Subject::Target));
     constexpr int pdf = 2;
     QObject::connect(format, &Segments::chosen, subject,
                      [=](int index) { subject->setEnabled(index != pdf); });

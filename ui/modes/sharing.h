@@ -8,7 +8,7 @@ class QWidget;
 // Giving a puzzle away, from whichever mode shows it.
 namespace lightsout {
 
-void copyShareCode(const Puzzle& puzzle, Notices& notices);
+bool copyShareCode(const Puzzle& puzzle, Notices& notices);
 /// Asks what to draw and where.
 void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices);
 

@@ -44,6 +44,7 @@ QString sentenceFor(Fault fault) {
     case UnevenRows: return Text::tr("The rows are uneven: one on line %1 has %2 tiles and the others have %3. Make them equal.");
     case StraySymbol: return Text::tr("Line %1 holds “%2”, which does not go with the other tiles. Use digits, or just two symbols.");
     case MissingCell: return Text::tr("Line %1 has an empty cell. Fill it in.");
+    case RowAmongWords: return Text::tr("Line %1 has words beside what may be a row. Put the row on a line of its own, or take the line out.");
     case ValueNeedsColors: return Text::tr("Line %1 holds the value %2, which is too high for %3 colours.");
     case WhichSymbol: return Text::tr("Line %1: either “%2” or “%3” could mean on.");
     case LoneSymbol: return Text::tr("Line %1: every tile is “%2”, which could mean on or off.");
@@ -51,6 +52,7 @@ QString sentenceFor(Fault fault) {
     case SeveralBoards: return Text::tr("Another block of rows begins on line %1, so this could be one board or several of %2.");
     case OneLongRow: return Text::tr("Line %1 has %2 values, which could be one row or a %3 board.");
     case SizeLineDisagrees: return Text::tr("Line %1 gives a size, but the rows after it make %2. Is a row missing?");
+    case TargetsDisagree: return Text::tr("Give each board its own target, or none. Boards: %1. Targets: %2.");
     case FlipSeed: return Text::tr("This Flip ID holds only a seed for Flip’s own generator. Copy the ID under Game, Specific in Flip.");
     case BadFlipId: return Text::tr("This Flip ID is cut or damaged: at %1 it needs %2 hex digits, a comma, and %3 more.");
     case BadFlipSave: return Text::tr("This Flip save file is damaged at its %1 record.");
@@ -71,6 +73,7 @@ QString sentenceFor(Fault fault) {
     case TooManyPixels: return Text::tr("The image is %1, and the limit is %2 megapixels.");
     case ImageNeedsSize: return Text::tr("To read a board from an image, its size must be given.");
     case BadCrop: return Text::tr("“%1” is not X,Y,W,H within the image, which is %2.");
+    case CropNeedsImage: return Text::tr("Only an image can be cropped.");
     case NoGrid: return Text::tr("No %1 grid was found in the image.");
     case LargerGrid: return Text::tr("The grid in the image has more tiles than %1.");
     }

@@ -8,14 +8,16 @@
 
 namespace lightsout {
 
+Result<Incoming> Incoming::fromBytes(const QByteArray& bytes, const QString& path) {
+    if (!isImage(bytes))
+        return Incoming{{}, bytes, path};
+    const Result<LoadedImage> loaded = decodeImage(bytes);
+    return loaded ? Result<Incoming>(Incoming{loaded->image, {}, path}) : loaded.error();
+}
+
 Result<Incoming> Incoming::fromFile(const QString& path) {
     const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    if (!isImage(*bytes))
-        return Incoming{{}, *bytes, path};
-    const Result<LoadedImage> loaded = decodeImage(*bytes);
-    return loaded ? Result<Incoming>(Incoming{loaded->image, {}, path}) : loaded.error();
+    return bytes ? fromBytes(*bytes, path) : bytes.error();
 }
 
 Result<Incoming> Incoming::fromMime(const QMimeData* data) {

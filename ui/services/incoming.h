@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/error.h"
+#include "core/formats/input.h"
 
 #include <QImage>
 
@@ -13,7 +13,9 @@ struct Incoming {
     QImage image{};
     QByteArray bytes{};
     QString path{};
+    std::optional<Choices> choices{}; // that came with it, on the command line
 
+    static Result<Incoming> fromBytes(const QByteArray& bytes, const QString& path = {});
     static Result<Incoming> fromFile(const QString& path);
     static Result<Incoming> fromMime(const QMimeData* data);
 };

@@ -17,11 +17,7 @@ void put(Progress& progress, const std::string& identity, const std::optional<At
 } // namespace
 
 Day today() {
-    return Day(std::chrono::days(dateOf({}).daysTo(QDate::currentDate())));
-}
-
-QDate dateOf(Day day) {
-    return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
+    return dayOf(QDate::currentDate());
 }
 
 ProgressBook::ProgressBook(Notices& notices)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/generator.h"
 #include "ui/services/store.h"
 
 namespace lightsout {
@@ -19,6 +20,7 @@ public:
     static constexpr Key<bool> meter{"meter", false};
     static constexpr Key<bool> chaseHints{"chase_hints", false};
     static constexpr Key<int> difficulty{"difficulty", 0};
+    static constexpr Key<int> lesson{"lesson", 0};
     static constexpr Key<const char*> theme{"theme", "system"};
     static constexpr Key<const char*> mode{"mode", "play"};
     static constexpr Key<const char*> geometry{"geometry", ""};
@@ -33,6 +35,9 @@ public:
         insert(key.name, value);
     }
 
+    Difficulty chosenDifficulty() const {
+        return static_cast<Difficulty>(std::clamp(get(difficulty), 0, 3));
+    }
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 

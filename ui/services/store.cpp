@@ -35,7 +35,9 @@ Store::Store(QString path, Check isIntact, Notices& notices)
 
 Store::~Store() {
     blockSignals(true);
-    for (int attempt = 0; attempt < 4 && pending_; ++attempt)
+    // A copy that was killed as it took the lock leaves one that only its age shows to be stale.
+    for (int waited = 0; waited <= 2 * staleLockMilliseconds && pending_;
+         waited += lockMilliseconds)
         flush();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/look/icons.h"
+#include "ui/shell/input_guard.h"
 #include "ui/shell/manual_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
@@ -22,7 +23,8 @@ MainWindow::MainWindow(Context& context, std::vector<ModeEntry> entries)
     setWindowTitle(tr("Lights Out"));
     setAcceptDrops(true);
     setLayout(column({makeHeader(), {pages_, 1}}, 0));
-    noticeBar_ = new NoticeBar(context.notices, this, tabs_.buttons().constLast());
+    noticeBar_ = new NoticeBar(context.notices, this, tabs_.buttons().constLast(), menus_);
+    new InputGuard(this);
     setMinimumSize(640, 440);
     if (!restoreGeometry(
             QByteArray::fromBase64(context.settings.get(Settings::geometry).toLatin1())))

@@ -33,6 +33,7 @@ public:
     ModeId currentMode() const { return current_.value_or(ModeId::Play); }
     void switchTo(ModeId id);
     void handOver(ModeId to, const Source& source);
+    void offer(ModeId first, const Result<Incoming>& incoming);
     void openFor(ModeId first, const QString& path);
 
 protected:
@@ -46,7 +47,6 @@ private:
     void fitHeader();
     void askToOpen();
     void paste();
-    void offer(ModeId first, const Result<Incoming>& incoming);
 
     Context& context_;
     std::vector<ModeEntry> entries_;

@@ -44,7 +44,7 @@ void Menus::addGameMenu(QWidget* window) {
     });
     addCommand(menu, Command::Save, tr("&Save"), {Qt::CTRL | Qt::Key_S});
     addCommand(menu, Command::SaveAs, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
-    addCommand(menu, Command::Export, tr("&Export or Print…"), {Qt::CTRL | Qt::Key_E});
+    addCommand(menu, Command::Export, tr("&Export…"), {Qt::CTRL | Qt::Key_E});
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 }

@@ -4,13 +4,14 @@
 
 namespace lightsout {
 
-NoticeBar::NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab)
-    : QFrame(window), notices_(notices), lastTab_(lastTab) {
+NoticeBar::NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab,
+                     const QWidget* menus)
+    : QFrame(window), notices_(notices), lastTab_(lastTab), menus_(menus) {
     QPushButton* close =
         onClick(makeIconButton(tr("Dismiss (Esc)"), "close"), [this] { notices_.dismiss(); });
     close->setShortcut(Qt::Key_Escape);
     setLayout(row({{text_, 1}, action_, close}, 8));
-    layout()->setContentsMargins(12, 2, 4, 2);
+    layout()->setContentsMargins(12, 3, 4, 3);
     onClick(action_, [this] {
         const std::function<void()> run = notices_.current()->action;
         notices_.dismiss();
@@ -23,10 +24,14 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab)
 }
 
 void NoticeBar::place() {
-    const int right = parentWidget()->width() - 4;
-    const int width = std::clamp(right - lastTab_->geometry().right() - 8,
-                                 std::min(lines(20), right - 4), lines(36));
-    setGeometry(right - width, 3, width, heightForWidth(width));
+    const int left = lastTab_->geometry().right() + 8;
+    const int gap = menus_->x() - 4 - left;
+    const bool fits =
+        gap > lines(10) && heightForWidth(gap) <= menus_->parentWidget()->height() + 4;
+    const int right = fits ? left + gap : parentWidget()->width() - 4;
+    const int width =
+        std::clamp(right - left, fits ? 0 : std::min(lines(20), right - 4), lines(36));
+    setGeometry(right - width, 2, width, heightForWidth(width));
     raise();
 }
 

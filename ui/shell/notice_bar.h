@@ -7,12 +7,13 @@
 
 namespace lightsout {
 
-/// Floats over the header beside the tabs, so that a notice neither moves nor hides the game.
+/// Floats over the header beside the tabs, so that a notice neither moves nor hides the game. Only
+/// a long one covers the menus.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab);
+    NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab, const QWidget* menus);
     void place();
 
 private:
@@ -20,6 +21,7 @@ private:
 
     Notices& notices_;
     const QWidget* lastTab_;
+    const QWidget* menus_;
     QLabel* text_ = makeLabel();
     QPushButton* action_ = makeButton({});
     QTimer timeout_;

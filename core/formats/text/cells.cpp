@@ -16,16 +16,6 @@ bool isWord(const Symbol& symbol) {
     return words.contains(symbol);
 }
 
-std::vector<Symbol> charactersOf(QStringView run) {
-    std::vector<Symbol> cells;
-    for (qsizetype at = 0; at < run.size();) {
-        const qsizetype length = run[at].isHighSurrogate() && at + 1 < run.size() ? 2 : 1;
-        cells.push_back(symbolOf(run.sliced(at, length)));
-        at += length;
-    }
-    return cells;
-}
-
 /// The fields between delimiters, or between spaces. Only delimiters can hold an empty field.
 QList<QStringView> fieldsOf(QStringView line) {
     for (const QChar delimiter : QStringView(u"|\t;,&")) {
@@ -127,6 +117,16 @@ Symbol symbolOf(QStringView cell) {
         value == static_cast<int>(value))
         return std::to_string(static_cast<int>(value));
     return cell.toString().toLower().toStdString();
+}
+
+std::vector<Symbol> charactersOf(QStringView run) {
+    std::vector<Symbol> cells;
+    for (qsizetype at = 0; at < run.size();) {
+        const qsizetype length = run[at].isHighSurrogate() && at + 1 < run.size() ? 2 : 1;
+        cells.push_back(symbolOf(run.sliced(at, length)));
+        at += length;
+    }
+    return cells;
 }
 
 bool isNumber(const Symbol& symbol) {

@@ -13,11 +13,13 @@ struct Row {
     int line = 0;
     std::vector<Symbol> cells;
     QString text; // as it was written
+    bool ofTarget = false;
 
     int width() const { return static_cast<int>(cells.size()); }
 };
 
 Symbol symbolOf(QStringView cell);
+std::vector<Symbol> charactersOf(QStringView run);
 bool isNumber(const Symbol& symbol);
 /// Whether the symbol means off to everyone: a dot, a zero, "false", an empty cell and the like.
 bool meansEmpty(const Symbol& symbol);

@@ -12,7 +12,10 @@ bool couldBeValues(std::span<const Symbol> cells, int colors) {
 }
 
 bool holdsTiles(const Row& row) {
-    return row.width() > 1 && !isRuleLine(row) &&
+    const bool isOneWord =
+        !looksLikeTiles(row.cells) &&
+        std::ranges::all_of(row.text.trimmed(), [](QChar each) { return each.isLetter(); });
+    return row.width() > 1 && !isOneWord && !isRuleLine(row) &&
            looksLikeTiles(std::span(row.cells).subspan(1, std::max(1, row.width() - 2)));
 }
 
@@ -84,6 +87,13 @@ void dropTableHeads(std::vector<Row>& rows) {
     }
 }
 
+/// Numbers in an odd place for labels are more likely values that need more colours.
+bool seemsValues(std::span<const Symbol> labels, const Row& row, bool left) {
+    const bool unbroken = isNumber(row.text.trimmed().toStdString());
+    const bool countsDown = labels.front() > labels.back();
+    return unbroken || ((!left || countsDown) && couldBeValues(labels, 3));
+}
+
 void dropRowLabels(std::span<Row* const> table, int labelledColumns, int colors) {
     for (const bool left : {true, false}) {
         std::vector<Symbol> labels;
@@ -94,6 +104,7 @@ void dropRowLabels(std::span<Row* const> table, int labelledColumns, int colors)
         if (table[0]->width() < 2 || !countsRows)
             continue;
         if (!spare && (labelledColumns > 0 || couldBeValues(labels, colors) ||
+                       seemsValues(labels, *table[0], left) ||
                        (labels.size() == 2 && isSharedBy(labels, *table[0]) &&
                         isSharedBy(labels, *table[1]))))
             continue;

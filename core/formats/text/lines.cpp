@@ -48,12 +48,16 @@ QString plainCharacters(const QString& text) {
     return plain;
 }
 
-/// Of a JSON object that has a board among other things, only the board.
+/// Of a JSON object that has a board among other things, only the board and its target.
 QString boardMember(const QString& text) {
     const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+    const auto member = [&](const char* key) {
+        return QJsonDocument(object[key].toArray()).toJson(QJsonDocument::Compact);
+    };
     for (const char* key : {"board", "grid", "start"})
         if (object[key].isArray())
-            return QJsonDocument(object[key].toArray()).toJson(QJsonDocument::Compact);
+            return member(key) +
+                   (object["target"].isArray() ? "\nTarget\n" + member("target") : "");
     return text;
 }
 
@@ -66,6 +70,10 @@ void unwrapMarkup(QString& text) {
     replace(text, R"(^[ \t]*+(row ?\d+[:.)=]?|\w{1,2}[:)])(?=[ \t]*+\S))"); // marked row labels
     replace(text, R"(^[ \t]*+\d+\.[ \t]++(?=\S{2,}+$|\d[ ,]\d))");          // a numbered list
     replace(text, R"((?<=[\d.#*])[ \t,]++(//|#|%) ?[a-z]{3}.*$)");          // a comment after a row
+    const QRegularExpression bullet(R"(^[ \t]*+([-*#\x{2022}]|//) ++(?=\S{3,}+[ \t]*+$))",
+                                    QRegularExpression::MultilineOption);
+    if (text.indexOf(bullet) != text.lastIndexOf(bullet))
+        text.remove(bullet);
     if (text.contains("\\begin{") || (text.contains("\\\\") && text.contains('&'))) {
         replace(text, R"(\\begin\{(array|tabular)\}\{[^}\n]*+\}|\\(begin|end)\{[\w*]++\})",
                 QChar(rowBreak));

@@ -118,7 +118,37 @@ bool DesignController::save(const QString& path) {
     path_ = path;
     context_.settings.addRecentFile(path);
     change([](Draft& draft) { draft.setModified(false); });
+    review(draft_.pack(), tr("Saved, but %1"));
     return true;
+}
+
+void DesignController::copyCode() {
+    if (copyShareCode(puzzle(), context_.notices))
+        review({.puzzles = {puzzle()}}, tr("Code copied, but %1"));
+}
+
+void DesignController::review(const Pack& pack, const QString& done) {
+    review_.run(
+        [pack](Workbench& bench) {
+            return std::ranges::find_if(
+                       pack.puzzles,
+                       [&](const Puzzle& puzzle) {
+                           return puzzle.start == puzzle.target ||
+                                  !bench.solver(puzzle.rules).anySolution(puzzle.change());
+                       }) -
+                   pack.puzzles.begin();
+        },
+        [this, pack, done](std::ptrdiff_t flawed) {
+            if (flawed == std::ssize(pack.puzzles))
+                return;
+            const Puzzle& puzzle = pack.puzzles[flawed];
+            const QString name =
+                pack.puzzles.size() == 1 ? tr("this puzzle") : tr("puzzle %1").arg(flawed + 1);
+            const QString flaw = puzzle.start == puzzle.target
+                                     ? tr("%1 is won from the start.")
+                                     : tr("%1 cannot be won until it is mended.");
+            context_.notices.post({.text = done.arg(flaw.arg(name)), .isRefusal = true});
+        });
 }
 
 bool DesignController::isKept() {

@@ -46,6 +46,7 @@ public:
 
     void load(const Pack& pack, const QString& path);
     bool save(const QString& path);
+    void copyCode();
     /// Whether the draft will be there at the next start.
     bool isKept();
 
@@ -54,6 +55,8 @@ signals:
 
 private:
     void examine();
+    /// Follows `done` with a warning if a puzzle that was given away cannot be played.
+    void review(const Pack& pack, const QString& done);
     void keep();
 
     Context& context_;
@@ -63,6 +66,7 @@ private:
     std::optional<Puzzle> examined_;
     std::optional<Verdict> verdict_;
     Background search_{this};
+    Background review_{this};
     Store store_;
 };
 

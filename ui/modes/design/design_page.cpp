@@ -6,7 +6,7 @@
 #include "ui/modes/sharing.h"
 #include "ui/services/images.h"
 
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -72,7 +72,10 @@ Mode::Reply DesignPage::take(const Incoming& incoming) {
     }
     if (!input->boards.empty()) { // board text is a drawing, and Undo takes it back
         Puzzle next = underRules(now, pack->puzzles[0].rules);
-        (design_.layer() == Layer::Target ? next.target : next.start) = input->boards[0];
+        const bool drawsTarget = input->targets.empty() && design_.layer() == Layer::Target;
+        (drawsTarget ? next.target : next.start) = input->boards[0];
+        if (!input->targets.empty())
+            next.target = input->targets[0];
         design_.edit(next);
         if (input->guessedOn)
             context_.notices.post(
@@ -93,16 +96,16 @@ bool DesignPage::mayClose() {
 }
 
 void DesignPage::addCommands() {
-    addCommand(Command::New, {}, {}, [this] {
+    addCommand(Command::New, tr("New"), "plus", [this] {
         if (mayDropDraft())
             design_.load({}, {});
-    });
+    })->setToolTip(tr("Begin another design, in a file of its own (Ctrl+N)"));
     addCommand(Command::Undo, {}, {}, [this] { design_.change(&Draft::undo); });
     addCommand(Command::Redo, {}, {}, [this] { design_.change(&Draft::redo); });
     addCommand(Command::Save, tr("Save"), "save", [this] { save(false); });
     addCommand(Command::SaveAs, {}, {}, [this] { save(true); });
     addCommand(Command::Copy, tr("Code"), "copy", [this] {
-        copyShareCode(design_.puzzle(), context_.notices);
+        design_.copyCode();
     })->setToolTip(tr("Copy a share code (Ctrl+C)"));
     addCommand(Command::Export, {}, {}, [this] {
         exportWithDialog(this,
@@ -154,12 +157,13 @@ QBoxLayout* DesignPage::makePanel() {
         design_.edit(puzzle);
     });
     QPushButton* image =
-        onClick(makeButton(tr("Use an image…"), "image"), [this] { emit openRequested(); });
+        onClick(makeButton(tr("Use an image…"), "image"), [this] { chooseImage(); });
     verdict_ = new VerdictCard(design_,
                                boxed(column({playTest_, buttonFor(action(Command::Solution))}, 4)));
     return column(
         {verdict_,
-         column({row({{image, 1}, removePicture_}), row({{buttonFor(action(Command::Save)), 1},
+         column({row({{image, 1}, removePicture_}), row({{buttonFor(action(Command::New)), 1},
+                                                         {buttonFor(action(Command::Save)), 1},
                                                          {buttonFor(action(Command::Copy)), 1}})}),
          column({rules_, details_}, 2), nullptr},
         12);
@@ -169,13 +173,7 @@ bool DesignPage::save(bool askForPath) {
     const QString path = askForPath || design_.path().isEmpty()
                              ? askPuzzlePath(this, design_.draft().pack())
                              : design_.path();
-    if (path.isEmpty() || !design_.save(path))
-        return false;
-    if (design_.verdict() && !design_.verdict()->diagnosis.solution)
-        context_.notices.post(
-            {.text = tr("Saved, but this puzzle cannot be won until it is mended."),
-             .isRefusal = true});
-    return true;
+    return !path.isEmpty() && design_.save(path);
 }
 
 bool DesignPage::mayDropDraft() {
@@ -186,6 +184,19 @@ bool DesignPage::mayDropDraft() {
         tr("Your design has changes that are not in a file. Save them first?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void DesignPage::chooseImage() {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Use an Image"), {},
+        tr("Images (%1);;All files (*)").arg("*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg"));
+    if (path.isEmpty())
+        return;
+    const Result<Incoming> file = Incoming::fromFile(path);
+    if (file && !file->image.isNull())
+        useImage(file->image);
+    else
+        context_.notices.refuse(file ? Error(Fault::UnknownImageFormat) : file.error());
 }
 
 void DesignPage::useImage(const QImage& image) {

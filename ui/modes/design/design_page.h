@@ -24,6 +24,7 @@ private:
     QBoxLayout* makePanel();
     bool save(bool askForPath);
     bool mayDropDraft();
+    void chooseImage();
     void useImage(const QImage& image);
     void refresh();
     void showBoard();
@@ -41,7 +42,7 @@ private:
     RulesEditor* rules_;
     DraftDetails* details_;
     QPushButton* playTest_ = makeButton(tr("Play-test"), "run", "primary");
-    QPushButton* removePicture_ = makeIconButton(tr("Remove the image"), "trash");
+    QPushButton* removePicture_ = makeIconButton(tr("Remove the image"), "close");
     QLabel* fileState_ = makeLabel({}, "quiet");
 };
 

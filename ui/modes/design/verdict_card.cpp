@@ -50,9 +50,9 @@ void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {
     heading_->setText(obstacle.count() == 1 ? tr("1 tile stands in the way")
                                             : tr("%1 stand in the way").arg(tiles));
     detail_->setText(obstacle.fewest
-                         ? tr("No presses make it. Pick a mend:")
-                         : tr("No presses make it. Fewer tiles may do, but pick a mend:"));
-    mends_[0]->setText(tr("Change %1 of it").arg(tiles));
+                         ? tr("Presses cannot make this. You can:")
+                         : tr("Presses cannot make this. Fewer tiles may do, but you can:"));
+    mends_[0]->setText(tr("Change %1 of the goal").arg(tiles));
     mends_[1]->setText((design_.puzzle().start.isBlank() ? tr("Light %1 at the start")
                                                          : tr("Change %1 at the start"))
                            .arg(tiles));

@@ -31,11 +31,13 @@ EliminationLesson::EliminationLesson(const Look& look)
         ++solution_;
         refresh();
     });
-    arrange(boxed(row({{matrix_, 3}, {view_, 1}}, 10)),
-            {makeLabel(tr("Each row is a tile, and each column a press, with a 1 where that press "
-                          "changes that tile. The last column is what must change. Adding one row "
-                          "to another keeps the solutions, and makes the matrix simpler.")),
-             arithmetic_, makeTransport(), position_, play, nextSolution_, makeCopyButton()});
+    arrange(
+        boxed(row({{matrix_, 3}, {view_, 1}}, 10)),
+        {makeLabel(tr(
+             "Each row is a tile, and each column a press, with a 1 where that press "
+             "changes that tile. The last column is what must change. Adding one row "
+             "to another keeps the solutions. The aim is a single 1 in each column: its pivot.")),
+         arithmetic_, makeTransport(), position_, play, nextSolution_, makeCopyButton()});
     setFocusProxy(view_);
     connect(matrix_, &MatrixView::pointedAt, this,
             [this](int row, int column) { refresh({column, row}); });

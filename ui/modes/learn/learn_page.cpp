@@ -11,7 +11,7 @@
 namespace lightsout {
 
 LearnPage::LearnPage(Context& context)
-    : chooser_(makeComboBox(tr("Lesson"), {})),
+    : settings_(context.settings), chooser_(makeComboBox(tr("Lesson"), {})),
       objectionBox_(boxed(
           column({nullptr, objection_, row({nullptr, offer_, nullptr}), nullptr}, 16), "", 30)),
       rules_(new RulesEditor(context.look, true)) {
@@ -22,6 +22,8 @@ LearnPage::LearnPage(Context& context)
     addLesson(tr("Every picture?"), new SingleLesson(look));
     addLesson(tr("Elimination"), new EliminationLesson(look));
     addLesson(tr("The map of sizes"), new MapLesson(look));
+    chooser_->setCurrentIndex(
+        std::clamp(settings_.get(Settings::lesson), 0, chooser_->count() - 1));
     objection_->setAlignment(Qt::AlignCenter);
     stages_->addWidget(objectionBox_);
     arrange(stages_, column({row({{chooser_, 1}, next_}, 2), notes_, nullptr, rules_}, 12));
@@ -39,8 +41,10 @@ void LearnPage::addLesson(const QString& title, Lesson* lesson) {
     chooser_->addItem(QString("%1. %2").arg(lessons_.size()).arg(title));
     stages_->addWidget(lesson);
     notes_->addWidget(lesson->notes());
-    connect(lesson, &Lesson::playRequested, this,
-            [this](const Rules& rules) { emit handOver(ModeId::Play, Source::toDeal({rules})); });
+    connect(lesson, &Lesson::playRequested, this, [this](const Rules& rules) {
+        emit handOver(ModeId::Play,
+                      Source::toDeal({.rules = rules, .difficulty = settings_.chosenDifficulty()}));
+    });
 }
 
 void LearnPage::setRules(const Rules& rules) {
@@ -60,6 +64,7 @@ void LearnPage::setRules(const Rules& rules) {
 }
 
 void LearnPage::showLesson() {
+    settings_.set(Settings::lesson, chooser_->currentIndex());
     Lesson* chosen = lessons_[chooser_->currentIndex()];
     const std::optional<Lesson::Objection> objection =
         study_ ? chosen->objection(*study_) : std::nullopt;

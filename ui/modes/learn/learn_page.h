@@ -17,6 +17,7 @@ private:
     void setRules(const Rules& rules);
     void showLesson();
 
+    Settings& settings_;
     std::vector<Lesson*> lessons_;
     std::optional<Study> study_;
     Rules offered_;

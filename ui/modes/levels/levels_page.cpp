@@ -3,13 +3,12 @@
 #include "core/game/daily.h"
 #include "ui/board/board_painter.h"
 #include "ui/modes/levels/statistics_dialog.h"
+#include "ui/services/daily_result.h"
 #include "ui/services/images.h"
 #include "ui/services/wording.h"
 
-#include <QClipboard>
-#include <QDate>
-#include <QGuiApplication>
 #include <QHeaderView>
+#include <QShowEvent>
 #include <QTreeWidget>
 
 namespace lightsout {
@@ -30,8 +29,7 @@ LevelsPage::LevelsPage(Context& context)
     for (int index = 0; index < browser_.packCount(); ++index)
         (new QTreeWidgetItem(packs_, {QString::fromStdString(browser_.pack(index).title)}))
             ->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    packs_->setCurrentItem(
-        packs_->topLevelItem(browser_.whereToGoOn(0).value_or(LevelBrowser::Place()).pack));
+    packs_->setCurrentItem(packs_->topLevelItem(0));
 
     QPushButton* statistics = onClick(makeButton(tr("Statistics"), "chart"),
                                       [this] { StatisticsDialog(context_.book, this).exec(); });
@@ -50,7 +48,11 @@ LevelsPage::LevelsPage(Context& context)
     connect(&context.look, &Look::changed, this, &LevelsPage::refresh);
 }
 
-void LevelsPage::showEvent(QShowEvent* /*event*/) {
+void LevelsPage::showEvent(QShowEvent* event) {
+    if (const auto next = browser_.whereToGoOn(chosenPack()); next && !event->spontaneous()) {
+        const QSignalBlocker quiet(packs_);
+        packs_->setCurrentItem(packs_->topLevelItem(next->pack));
+    }
     refresh();
 }
 
@@ -61,28 +63,14 @@ int LevelsPage::chosenPack() const {
 QWidget* LevelsPage::makeDailyCard() {
     QPushButton* play = onClick(makeButton(tr("Play today’s puzzle")),
                                 [this] { emit handOver(ModeId::Play, dailyPuzzle(today())); });
-    onClick(copyResult_, [this] { copyDailyResult(); });
+    onClick(copyResult_, [this] {
+        copyDailyResult(context_.book.progress(), today(), context_.notices);
+        refresh(); /* midnight may have passed */
+    });
     return boxed(column({makeLabel(tr("Daily puzzle"), "heading"), dailyState_,
                          row({{play, 1}, copyResult_})},
                         4),
                  "card", 10);
-}
-
-void LevelsPage::copyDailyResult() {
-    const Progress& progress = context_.book.progress();
-    const auto found = progress.daily.find(today());
-    if (found == progress.daily.end())
-        return refresh(); // midnight has passed
-    const Win& win = found->second;
-    QStringList parts{tr("%1, par %2").arg(pressesText(win.presses)).arg(win.par),
-                      timeText(win.seconds), tr("streak %1").arg(progress.streak(today()))};
-    if (win.helped)
-        parts.insert(1, tr("with help"));
-    const QString stars = QString(win.stars(), u'★') + QString(3 - win.stars(), u'☆');
-    QGuiApplication::clipboard()->setText(
-        tr("Lights Out daily %1").arg(dateOf(today()).toString(Qt::ISODate)) + ' ' + stars + '\n' +
-        parts.join(" · "));
-    context_.notices.post({tr("Result copied.")});
 }
 
 Cards::Card LevelsPage::cardFor(LevelBrowser::Place place) const {

@@ -21,7 +21,6 @@ protected:
 private:
     int chosenPack() const;
     QWidget* makeDailyCard();
-    void copyDailyResult();
     Cards::Card cardFor(LevelBrowser::Place place) const;
     void refresh();
 

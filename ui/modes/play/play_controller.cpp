@@ -17,6 +17,10 @@ Result<Deal> dealAtRandom(const Recipe& recipe, Solver& solver, const std::stop_
     return deal(recipe, solver, generator, random);
 }
 
+bool isDealt(const Source& source) {
+    return source.kind == Source::Kind::Dealt;
+}
+
 Source sourceOf(const Recipe& recipe, const Deal& dealt) {
     Source source = Source::of(dealt.puzzle, Source::Kind::Dealt);
     source.recipe = recipe;
@@ -29,7 +33,7 @@ PlayController::PlayController(Context& context, QObject* owner)
     : QObject(owner), context_(context),
       store_(
           Store::dataPath("game.json"),
-          [](const QJsonObject& json) { return sourceFromJson(json).has_value(); },
+          [](const QJsonObject& json) { return gamesFromJson(json).has_value(); },
           context.notices) {
     connect(&watch_, &QTimer::timeout, this, &PlayController::watchOnePress);
     connect(&dealer_, &Background::gaveUp, this, &PlayController::changed);
@@ -39,8 +43,11 @@ PlayController::PlayController(Context& context, QObject* owner)
     });
 
     if (const auto json = store_.load()) {
-        const Source source = *sourceFromJson(*json);
-        begin(source, context_.book.progress().attemptAt(identityOf(source.puzzle())));
+        const SavedGames games = *gamesFromJson(*json);
+        for (const Source& source : games.previous)
+            left_.push_back({source, identityOf(source.puzzle())});
+        begin(games.current,
+              context_.book.progress().attemptAt(identityOf(games.current.puzzle())));
     } else { // a newcomer's first board is a gentle one
         Solver solver{Rules()};
         const Deal first = *dealAtRandom({.par = firstPar}, solver);
@@ -68,15 +75,13 @@ void PlayController::open(const Source& source) {
 }
 
 Recipe PlayController::nextRecipe() const {
-    if (source_.kind == Source::Kind::Dealt)
+    if (isDealt(source_))
         return source_.recipe.next();
     const Puzzle& puzzle = game_.puzzle();
-    const auto difficulty =
-        static_cast<Difficulty>(std::clamp(context_.settings.get(Settings::difficulty), 0, 3));
     return Recipe{.rules = puzzle.rules,
                   .goal = puzzle.goal(),
                   .picture = puzzle.picture.name,
-                  .difficulty = difficulty}
+                  .difficulty = context_.settings.chosenDifficulty()}
         .next();
 }
 
@@ -89,11 +94,13 @@ void PlayController::backToPrevious() {
     leave(false);
     if (left_.size() > others) // to the far end, so that going back again reaches the older games
         std::ranges::rotate(left_, left_.end() - 1);
-    begin(back.source, back.attempt);
+    begin(back.source, context_.book.progress().attemptAt(back.identity));
 }
 
 void PlayController::play(Move move) {
-    const Attempt before = game_.isWon() ? attempt() : Attempt();
+    const Attempt before{.played = game_.isWon() ? game_.played() : 0,
+                         .milliseconds = clock_.milliseconds(),
+                         .helped = helped_ || beforeReplay_.helped};
     watch_.stop();
     if (!game_.play(move))
         return emit changed();
@@ -109,7 +116,7 @@ void PlayController::undo() {
     watch_.stop();
     if (!game_.undo())
         return;
-    if (game_.played() == beforeReplay_.played && game_.isWon()) {
+    if (beforeReplay_.played > 0 && game_.isWon()) {
         helped_ |= beforeReplay_.helped;
         counted_ = true;
         clock_.reset(beforeReplay_.milliseconds);
@@ -124,7 +131,6 @@ void PlayController::redo() {
 }
 
 void PlayController::setPresent(bool present) {
-
     const bool begun = game_.pressCount() > 0 || clock_.milliseconds() > 0;
     clock_.setRunning(present && begun && !game_.isWon());
     keep();
@@ -186,20 +192,21 @@ void PlayController::deal(const Recipe& recipe) {
     emit changed();
 }
 
-/// A dealt puzzle cannot be found again, so it is held among the previous games and not on disk.
 void PlayController::leave(bool keepsInReach) {
     dealer_.cancel();
     if (source_.kind == Source::Kind::Playtest)
         return;
     const bool halfPlayed = game_.played() > 0 && !game_.isWon();
-    if (halfPlayed || keepsInReach)
-        left_.push_back({source_, attempt()});
-    if (left_.size() > mostPreviousGames)
+    const bool kept = halfPlayed || keepsInReach;
+    context_.book.keep(identity_, kept ? std::optional(attempt()) : std::nullopt);
+    if (kept)
+        left_.push_back({source_, identity_});
+    if (left_.size() > mostPreviousGames) {
+        if (isDealt(left_.front().source)) // nothing else leads back to it
+            context_.book.keep(left_.front().identity, std::nullopt);
         left_.pop_front();
-    const bool dealt = source_.kind == Source::Kind::Dealt;
-    context_.book.keep(identity_, keepsInReach || (halfPlayed && !dealt) ? std::optional(attempt())
-                                                                         : std::nullopt);
-    if (halfPlayed && dealt && !keepsInReach)
+    }
+    if (halfPlayed && isDealt(source_) && !keepsInReach)
         emit leftHalfPlayed();
 }
 
@@ -218,14 +225,31 @@ void PlayController::begin(const Source& source, const Attempt& attempt,
     watch_.stop();
     adviser_.begin(known);
     keep();
-    if (source.kind != Source::Kind::Playtest)
-        store_.saveSoon([source](const auto& /*onDisk*/) { return sourceToJson(source); });
+    if (source.kind != Source::Kind::Playtest) {
+        std::erase_if(left_, [this](const Left& left) { return left.identity == identity_; });
+        saveGames();
+    }
     emit puzzleChanged();
     emit changed();
 }
 
+void PlayController::saveGames() {
+    SavedGames games{source_};
+    for (const Left& left : left_)
+        if (isDealt(left.source))
+            games.previous.push_back(left.source);
+    store_.saveSoon([games](const auto& /*onDisk*/) { return gamesToJson(games); });
+}
+
 Attempt PlayController::attempt() const {
-    return {game_.history(), game_.played(), clock_.milliseconds(), helped_, counted_};
+    Attempt now{game_.history(), game_.played(), clock_.milliseconds(), helped_, counted_};
+    // The moves of an earlier win are left out, or undoing back to it would count it afresh.
+    if (const int won = beforeReplay_.played;
+        won > 0 && now.played > won && now.moves[won].kind == Move::Kind::Restart) {
+        now.moves.erase(now.moves.begin(), now.moves.begin() + won + 1);
+        now.played -= won + 1;
+    }
+    return now;
 }
 
 void PlayController::keep() {

@@ -58,7 +58,7 @@ signals:
 private:
     struct Left {
         Source source;
-        Attempt attempt;
+        std::string identity; // under which the book has its moves
     };
 
     void deal(const Recipe& recipe);
@@ -67,6 +67,7 @@ private:
                const std::optional<Solution>& known = {});
     Attempt attempt() const;
     void keep();
+    void saveGames();
     void moved();
     void recordWin();
     void watchOnePress();

@@ -5,6 +5,7 @@
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/modes/sharing.h"
+#include "ui/services/daily_result.h"
 #include "ui/services/images.h"
 #include "ui/services/level_packs.h"
 
@@ -35,6 +36,9 @@ PlayPage::PlayPage(Context& context)
         play_.play({secondary ? Move::Kind::TakeBack : Move::Kind::Press, tile});
     });
     connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
+    onClick(banner_->copyButton(), [this] {
+        copyDailyResult(context_.book.progress(), play_.source().day, context_.notices);
+    });
     connect(&play_, &PlayController::puzzleChanged, this, &PlayPage::showPuzzle);
     connect(&play_, &PlayController::changed, this, &PlayPage::refresh);
     connect(&context.look, &Look::changed, this, &PlayPage::refresh);
@@ -151,6 +155,7 @@ void PlayPage::showPuzzle() {
     goalBox_->setVisible(puzzle.goal() == Goal::Match);
     const bool testing = play_.source().kind == Source::Kind::Playtest;
     backToDesign_->setVisible(testing);
+    banner_->copyButton()->setVisible(play_.source().kind == Source::Kind::Daily);
     banner_->nextButton()->setText(testing ? tr("Back") : tr("Next"));
     if (isVisible())
         board_->setFocus();
@@ -181,7 +186,8 @@ void PlayPage::refreshBanner() {
     const std::optional<Solution>& par = play_.adviser().par();
     if (won)
         banner_->setWin(play_.result(), par && par->shortest,
-                        context_.settings.get(Settings::clock));
+                        context_.settings.get(Settings::clock),
+                        milestoneText(play_.source(), context_.book.progress()));
     else if (banner_->nextButton()->hasFocus())
         board_->setFocus();
     const bool justWon = won && banner_->isHidden();

@@ -7,6 +7,7 @@
 #include "ui/services/wording.h"
 
 #include <QProgressBar>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace lightsout {
@@ -24,14 +25,14 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
         return buttonFor(page.action(command), role);
     };
     meter_->setTextVisible(false);
+    helpButtons_ = boxed(column({button(Command::Hint, "primary"), button(Command::Solution)}));
     setLayout(
-        column({column({title_, subtitle_}, 0), message_, makeScore(), meterText_, meter_, witness_,
-                proofBar_, column({button(Command::Hint, "primary"), button(Command::Solution)}),
-                makeSolutionCard(),
+        column({makeHeading(), makeScore(), message_, meterText_, meter_, witness_, proofBar_,
+                helpButtons_, makeSolutionCard(),
                 row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), nullptr, dealBar_,
                 column({row({{button(Command::New), 1}, {difficulty_, 1}}), makeQuickStarts(),
                         button(Command::NewGame)})},
-               10));
+               8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();
         recipe.difficulty = static_cast<Difficulty>(index);
@@ -42,6 +43,19 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
     connect(&play.clock(), &PlayClock::ticked, this, &PlayPanel::refreshClock);
     connect(&context.settings, &Settings::changed, this, &PlayPanel::refresh);
     connect(&context.look, &Look::changed, this, &PlayPanel::paintQuickStarts);
+}
+
+QLayout* PlayPanel::makeHeading() {
+    for (const int step : {-1, 1}) {
+        QPushButton* button = onClick(step < 0 ? earlier_ : later_, [this, step] {
+            Source source = play_.source();
+            source.index += step;
+            play_.open(source);
+        });
+        new QShortcut(step < 0 ? Qt::Key_PageUp : Qt::Key_PageDown, button, button,
+                      &QPushButton::click);
+    }
+    return row({{column({title_, subtitle_}, 0), 1}, earlier_, later_}, 0);
 }
 
 QLayout* PlayPanel::makeScore() {
@@ -103,6 +117,11 @@ void PlayPanel::refresh() {
     title_->setText(gameTitle(source));
     subtitle_->setText(gameSubtitle(source));
     say(message_, game.isWon() ? QString::fromStdString(game.puzzle().caption.message) : QString());
+    helpButtons_->setVisible(message_->isHidden());
+    earlier_->setVisible(source.count() > 1);
+    later_->setVisible(source.count() > 1);
+    earlier_->setEnabled(source.index > 0);
+    later_->setEnabled(source.index + 1 < source.count());
     presses_->setNum(game.pressCount());
     par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
     par_->setToolTip(par ? solutionText(*par) : QString());

@@ -17,6 +17,7 @@ public:
     PlayPanel(Context& context, PlayController& play, const Mode& page);
 
 private:
+    QLayout* makeHeading();
     QLayout* makeScore();
     QWidget* makeSolutionCard();
     QLayout* makeQuickStarts();
@@ -29,6 +30,9 @@ private:
     PlayController& play_;
     QLabel* title_ = makeLabel({}, "title");
     QLabel* subtitle_ = makeLabel({}, "quiet");
+    QPushButton* earlier_ = makeIconButton(tr("Previous puzzle of the pack (Page Up)"), "left");
+    QPushButton* later_ = makeIconButton(tr("Next puzzle of the pack (Page Down)"), "right");
+    QWidget* helpButtons_ = nullptr;
     QLabel* message_ = makeLabel({}, "message");
     QLabel* witness_ = makeLabel();
     QLabel* presses_ = makeLabel({}, "figure");

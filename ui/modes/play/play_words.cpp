@@ -1,5 +1,6 @@
 #include "ui/modes/play/play_words.h"
 
+#include "core/formats/puzzle_file.h"
 #include "ui/services/wording.h"
 
 #include <QDate>
@@ -46,6 +47,15 @@ QString nextPackText(const Pack& pack) {
         .arg(QString::fromStdString(pack.title), QString::fromStdString(pack.description));
 }
 
+QString milestoneText(const Source& source, const Progress& progress) {
+    if (source.kind == Source::Kind::Daily)
+        return Text::tr("streak %1").arg(progress.streak(source.day));
+    const auto isWon = [&](const Puzzle& puzzle) { return progress.stars(identityOf(puzzle)) > 0; };
+    return source.count() > 1 && std::ranges::all_of(source.pack->puzzles, isWon)
+               ? Text::tr("pack complete")
+               : QString();
+}
+
 QString guidance(const PlayController& play) {
     const Guide* guide = play.adviser().guide();
     const Puzzle& puzzle = play.game().puzzle();
@@ -65,7 +75,11 @@ QString guidance(const PlayController& play) {
         return Text::tr("The solution is playing itself.");
     if (play.showsOverlay())
         return Text::tr("Press the marked tiles, in any order.");
-    return goalText(puzzle) + ' ' + pressText(puzzle.rules);
+    const QString goal =
+        puzzle.goal() == Goal::Match
+            ? Text::tr("Match the goal: a mark in the corner shows a tile that differs.")
+            : goalText(puzzle);
+    return goal + ' ' + pressText(puzzle.rules);
 }
 
 QString shownSolutionText(const Guide& guide) {

@@ -11,12 +11,13 @@ WinBanner::WinBanner(const Look& look)
     : look_(look), stars_(new QLabel), heading_(makeLabel({}, "heading")),
       detail_(makeLabel({}, "quiet")), next_(makeButton(tr("Next"), {}, "primary")) {
     setRole(this, "banner");
-    setLayout(row({stars_, {column({nullptr, heading_, detail_, nullptr}, 0), 1}, next_}, 12));
+    setLayout(
+        row({stars_, {column({nullptr, heading_, detail_, nullptr}, 0), 1}, copy_, next_}, 12));
     layout()->setContentsMargins(12, 4, 10, 4);
     next_->setAutoDefault(true); // so that Enter works as well as Space
 }
 
-void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime) {
+void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime, const QString& milestone) {
     heading_->setText(win.presses == 0 ? tr("Solved already")
                                        : tr("Solved in %1").arg(pressesText(win.presses)));
     QStringList parts;
@@ -29,6 +30,8 @@ void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime) {
         parts << timeText(win.seconds);
     if (win.helped)
         parts << tr("with help");
+    if (!milestone.isEmpty())
+        parts << milestone;
     say(detail_, parts.join(" · "));
 
     const QSize size(lines(4.4), lines(1.5));

@@ -12,7 +12,9 @@ class WinBanner : public QFrame {
 public:
     explicit WinBanner(const Look& look);
 
-    void setWin(const Win& win, bool parIsProven, bool showsTime);
+    /// `milestone` is what else the win brought about, if anything.
+    void setWin(const Win& win, bool parIsProven, bool showsTime, const QString& milestone);
+    QPushButton* copyButton() const { return copy_; }
     QPushButton* nextButton() const { return next_; }
 
 private:
@@ -20,6 +22,7 @@ private:
     QLabel* stars_;
     QLabel* heading_;
     QLabel* detail_;
+    QPushButton* copy_ = makeButton(tr("Copy result"), "copy");
     QPushButton* next_;
 };
 

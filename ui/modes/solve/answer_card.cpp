@@ -44,7 +44,7 @@ void AnswerCard::showAnswer() {
     steps_->clear();
     steps_->setVisible(hasSteps);
     next_->setVisible(hasSteps);
-    setSizePolicy(QSizePolicy::Preferred, hasSteps ? QSizePolicy::Expanding : QSizePolicy::Maximum);
+    parentWidget()->layout()->setAlignment(this, hasSteps ? Qt::Alignment() : Qt::AlignTop);
     flipSuspects_->setVisible(!solution);
     otherRules_->hide();
     if (!solution)
@@ -86,9 +86,10 @@ void AnswerCard::showFailure(const SolveController::Answer& answer) {
     QStringList titles;
     for (const std::string_view name : answer.presets)
         titles << presetTitle(name);
-    say(otherRules_, titles.isEmpty()
-                         ? QString()
-                         : tr("It can be solved under the rules of: %1.").arg(titles.join(", ")));
+    say(otherRules_,
+        titles.isEmpty()
+            ? QString()
+            : tr("Is it another game? It can be solved as %1.").arg(titles.join(", ")));
 }
 
 void AnswerCard::showProgress() {

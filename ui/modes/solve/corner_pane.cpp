@@ -63,6 +63,10 @@ void CornerPane::paintTile(QPainter& painter, int tile) const {
     cell.moveCenter(pointAt(column + 0.5, row + 0.5));
     if (scene_.hint == tile)
         art::hintRing(painter, cell);
+    if (const int weight = valueIn(scene_.witness, tile))
+        art::witnessMark(painter, cell, weight, scene_.rules.colors() > 2);
+    if (valueIn(scene_.suspects, tile) != 0)
+        art::suspectMark(painter, cell);
     const QRectF chip(cell.topLeft() + QPointF(side, side) * 0.08, cell.size() * 0.3);
     const QColor color = look_.theme().tile(scene_.board[tile], scene_.rules.colors());
     painter.setPen(QPen(inkOn(color), 1));
@@ -71,8 +75,6 @@ void CornerPane::paintTile(QPainter& painter, int tile) const {
     if (side > 28)
         art::centredText(painter, chip.center(), side * 0.22, QString::number(scene_.board[tile]),
                          inkOn(color));
-    if (valueIn(scene_.suspects, tile) != 0)
-        art::suspectMark(painter, cell);
     if (const int times = valueIn(scene_.presses, tile))
         art::pressMark(painter, cell, times);
 }

@@ -17,13 +17,15 @@ SolveController::SolveController(Context& context, QObject* owner)
                               return static_cast<bool>(packFromJson(json["pack"].toObject()));
                           },
                           context.notices) {
+    Board done;
     if (const std::optional<QJsonObject> json = store_.load()) {
+        done = Board::fromRows(json->value("done").toString().toStdString()).value_or(Board());
         history_ = Draft(*packFromJson(json->value("pack").toObject()));
         if (json->value("any_color").toBool())
             chosenAim_ = Aim::OneColor;
     }
     connect(&search_, &Background::gaveUp, this, &SolveController::changed);
-    examine();
+    examine(done);
 }
 
 SolveController::Aim SolveController::aim() const {
@@ -79,7 +81,8 @@ void SolveController::redo() {
 }
 
 Board SolveController::board() const {
-    return rules().afterPresses(history_.puzzle().start, done_);
+    return solution() ? rules().afterPresses(history_.puzzle().start, done_)
+                      : history_.puzzle().start;
 }
 
 Board SolveController::pressesLeft() const {
@@ -89,12 +92,12 @@ Board SolveController::pressesLeft() const {
 void SolveController::tick(int tile, bool done) {
     if (solution())
         done_.set(tile, done ? solution()->presses[tile] : 0);
-    emit changed();
+    keep();
 }
 
 void SolveController::untickAll() {
     done_ = rules().blank();
-    emit changed();
+    keep();
 }
 
 QString SolveController::asText() const {
@@ -109,30 +112,45 @@ QString SolveController::asText() const {
     return text.join('\n') + '\n';
 }
 
-void SolveController::examine() {
+void SolveController::examine(const Board& done) {
     answer_.reset();
-    done_ = rules().blank();
+    done_ =
+        done.size() == rules().size() && done.highest() < rules().colors() ? done : rules().blank();
     search_.run(
         [asked = history_.puzzle(), anyColor = aim() == Aim::OneColor](Workbench& bench) {
             Puzzle puzzle = asked;
             Solver& solver = bench.solver(puzzle.rules);
-            if (anyColor)
-                puzzle.target = puzzle.rules.filled(easiestColor(
-                    solver, puzzle.start, bench.limits(searchWork / puzzle.rules.colors())));
+            EasiestColor color;
+            if (anyColor) {
+                color = easiestColor(solver, puzzle.start,
+                                     bench.limits(searchWork / puzzle.rules.colors()));
+                puzzle.target = puzzle.rules.filled(color.value);
+            }
             Answer answer{
                 puzzle.target, diagnose(solver, puzzle.change(), bench.limits(searchWork)), {}};
-            if (!answer.diagnosis.solution)
+            if (answer.diagnosis.solution)
+                answer.diagnosis.solution->shortest &= color.proven;
+            else
                 answer.presets = presetsThatSolve(puzzle);
             return answer;
         },
         [this](const Answer& answer) {
             answer_ = answer;
+            for (const int tile :
+                 done_.nonZeroTiles()) // ticks from the last run, on another solution
+                if (!solution() || solution()->presses[tile] != done_[tile])
+                    done_ = rules().blank();
             emit answered();
             emit changed();
         });
+    keep();
+}
+
+void SolveController::keep() {
     store_.saveSoon([this](const auto& /*onDisk*/) {
         return QJsonObject{{"pack", packToJson(history_.pack())},
-                           {"any_color", aim() == Aim::OneColor}};
+                           {"any_color", aim() == Aim::OneColor},
+                           {"done", QString::fromStdString(done_.text())}};
     });
     emit changed();
 }

@@ -50,7 +50,8 @@ signals:
     void answered();
 
 private:
-    void examine();
+    void examine(const Board& done = {});
+    void keep();
 
     Draft history_;
     std::optional<Aim> chosenAim_; // where the target alone does not tell

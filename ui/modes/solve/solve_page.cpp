@@ -70,11 +70,14 @@ bool SolvePage::receive(const Source& source) {
 
 Mode::Reply SolvePage::take(const Incoming& incoming) {
     guessedOn_.reset();
-    if (incoming.image.isNull()) {
-        Choices choices{.mayGuess = true};
+    Choices choices = incoming.choices.value_or(Choices());
+    choices.mayGuess = true;
+    if (!incoming.choices)
         choices.preset.spec = solve_.rules().spec();
+    if (incoming.image.isNull())
         return readText(incoming.bytes, choices);
-    }
+    if (const Result<Pack> blank = puzzlesOf({}, choices); blank && incoming.choices)
+        solve_.setPuzzle(blank->puzzles[0]);
     screenshot_.load(incoming.image, solve_.rules());
     pane_->setImage(screenshot_.image());
     views_->setCurrent(ScreenshotTab);
@@ -136,8 +139,7 @@ QBoxLayout* SolvePage::makePanel() {
     return column(
         {labelled(tr("Goal"), aim_),
          rules_,
-         {new AnswerCard(solve_, action(Command::Hint)), 100},
-         nullptr,
+         {new AnswerCard(solve_, action(Command::Hint)), 1},
          row({buttonFor(action(Command::Copy)), play, buttonFor(action(Command::ToDesign))}),
          onTop});
 }
@@ -180,7 +182,13 @@ Mode::Reply SolvePage::readText(const QByteArray& bytes, const Choices& choices)
         return Reply::Refused;
     }
     guessedOn_ = input->guessedOn;
-    load(*pack, 0, !input->boards.empty());
+    const bool namesGoal = input->boards.empty() || !input->targets.empty() || choices.goal ||
+                           choices.target || choices.preset.goal != Goal::AllOff;
+    load(*pack, 0, !namesGoal);
+    if (guessedOn_) { // it was read as the highest value
+        swapFirst_->setValue(0);
+        swapSecond_->setValue(swapSecond_->maximum());
+    }
     return Reply::Taken;
 }
 
@@ -229,6 +237,12 @@ void SolvePage::refresh() {
         views_->setCurrent(BoardTab);
     views_->setVisible(paintsGoal || !screenshot_.isEmpty());
     const bool showsImage = views_->current() == ScreenshotTab;
+    QWidget* shown = showsImage ? static_cast<QWidget*>(pane_) : board_;
+    const bool hadFocus = hasFocus();
+    setFocusProxy(shown);
+    shown->show();
+    if (hadFocus)
+        shown->setFocus();
     board_->setHidden(showsImage);
     pane_->setVisible(showsImage);
 
@@ -271,10 +285,13 @@ QString SolvePage::readingText() const {
     if (screenshot_.failure())
         return errorText(*screenshot_.failure()) + ' ' +
                tr("Set the size, or drag the four corners.");
-    const int doubts = screenshot_.doubtful().sum();
-    return doubts > 0 ? tr("In doubt: %1. Click a tile to correct it.").arg(tilesText(doubts))
-                      : tr("Brighter tiles were read as on: check the goal. Click a tile to "
-                           "correct it, or drag the corners.");
+    if (const int doubts = screenshot_.doubtful().sum())
+        return tr("In doubt: %1. Click a tile to correct it.").arg(tilesText(doubts));
+    if (solve_.aim() == Aim::AllOff || solve_.aim() == Aim::AllOn)
+        return tr("Is your game won when all tiles look like those marked %1? If not, Swap. Click "
+                  "a tile to correct it.")
+            .arg(solve_.puzzle().target.highest());
+    return tr("Click a tile to correct it, or drag the corners.");
 }
 
 Scene SolvePage::scene() const {

@@ -1,0 +1,114 @@
+#include "core/formats/text/words.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lightsout::text {
+namespace {
+
+constexpr int narrowestAmongWords = 3;
+
+QRegularExpression inAnyCase(const char* pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+bool headsAnswer(const Row& row) {
+    static const QRegularExpression heading = inAnyCase(
+        R"(^\W*(shortest |a |one |sample )?(solutions?|presses|answer|output|witness|nearest)\b)");
+    return row.text.contains(heading);
+}
+
+/// "Goal: all off" heads nothing.
+bool headsTarget(const Row& row) {
+    static const QRegularExpression heading = inAnyCase(R"(^\W*(target|goal)\b[^:]*+\W*+$)");
+    return row.text.contains(heading);
+}
+
+/// Nothing unless the word is made of tiles alone.
+std::vector<Symbol> tilesIn(QString word, const Profile& profile) {
+    std::vector<Symbol> cells = charactersOf(word.remove(',').remove(';'));
+    if (!std::ranges::all_of(cells, [&](const Symbol& cell) { return profile.has(cell); }))
+        cells.clear();
+    return cells;
+}
+
+struct EmbeddedRow {
+    Row* row;
+    std::vector<Symbol> cells;
+    bool announced; // by a colon or an equals sign
+};
+
+std::optional<EmbeddedRow> rowAmongWords(Row& row, const Profile& profile) {
+    static const QRegularExpression remark = inAnyCase(R"([a-z]{2}|<-| # | //)");
+    static const QRegularExpression numbered =
+        inAnyCase(R"(^(level|puzzle|stage|game|case|no\.?|#)$)");
+    if (looksLikeTiles(row.cells) || !row.text.contains(remark) || headsAnswer(row))
+        return std::nullopt;
+    QString before;
+    std::vector<Symbol> run;
+    const QStringList words =
+        (row.text.simplified() + ' ').split(' '); // the empty last one ends a run
+    for (const QString& word : words) {
+        if (const std::vector<Symbol> cells = tilesIn(word, profile); !cells.empty()) {
+            run.insert(run.end(), cells.begin(), cells.end());
+            continue;
+        }
+        if (std::ssize(run) == profile.width && !before.contains(numbered)) {
+            const bool announced = before.endsWith(':') || before.endsWith('=');
+            const bool ornament =
+                !isNumber(run[0]) && std::ranges::count(run, run[0]) == profile.width;
+            if (announced || !ornament)
+                return EmbeddedRow{&row, run, announced};
+        }
+        run.clear();
+        before = word;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void followHeadings(std::vector<Row>& rows) {
+    static const QRegularExpression word = inAnyCase("[a-z]{3}");
+    bool boardSeen = false;
+    bool inAnswer = false;
+    bool inTarget = false;
+    for (Row& row : rows) {
+        if (!looksLikeTiles(row.cells) && row.text.contains(word)) {
+            inAnswer = boardSeen && headsAnswer(row);
+            inTarget = boardSeen && headsTarget(row);
+        } else if (inAnswer) {
+            row = {};
+        } else {
+            row.ofTarget = inTarget;
+            boardSeen |= row.width() > 1 ? looksLikeTiles(std::span(row.cells).subspan(1))
+                                         : row.width() == 1;
+        }
+    }
+}
+
+std::optional<Error> takeRowsAmongWords(std::vector<Row>& rows, const Profile& profile) {
+    const auto isRow = [&](const Row& row) { return profile.describes(row); };
+    auto first = std::ranges::find_if(rows, isRow);
+    while (first != rows.end() && profile.width >= narrowestAmongWords) {
+        const auto end = std::find_if_not(first, rows.end(), isRow);
+        std::vector<EmbeddedRow> found;
+        for (Row* beside :
+             {first == rows.begin() ? nullptr : &first[-1], end == rows.end() ? nullptr : &*end})
+            if (auto embedded = beside ? rowAmongWords(*beside, profile) : std::nullopt)
+                found.push_back(std::move(*embedded));
+        const auto missing = profile.width - (end - first);
+        for (EmbeddedRow& embedded : found) {
+            if (missing == std::ssize(found))
+                *embedded.row = {embedded.row->line, std::move(embedded.cells), embedded.row->text,
+                                 first->ofTarget};
+            else if (missing != 0 || embedded.announced)
+                return Error(Fault::RowAmongWords, embedded.row->line);
+        }
+        first = std::find_if(end == rows.end() ? end : end + 1, rows.end(), isRow);
+    }
+    return std::nullopt;
+}
+
+} // namespace lightsout::text
