@@ -128,8 +128,9 @@ void dropLabels(std::vector<Row>& rows, int colors) {
         };
         for (Row& row : rows) {
             const bool blank = row.text.trimmed().isEmpty();
-            if (!table.empty() &&
-                (blank ? !throughBlanks : !isRuleLine(row) && row.width() != table[0]->width()))
+            const bool goesOn =
+                holdsTiles(row) && !table.empty() && row.width() == table[0]->width();
+            if (blank ? !throughBlanks : !isRuleLine(row) && !goesOn)
                 finish();
             if (holdsTiles(row))
                 table.push_back(&row);
