@@ -52,12 +52,15 @@ QString plainCharacters(const QString& text) {
 QString boardMember(const QString& text) {
     const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
     const auto member = [&](const char* key) {
-        return QJsonDocument(object[key].toArray()).toJson(QJsonDocument::Compact);
+        return QString::fromUtf8(
+            QJsonDocument(object[key].toArray()).toJson(QJsonDocument::Compact));
     };
     for (const char* key : {"board", "grid", "start"})
         if (object[key].isArray())
-            return member(key) +
-                   (object["target"].isArray() ? "\nTarget\n" + member("target") : "");
+            return !object["target"].isArray() ? member(key)
+                                               : QString("%1\nTarget\n%2")
+                                                     .arg(member(key), member("target"))
+                                                     .replace("\",\"", "\"\n\"");
     return text;
 }
 
