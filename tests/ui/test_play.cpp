@@ -88,10 +88,10 @@ private slots:
         QCOMPARE(count(), 1);
         game.key("Right, Space, Down, Return");
         QCOMPARE(game.play().game().netPresses(), rows("11000/01000/00000/00000/00000"));
-        QPointingDevice* screen = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         const QPoint finger = game.board()->mapTo(&game.window(), Driver::centre(game.board(), 24));
-        QTest::touchEvent(game.window().windowHandle(), screen).press(0, finger);
-        QTest::touchEvent(game.window().windowHandle(), screen).release(0, finger);
+        QTest::touchEvent(game.window().windowHandle(), screen.get()).press(0, finger);
+        QTest::touchEvent(game.window().windowHandle(), screen.get()).release(0, finger);
         QTRY_COMPARE(count(), 4);
         game.drag(10, 11);
         QCOMPARE(count(), 4);
