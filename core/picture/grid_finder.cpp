@@ -13,7 +13,8 @@ namespace {
 constexpr double smallestPitch = 5;
 constexpr int mostPeaks = 160;
 constexpr int mostCombs = 60;
-constexpr double leastSupport = 0.6;
+constexpr double leastOuterSupport = 0.3;
+constexpr double leastContinuation = 0.6; // of a grid's own support
 constexpr double screenNoise = 2.5;
 constexpr double jpegNoise = 7;
 
@@ -108,8 +109,13 @@ struct Candidate {
         return best;
     }
 
-    /// The weakest two of a tile's four sides, at their middles, where round tiles have them too.
     double outline(int column, int row, int growth) const {
+        const std::array sides = sidesOf(column, row, growth);
+        return (sides[0] + sides[1]) / 2;
+    }
+
+    /// Weakest first. They are measured at their middles, where round tiles have them too.
+    std::array<double, 4> sidesOf(int column, int row, int growth) const {
         const auto side = [](const EdgeMap& edges, double position, const Comb& other, int index) {
             if (std::abs(position) < 1 || std::abs(position - (edges.length() - 1)) < 1)
                 return 0.8;
@@ -121,7 +127,7 @@ struct Candidate {
                          side(downEdges, down.begin(row) - growth, across, column),
                          side(downEdges, down.end(row) + growth, across, column)};
         std::ranges::sort(sides);
-        return (sides[0] + sides[1]) / 2;
+        return sides;
     }
 
     double meanOutline(int left, int top, Size block) const {
@@ -145,14 +151,24 @@ struct Candidate {
         const double weakest =
             std::min({meanOutline(0, 0, {width, 1}), meanOutline(0, height - 1, {width, 1}),
                       meanOutline(0, 0, {1, height}), meanOutline(width - 1, 0, {1, height})});
-        return weakest < leastSupport / 2 ? 0 : (weakest + meanOutline(0, 0, rules.size())) / 2;
+        return weakest < leastOuterSupport ? 0 : (weakest + meanOutline(0, 0, rules.size())) / 2;
     }
 
+    /// Three sides are enough here: within a larger grid, a comb may have taken the start of the
+    /// next tile for the end of each one, and after the last tile there is none.
     bool goesOn(double ownSupport) const {
         const auto [width, height] = rules.size();
-        return std::max({meanOutline(0, -1, {width, 1}), meanOutline(0, height, {width, 1}),
-                         meanOutline(-1, 0, {1, height}), meanOutline(width, 0, {1, height})}) >
-               leastSupport * ownSupport;
+        double strongest = 0;
+        for (const bool before : {true, false}) {
+            double row = 0;
+            double column = 0;
+            for (int index = 0; index < width; ++index)
+                row += sidesOf(index, before ? -1 : height, 0)[1] / width;
+            for (int index = 0; index < height; ++index)
+                column += sidesOf(before ? -1 : width, index, 0)[1] / height;
+            strongest = std::max({strongest, row, column});
+        }
+        return strongest > leastContinuation * ownSupport;
     }
 
     /// Whether lines run right through most tiles, as in noise, or in a grid of smaller tiles.
@@ -176,7 +192,8 @@ struct Candidate {
     }
 };
 
-Result<Quad> findAbove(double noise, const Pixels& pixels, const Rules& rules) {
+Result<Quad> findAbove(double noise, const Pixels& pixels, const Rules& rules,
+                       double leastSupport) {
     const Size size = rules.size();
     const EdgeMap acrossEdges(pixels, EdgeMap::Axis::Across, noise);
     const EdgeMap downEdges(pixels, EdgeMap::Axis::Down, noise);
@@ -211,9 +228,11 @@ Result<Quad> findAbove(double noise, const Pixels& pixels, const Rules& rules) {
 
 } // namespace
 
-Result<Quad> findGrid(const Pixels& pixels, const Rules& rules) {
-    Result<Quad> grid = findAbove(screenNoise, pixels, rules);
-    return grid || grid.error().fault != Fault::NoGrid ? grid : findAbove(jpegNoise, pixels, rules);
+Result<Quad> findGrid(const Pixels& pixels, const Rules& rules, double leastSupport) {
+    Result<Quad> grid = findAbove(screenNoise, pixels, rules, leastSupport);
+    return grid || grid.error().fault != Fault::NoGrid
+               ? grid
+               : findAbove(jpegNoise, pixels, rules, leastSupport);
 }
 
 } // namespace lightsout

@@ -8,6 +8,7 @@
 
 namespace lightsout {
 
-Result<Quad> findGrid(const Pixels& pixels, const Rules& rules);
+/// `leastSupport` is the share of the tiles' sides that must show as edges.
+Result<Quad> findGrid(const Pixels& pixels, const Rules& rules, double leastSupport);
 
 } // namespace lightsout

@@ -109,7 +109,12 @@ private slots:
         game.key("Ctrl+1");
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        // Newer versions of Qt take a QPointF, and warn about a QPoint.
+        using Place = std::conditional_t<
+            std::is_constructible_v<QDragMoveEvent, QPointF, Qt::DropActions, QMimeData*,
+                                    Qt::MouseButtons, Qt::KeyboardModifiers>,
+            QPointF, QPoint>;
+        QDragEnterEvent enter(Place(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&game.window(), &enter);
         QCoreApplication::sendEvent(&game.window(), &drop);

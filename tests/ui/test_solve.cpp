@@ -154,6 +154,8 @@ private slots:
                 {(style & 1) != 0, (style & 2) != 0, (style & 4) != 0, (style & 8) != 0,
                  random.between(2, 12), (style & 16) != 0 ? 40 : 95});
             QVERIFY2(readFrom(image, rules) == board, QByteArray::number(style));
+            const Size fewer{rules.size().width - 1, rules.size().height - style % 2};
+            QVERIFY2(!findBoard(image, *Rules::make({.size = fewer})), QByteArray::number(style));
         }
     }
 
