@@ -3,6 +3,7 @@
 #include "ui/look/icons.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
@@ -141,6 +142,8 @@ QSpinBox* makeSpinBox(const QString& name, int lowest, int highest) {
     QSpinBox* box = new Steady<QSpinBox>;
     box->setAccessibleName(name);
     box->setRange(lowest, highest);
+    // Versions of Qt differ on whether a style sheet can pad the number.
+    box->findChild<QLineEdit*>()->setTextMargins(6, 0, 0, 0);
     box->setKeyboardTracking(false); // on the way to 12, 1 would cut the drawing down
     return box;
 }
