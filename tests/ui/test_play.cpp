@@ -3,7 +3,10 @@
 #include "ui/services/wording.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QClipboard>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace lightsout;
@@ -200,6 +203,18 @@ private slots:
         game.key("R");
         game.click(0);
         QCOMPARE(game.play().result().stars(), 3);
+    }
+
+    void noPanelScrollsSidewaysInAWideFont() {
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont("DejaVu Sans", 9));
+        Driver game;
+        game.window().resize(800, 560);
+        for (const char* mode : {"Ctrl+1, S", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+            game.key(mode);
+            QVERIFY2(game.find<QScrollArea>()->horizontalScrollBar()->maximum() == 0, mode);
+        }
     }
 
     void theClockRunsOnlyDuringPlay() {

@@ -183,7 +183,8 @@ QLayout* labelled(const QString& text, QWidget* field) {
 }
 
 int sidePanelWidth() {
-    return lines(13) + 76;
+    const double letters = 28 * QFontMetricsF(QApplication::font()).horizontalAdvance('n');
+    return std::max(lines(13), qRound(letters)) + 76; // some fonts are wide for their height
 }
 
 QWidget* makeSidePanel(QBoxLayout* content) {
