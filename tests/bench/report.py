@@ -79,7 +79,8 @@ enter()
 program = f"{sys.argv[1]}/lightsout"
 random.seed(1)
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(home):
-    lines = subprocess.run([f"{sys.argv[1]}/bench"], stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+    lines = [line for part in ("m4ri", "gray", "first", "window", "quit", "games")  # a fresh heap for each
+             for line in subprocess.check_output([f"{sys.argv[1]}/bench", part], text=True).splitlines()]
     inside = {name: float(value) for name, value in map(str.split, lines)}
     row("Work", "Ours", "Baseline", "Result")
     row(*["---"] * 4)

@@ -28,6 +28,11 @@ void Look::followSystem() {
     apply();
 }
 
+void Look::beginStyling() {
+    styling_ = true;
+    qApp->setStyleSheet(theme_.styleSheet());
+}
+
 Theme Look::chosenTheme() const {
     const QString name = settings_.get(Settings::theme);
     if (name == "contrast")
@@ -38,7 +43,8 @@ Theme Look::chosenTheme() const {
 void Look::apply() {
     theme_ = chosenTheme();
     QApplication::setPalette(theme_.palette());
-    qApp->setStyleSheet(theme_.styleSheet());
+    if (styling_)
+        qApp->setStyleSheet(theme_.styleSheet());
     emit changed();
 }
 

@@ -15,6 +15,8 @@ public:
     const Theme& theme() const { return theme_; }
     bool animates() const { return settings_.get(Settings::animations); }
     void followSystem();
+    /// Waits until the first page is built: under a style sheet, each nesting restyles all within.
+    void beginStyling();
 
 signals:
     void changed();
@@ -24,6 +26,7 @@ private:
     void apply();
 
     Settings& settings_;
+    bool styling_ = false;
     bool systemIsDark_ = false;
     Theme theme_;
 };

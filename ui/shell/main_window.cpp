@@ -47,6 +47,7 @@ void MainWindow::start() {
     if (!current_)
         switchTo(left == entries_.end() ? ModeId::Play
                                         : static_cast<ModeId>(left - entries_.begin()));
+    context_.look.beginStyling();
     show();
 }
 
