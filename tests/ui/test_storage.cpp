@@ -158,8 +158,12 @@ private slots:
         game.key("Ctrl+3");
         QCOMPARE(game.scene().board, rows("10/01"));
         game.key("Ctrl+4");
-        QCOMPARE(game.scene().board, rows("012"));
+        QCOMPARE(game.scene().board, rows("122")); // 012, with its first press ticked off
+        game.key("Ctrl+5");
+        QCOMPARE(game.find<QComboBox>("Lesson")->currentIndex(), 3);
         QCOMPARE(dismissWarnings(game), 0);
+        game.key("Ctrl+1, Alt+Left");
+        QCOMPARE(game.scene().board, rows("11"));
     }
 
     void aDamagedFileIsSetAside() {
