@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 
+#include "app/cli/display.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "core/algebra/cancellation.h"
 #include "ui/services/error_text.h"
 #include "ui/services/wording.h"
 
-#include <QApplication>
 #include <QStandardPaths>
 #include <QTranslator>
 
@@ -68,25 +68,11 @@ QString helpFor(const Command& command) {
                     "Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage.");
 }
 
-bool hasDisplay() {
-#ifdef Q_OS_LINUX
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-#else
-    return true;
-#endif
-}
-
-std::unique_ptr<QCoreApplication> makeApplication(const Command& command, bool onlyAsks, int& argc,
-                                                  char** argv) {
-    if (onlyAsks || !command.paints)
-        return std::make_unique<QCoreApplication>(argc, argv);
-    if (command.name.isEmpty() && hasDisplay())
-        return std::make_unique<QApplication>(argc, argv);
-    if (command.name.isEmpty())
-        return std::make_unique<QCoreApplication>(argc, argv);
-    prepareOffscreen();
-    return std::make_unique<QGuiApplication>(argc, argv);
+QStringList argumentsOf(int argc, char** argv) {
+    QStringList arguments;
+    for (int word = 0; word < argc; ++word)
+        arguments << QString::fromLocal8Bit(argv[word]);
+    return arguments;
 }
 
 int parseAndRun(const Command& command, QStringList arguments) {
@@ -98,6 +84,8 @@ int parseAndRun(const Command& command, QStringList arguments) {
         {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     if (!command.name.isEmpty())
         arguments.removeAt(1);
+    else if (arguments.constLast() == "--open") // a launcher with no file drops its %f
+        arguments.removeLast();
     const QString seeHelp =
         Text::tr("See “%1 --help”.").arg(("lightsout " + command.name).trimmed());
     if (!parser.parse(arguments))
@@ -136,12 +124,16 @@ int runProgram(int& argc, char** argv) {
         return word.ends_with(".svg") || word.ends_with(".SVG");
     });
 
-    // QGuiApplication would take options such as --title for its own.
-    QStringList arguments;
-    for (int word = 0; word < argc; ++word)
-        arguments << QString::fromLocal8Bit(argv[word]);
-    argc = 1;
-    const auto application = makeApplication(chosen, onlyAsks, argc, argv);
+    QStringList arguments = argumentsOf(argc, argv);
+    std::unique_ptr<QCoreApplication> application;
+    if (chosen.name.isEmpty() && !onlyAsks) {
+        application = startOnDisplay(argc, argv);
+        arguments = argumentsOf(argc, argv);
+    } else {
+        argc = 1; // Qt would take a command's options, such as --title, for its own
+        application = chosen.paints && !onlyAsks ? startOffscreen(argc, argv)
+                                                 : std::make_unique<QCoreApplication>(argc, argv);
+    }
     QTranslator translator;
     for (const QString& folder : QStandardPaths::locateAll(
              QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory))
@@ -162,7 +154,7 @@ int fail(const Error& error) {
 }
 
 void note(const QString& text) {
-    std::fprintf(stderr, "lightsout: %s\n", text.toUtf8().constData());
+    std::fprintf(stderr, "lightsout: %s\n", forTerminal(text).c_str());
 }
 
 } // namespace lightsout::cli

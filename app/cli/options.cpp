@@ -192,9 +192,4 @@ Result<Pack> showable(Result<Pack> pack) {
     return pack;
 }
 
-void prepareOffscreen() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
-}
-
 } // namespace lightsout::cli

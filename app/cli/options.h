@@ -23,7 +23,4 @@ Result<Pack> readPuzzles(const QCommandLineParser& parser);
 Result<Pack> showable(Result<Pack> pack);
 bool outputIsInput(const QCommandLineParser& parser);
 
-/// Lets QGuiApplication start without a display.
-void prepareOffscreen();
-
 } // namespace lightsout::cli

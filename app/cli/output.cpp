@@ -24,12 +24,15 @@ void print(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
 }
 
-void printLine(const QString& text) {
-    QString safe = text;
-    for (QChar& character : safe)
+std::string forTerminal(QString text) {
+    for (QChar& character : text)
         if (character.category() == QChar::Other_Control && character != '\n')
             character = ' ';
-    print(safe.toStdString() + '\n');
+    return text.toStdString();
+}
+
+void printLine(const QString& text) {
+    print(forTerminal(text) + '\n');
 }
 
 void printBoard(const QString& heading, const Board& board, bool marks) {

@@ -8,7 +8,8 @@
 namespace lightsout::cli {
 
 void print(std::string_view text);
-/// Control characters become spaces, so that a puzzle's title cannot drive the terminal.
+/// Control characters become spaces, so that no title or argument can drive the terminal.
+std::string forTerminal(QString text);
 void printLine(const QString& text = {});
 /// With a dot for each zero, if the board holds marks and not values.
 void printBoard(const QString& heading, const Board& board, bool marks = false);

@@ -1,5 +1,7 @@
+#include "app/cli/display.h"
 #include "app/cli/options.h"
 #include "app/game_window.h"
+#include "app/quit_signals.h"
 #include "core/board/limits.h"
 #include "ui/services/level_packs.h"
 #include "ui/services/wording.h"
@@ -40,9 +42,9 @@ int openWindow(const QCommandLineParser& parser) {
         source = Source::toDeal(*recipe);
     }
     if (!hasDisplay)
-        return fail(Text::tr("There is no display for the window. “lightsout --help” lists the "
-                             "commands that need none."));
+        return failWithoutDisplay();
 
+    const QuitSignals quitSignals;
     GameWindow game;
     if (source && source->pack)
         source = resumePack(*source->pack, game.context().book.progress());

@@ -1,5 +1,6 @@
 """A private X desktop with an accessibility bus, and a game to drive on it."""
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -44,18 +45,36 @@ class Desktop:
             helper.terminate()
 
 
+def is_running(pid):
+    try:
+        with open(f"/proc/{pid}/stat") as stat:
+            return stat.read().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
 class Game:
+    """The command is the game itself, or a launcher that starts it."""
+
     def __init__(self, *command):
+        find = ["search", "--onlyvisible", "--name", "^Lights Out$"]
+        others = xdotool(*find).split()
         self.process = subprocess.Popen(command, cwd="/", env=dict(os.environ, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1"))
-        self.window = wait_for(lambda: xdotool("search", "--onlyvisible", "--pid", self.process.pid)).split()[0]
-        xdotool("windowactivate", "--sync", self.window)
+        self.window = wait_for(lambda: [window for window in xdotool(*find).split() if window not in others])[0]
+        self.pid = int(xdotool("getwindowpid", self.window))
+        self.activate()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.process.kill()
+        if is_running(self.pid):
+            os.kill(self.pid, signal.SIGKILL)
         self.process.wait()
+        wait_for(lambda: not is_running(self.pid) and not xdotool("getwindowname", self.window))
+
+    def activate(self):
+        xdotool("windowactivate", "--sync", self.window)
 
     def showing(self, prefix):
         """What the accessibility bus shows under a name that starts so."""
@@ -71,7 +90,7 @@ class Game:
 
         desktop = pyatspi.Registry.getDesktop(0)
         desktop.clearCache()
-        return [node for app in desktop if app and app.get_process_id() == self.process.pid for node in walk(app)]
+        return [node for app in desktop if app and app.get_process_id() == self.pid for node in walk(app)]
 
     def board(self):
         import pyatspi
