@@ -27,7 +27,8 @@ private:
 };
 
 /// Rules as linear equations. The first equations and the first unknowns each stand for a position
-/// on the board; any beyond those are helpers, whose equations equal zero.
+/// on the board; any beyond those are helpers. A helper's equation is a sum of positions less the
+/// helper itself, and equals zero.
 struct Equations {
     Size size;
     int modulus = 2;

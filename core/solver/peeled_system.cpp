@@ -33,7 +33,10 @@ public:
     }
 
     Board leftover(const Board& change) const override {
-        const Values presses = chase(bestSeeds(change), change);
+        Values presses = chase(bestSeeds(change), change);
+        // The chase may have left a helper's equation unmet, and only a tile can be left over.
+        for (int helper = change.area(); helper < std::ssize(presses); ++helper)
+            presses[helper] = modulo(presses[helper] + excess(helper, presses, change), modulus());
         Board rest(change.size());
         for (int tile = 0; tile < rest.area(); ++tile)
             rest.set(tile, modulo(-excess(tile, presses, change), modulus()));

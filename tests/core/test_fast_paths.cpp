@@ -127,12 +127,13 @@ private:
             const auto solution = fast.solve(change, {.work = 1e7});
             const auto reference = plain.solve(change, {.work = 1e7});
             QVERIFY2(solution.has_value() == reference.has_value(), describe(rules));
+            for (const Board& leftover : {fast.leftover(change), plain.leftover(change)}) {
+                QVERIFY2(leftover.isBlank() == solution.has_value(), describe(rules));
+                QVERIFY2(plain.anySolution(difference(leftover, change, rules.colors())),
+                         describe(rules));
+            }
             if (!solution) {
                 QVERIFY2(provesImpossible(rules, *fast.witness(change), change), describe(rules));
-                QVERIFY2(
-                    plain.anySolution(difference(fast.leftover(change), change, rules.colors())) ||
-                        !rules.isClassic(),
-                    describe(rules));
                 continue;
             }
             QCOMPARE(rules.afterPresses(rules.blank(), solution->presses), change);
