@@ -6,8 +6,6 @@
 #include <QTest>
 #include <QtEndian>
 
-#include <sys/resource.h>
-
 using namespace lightsout;
 using namespace lightsout::test;
 
@@ -107,14 +105,13 @@ private slots:
         QVERIFY(Run("design image --reveal -o out").error.contains("120 megapixels"));
     }
 
-    void nothingTookAGibibyte() {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("AddressSanitizer multiplies memory");
-#endif
-        rusage usage{};
-        getrusage(RUSAGE_CHILDREN, &usage);
-        QVERIFY2(usage.ru_maxrss > 0 && usage.ru_maxrss < 1 << 20,
-                 QByteArray::number(usage.ru_maxrss));
+    void theMemoryCapIsImposed() {
+        if (!capsMemory)
+            QSKIP("a sanitizer multiplies memory");
+        const char* command = "solve --size 6000 --target on";
+        QCOMPARE(Run(command, {}, {.outputFile = "/dev/null"}).status, 0);
+        QVERIFY(Run(command, {}, {.memory = 100 * mebibyte, .outputFile = "/dev/null"}).status !=
+                0);
     }
 
 private:

@@ -4,17 +4,39 @@
 #include <QJsonDocument>
 #include <QProcess>
 
-namespace lightsout::test {
+#include <sys/resource.h>
+#include <thread>
 
-Run::Run(const QStringList& arguments, const QByteArray& input) {
+namespace lightsout::test {
+namespace {
+
+/// RLIMIT_AS would also count libraries, and the address space that malloc reserves for each core.
+void capMemory(rlim_t bytes) {
+    const rlimit cap{bytes, bytes};
+    setrlimit(RLIMIT_DATA, &cap);
+}
+
+} // namespace
+
+Run::Run(const QStringList& arguments, const QByteArray& input, const RunConditions& conditions) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
     environment.insert("LC_ALL", "C.UTF-8");
     QProcess process;
     process.setProcessEnvironment(environment);
+    if (!conditions.outputFile.isEmpty())
+        process.setStandardOutputFile(conditions.outputFile);
+    if (capsMemory)
+        process.setChildProcessModifier([&] { capMemory(conditions.memory); });
     process.start(PROGRAM, arguments);
     process.write(input);
+    if (conditions.inputDelay.count() > 0) {
+        process.write(QByteArray(2 * mebibyte, ' ')); // more than a pipe holds unread
+        while (process.bytesToWrite() > 0 && process.waitForBytesWritten()) {
+        }
+        std::this_thread::sleep_for(conditions.inputDelay);
+    }
     process.closeWriteChannel();
     if (process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit)
         status = process.exitCode();
@@ -22,8 +44,8 @@ Run::Run(const QStringList& arguments, const QByteArray& input) {
     error = process.readAllStandardError();
 }
 
-Run::Run(const char* commandLine, const QByteArray& input)
-    : Run(QProcess::splitCommand(QString(commandLine)), input) {}
+Run::Run(const char* commandLine, const QByteArray& input, const RunConditions& conditions)
+    : Run(QProcess::splitCommand(QString(commandLine)), input, conditions) {}
 
 QList<QJsonObject> Run::answers() const {
     QList<QJsonObject> objects;

@@ -3,7 +3,27 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <chrono>
+
 namespace lightsout::test {
+
+constexpr qint64 mebibyte = 1 << 20;
+
+/// Sanitizers reserve terabytes, so under them there is no cap.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool capsMemory = false;
+#elif defined(__has_feature)
+constexpr bool capsMemory = !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+#else
+constexpr bool capsMemory = true;
+#endif
+
+struct RunConditions {
+    qint64 memory = 1024 * mebibyte; // asking for more fails, which ends the program
+    QString outputFile{};            // takes the place of `out`
+    /// How long the input is held open after the program has begun to read it.
+    std::chrono::milliseconds inputDelay{};
+};
 
 /// One run of the real program, with no display.
 struct Run {
@@ -11,9 +31,11 @@ struct Run {
     QByteArray out;
     QString error;
 
-    explicit Run(const QStringList& arguments, const QByteArray& input = {});
+    explicit Run(const QStringList& arguments, const QByteArray& input = {},
+                 const RunConditions& conditions = {});
     /// The arguments are split as a shell would, with double quotes.
-    explicit Run(const char* commandLine, const QByteArray& input = {});
+    explicit Run(const char* commandLine, const QByteArray& input = {},
+                 const RunConditions& conditions = {});
 
     QList<QJsonObject> answers() const;
     QJsonValue operator[](const char* key) const { return answers().value(0).value(key); }
