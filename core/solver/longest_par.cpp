@@ -48,9 +48,11 @@ int averageLengthBound(Solver& solver, const std::stop_token& stop) {
     const int colors = solver.rules().colors();
     int twiceTheAverage = 0;
     std::vector<int> steps(solver.rules().area(), colors);
-    for (const Board& pattern : solver.quietPatterns(stop))
+    for (const Board& pattern : solver.jointQuietPatterns(stop))
         for (const int tile : pattern.nonZeroTiles())
             steps[tile] = std::gcd(steps[tile], pattern[tile]);
+    for (const int tile : solver.idlePresses())
+        steps[tile] = 1;
     for (const int tile : solver.rules().pressableTiles())
         twiceTheAverage += (colors - 1) + (steps[tile] - 1);
     return twiceTheAverage / 2;

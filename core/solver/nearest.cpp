@@ -7,6 +7,7 @@
 #include "core/solver/syndrome_search.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lightsout {
 namespace {
@@ -108,23 +109,43 @@ private:
     Obstacle best_;
 };
 
-} // namespace
-
-Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop) {
-    if (!solver.isSearchable()) {
-        Obstacle obstacle{solver.leftover(change)};
-        obstacle.fewest = obstacle.count() <= 1;
-        return obstacle;
-    }
+/// For a change that leaves the unreached tiles alone.
+Obstacle decode(Solver& solver, const Board& change, const std::stop_token& stop) {
     if (solver.anySolution(change))
         return {Board(change.size()), true};
     const int colors = solver.rules().colors();
-    const std::vector<Board>& invariants = solver.invariants(stop);
-    if (solver.solvableOneIn().approximate() <= mostSyndromes)
-        return {searchSyndromes(invariants, solver.invariantOrders(stop), change, colors, stop),
-                true};
+    const std::vector<Board>& invariants = solver.jointInvariants(stop);
+    std::vector<int> orders = solver.invariantOrders(stop);
+    orders.resize(invariants.size());
+    if (std::accumulate(orders.begin(), orders.end(), 1.0, std::multiplies()) <= mostSyndromes)
+        return {searchSyndromes(invariants, orders, change, colors, stop), true};
     return colors == 2 ? Decoder<BitRow>(invariants, change, colors).run(stop)
                        : Decoder<ModRow>(invariants, change, colors).run(stop);
+}
+
+/// A tile that no press reaches is in the way exactly when it must change, whatever the others do.
+Obstacle searchForObstacle(Solver& solver, const Board& change, const std::stop_token& stop) {
+    const std::vector<int> unreached = solver.unreachedTiles(stop);
+    Board rest = change;
+    for (const int tile : unreached)
+        rest.set(tile, 0);
+    Obstacle obstacle = decode(solver, rest, stop);
+    for (const int tile : unreached)
+        obstacle.tiles.set(tile, change[tile]);
+    return obstacle;
+}
+
+Obstacle leftByChase(const Solver& solver, const Board& change) {
+    Obstacle obstacle{solver.leftover(change)};
+    obstacle.fewest = obstacle.count() <= 1;
+    return obstacle;
+}
+
+} // namespace
+
+Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop) {
+    return solver.isSearchable() ? searchForObstacle(solver, change, stop)
+                                 : leftByChase(solver, change);
 }
 
 } // namespace lightsout

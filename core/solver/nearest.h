@@ -17,7 +17,7 @@ struct Obstacle {
     int count() const { return static_cast<int>(tiles.nonZeroTiles().size()); }
 };
 
-/// Proven whenever one board in 2^20 or more is solvable.
+/// Proven whenever one board in 2^20 or more is solvable, not counting tiles that no press reaches.
 Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop = {});
 
 } // namespace lightsout

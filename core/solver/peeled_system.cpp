@@ -3,8 +3,19 @@
 #include "core/algebra/cancellation.h"
 #include "core/algebra/echelon.h"
 
+#include <algorithm>
+
 namespace lightsout {
 namespace {
+
+/// Removes the seeds that are in no equation, which elimination need not carry, and returns them.
+std::vector<int> takeIdleSeeds(const Equations& equations, Peeling& peeling) {
+    const auto isIdle = [&](int seed) { return equations.byUnknown[seed].empty(); };
+    std::vector<int> idle;
+    std::ranges::copy_if(peeling.seeds, std::back_inserter(idle), isIdle);
+    std::erase_if(peeling.seeds, isIdle);
+    return idle;
+}
 
 /// Each row of the small system belongs to a seed. Its first part says what the seed adds to each
 /// leftover equation, and its second part records which seeds elimination has mixed into it.
@@ -13,6 +24,7 @@ class PeeledSystem : public Factorization {
 public:
     PeeledSystem(Equations equations, Peeling peeling, const std::stop_token& stop)
         : equations_(std::move(equations)), peeling_(std::move(peeling)),
+          idle_(takeIdleSeeds(equations_, peeling_)),
           seedCount_(static_cast<int>(peeling_.seeds.size())),
           leftoverCount_(static_cast<int>(peeling_.leftover.size())) {
         image_ = eliminate(seedRows(stop), sequence(leftoverCount_), {.stop = stop});
@@ -44,15 +56,21 @@ public:
     }
 
     std::vector<int> kernelOrders() const override {
-        std::vector<int> orders(kernel_.depth());
+        std::vector<int> orders(kernel_.depth() + idle_.size(), modulus());
         for (int level = 0; level < kernel_.depth(); ++level)
             orders[level] = kernel_.order(level);
         return orders;
     }
 
     Board kernelVector(int index) const override {
-        return {equations_.size, chase(kernel_.rows[index], Board(equations_.size))};
+        Board vector(equations_.size);
+        if (index < kernel_.depth())
+            return {equations_.size, chase(kernel_.rows[index], vector)};
+        vector.set(idle_[index - kernel_.depth()], 1);
+        return vector;
     }
+
+    std::vector<int> idleUnknowns() const override { return idle_; }
 
 private:
     using Values = std::vector<std::uint8_t>;
@@ -125,6 +143,7 @@ private:
 
     Equations equations_;
     Peeling peeling_;
+    std::vector<int> idle_;
     int seedCount_;
     int leftoverCount_;
     Echelon<Row> image_;

@@ -20,6 +20,8 @@ struct Region {
 /// Quiet patterns that share no tile, even through others, can be chosen apart. That turns a
 /// product of searches into a sum on boards that holes or the pattern cut into pieces.
 std::map<int, Region> independentRegions(const std::vector<Board>& patterns) {
+    if (patterns.empty())
+        return {};
     std::vector<int> parent = sequence(static_cast<int>(patterns.size()));
     const auto root = [&](int pattern) {
         while (parent[pattern] != pattern)
@@ -46,10 +48,9 @@ std::map<int, Region> independentRegions(const std::vector<Board>& patterns) {
 template <class Row>
 class RegionalSpace : public SolutionSpace {
 public:
-    RegionalSpace(const std::vector<Board>& patterns, int colors, const std::stop_token& stop)
+    RegionalSpace(const std::vector<Board>& patterns, const std::vector<int>& idlePresses,
+                  int colors, const std::stop_token& stop)
         : colors_(colors) {
-        if (patterns.empty())
-            return;
         for (auto& [root, region] : independentRegions(patterns)) {
             std::vector<Row> rows;
             rows.reserve(region.patterns.size());
@@ -57,6 +58,10 @@ public:
                 rows.push_back(gather(patterns[pattern], region.tiles));
             parts_.push_back({std::move(region.tiles), CosetSearch<Row>(std::move(rows), stop)});
         }
+        Row once(1, colors);
+        once.set(0, 1);
+        for (const int tile : idlePresses)
+            parts_.push_back({{tile}, CosetSearch<Row>({once}, stop)});
         sortBy(parts_, [](const Part& part) { return part.search.basis().depth(); });
     }
 
@@ -176,9 +181,15 @@ private:
 
 std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& quietPatterns,
                                                    int colors, const std::stop_token& stop) {
+    return make(quietPatterns, {}, colors, stop);
+}
+
+std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& jointPatterns,
+                                                   const std::vector<int>& idlePresses, int colors,
+                                                   const std::stop_token& stop) {
     if (colors == 2)
-        return std::make_unique<RegionalSpace<BitRow>>(quietPatterns, colors, stop);
-    return std::make_unique<RegionalSpace<ModRow>>(quietPatterns, colors, stop);
+        return std::make_unique<RegionalSpace<BitRow>>(jointPatterns, idlePresses, colors, stop);
+    return std::make_unique<RegionalSpace<ModRow>>(jointPatterns, idlePresses, colors, stop);
 }
 
 } // namespace lightsout

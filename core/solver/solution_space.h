@@ -17,6 +17,10 @@ class SolutionSpace {
 public:
     static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& quietPatterns, int colors,
                                                const std::stop_token& stop);
+    /// Each idle press is a quiet pattern by itself, and is in none of the others.
+    static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& jointPatterns,
+                                               const std::vector<int>& idlePresses, int colors,
+                                               const std::stop_token& stop);
     virtual ~SolutionSpace() = default;
 
     /// Changes `presses` only for a strictly shorter solution. True if they are proven shortest.

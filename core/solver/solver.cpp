@@ -9,13 +9,23 @@ namespace {
 
 constexpr double mostKernelBytes = 1e8; // every 100x100 board fits
 
-std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
-    std::vector<Board> vectors(system.kernelOrders().size());
+std::vector<Board> firstKernelVectors(const Factorization& system, std::size_t count,
+                                      const std::stop_token& stop) {
+    std::vector<Board> vectors(count);
     for (int index = 0; index < std::ssize(vectors); ++index) {
         throwIfStopped(stop);
         vectors[index] = system.kernelVector(index);
     }
     return vectors;
+}
+
+std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
+    return firstKernelVectors(system, system.kernelOrders().size(), stop);
+}
+
+std::vector<Board> jointKernelOf(const Factorization& system, const std::stop_token& stop) {
+    return firstKernelVectors(system, system.kernelOrders().size() - system.idleUnknowns().size(),
+                              stop);
 }
 
 bool isPrime(int colors) {
@@ -57,6 +67,8 @@ SolutionList Solver::list(const Board& presses, int count, double work,
 }
 
 const std::vector<Board>& Solver::quietPatterns(const std::stop_token& stop) {
+    if (idlePresses().empty())
+        return jointQuietPatterns(stop);
     if (!quietPatterns_)
         quietPatterns_ = kernelOf(*presses_, stop);
     return *quietPatterns_;
@@ -65,6 +77,8 @@ const std::vector<Board>& Solver::quietPatterns(const std::stop_token& stop) {
 const std::vector<Board>& Solver::invariants(const std::stop_token& stop) {
     if (rules_.isSymmetric())
         return quietPatterns(stop);
+    if (unreachedTiles(stop).empty())
+        return jointInvariants(stop);
     if (!invariants_)
         invariants_ = kernelOf(weights(stop), stop);
     return *invariants_;
@@ -78,6 +92,13 @@ std::optional<Board> Solver::witness(const Board& change, const std::stop_token&
     const auto proves = [&](const Board& weights) {
         return weightedSum(weights, change, rules_.colors()) != 0;
     };
+    for (const int tile : unreachedTiles(stop)) {
+        if (change[tile] != 0) {
+            Board alone = rules_.blank();
+            alone.set(tile, 1);
+            return alone;
+        }
+    }
     if (!isSearchable()) {
         const int count = static_cast<int>(invariantOrders(stop).size());
         for (int index = 0; index < count; ++index) {
@@ -88,7 +109,7 @@ std::optional<Board> Solver::witness(const Board& change, const std::stop_token&
         return std::nullopt;
     }
     const Board* lightest = nullptr; // the easiest for a person to check
-    for (const Board& candidate : invariants(stop))
+    for (const Board& candidate : jointInvariants(stop))
         if (proves(candidate) && (!lightest || candidate.sum() < lightest->sum()))
             lightest = &candidate;
     return lightest ? std::optional(*lightest) : std::nullopt;
@@ -96,10 +117,30 @@ std::optional<Board> Solver::witness(const Board& change, const std::stop_token&
 
 Board Solver::singleTiles(const std::stop_token& stop) {
     Board single = rules_.filled(1);
-    for (const Board& invariant : invariants(stop))
+    for (const Board& invariant : jointInvariants(stop))
         for (const int tile : invariant.nonZeroTiles())
             single.set(tile, 0);
+    for (const int tile : unreachedTiles(stop))
+        single.set(tile, 0);
     return single;
+}
+
+std::vector<int> Solver::unreachedTiles(const std::stop_token& stop) {
+    return weights(stop).idleUnknowns();
+}
+
+const std::vector<Board>& Solver::jointQuietPatterns(const std::stop_token& stop) {
+    if (!jointQuietPatterns_)
+        jointQuietPatterns_ = jointKernelOf(*presses_, stop);
+    return *jointQuietPatterns_;
+}
+
+const std::vector<Board>& Solver::jointInvariants(const std::stop_token& stop) {
+    if (rules_.isSymmetric())
+        return jointQuietPatterns(stop);
+    if (!jointInvariants_)
+        jointInvariants_ = jointKernelOf(weights(stop), stop);
+    return *jointInvariants_;
 }
 
 HugeCount Solver::solutionCount() const {
@@ -147,7 +188,8 @@ const Factorization& Solver::weights(const std::stop_token& stop) {
 
 SolutionSpace& Solver::space(const std::stop_token& stop) {
     if (!space_)
-        space_ = SolutionSpace::make(quietPatterns(stop), rules_.colors(), stop);
+        space_ =
+            SolutionSpace::make(jointQuietPatterns(stop), idlePresses(), rules_.colors(), stop);
     return *space_;
 }
 

@@ -48,6 +48,14 @@ public:
     /// 1 for each tile that can be raised by one while all the others stay.
     Board singleTiles(const std::stop_token& stop = {});
 
+    /// A press that reaches nothing is a quiet pattern by itself, and a tile that nothing reaches
+    /// is an invariant. They are the last generators, and thousands of them need no boards here.
+    std::vector<int> idlePresses() const { return presses_->idleUnknowns(); }
+    std::vector<int> unreachedTiles(const std::stop_token& stop = {});
+    /// The generators that come before those.
+    const std::vector<Board>& jointQuietPatterns(const std::stop_token& stop = {});
+    const std::vector<Board>& jointInvariants(const std::stop_token& stop = {});
+
     HugeCount solutionCount() const;
     HugeCount solvableOneIn() const;
     /// Nothing unless the number of colours is prime.
@@ -67,6 +75,8 @@ private:
     std::vector<int> quietOrders_;
     // The rest is worked out when first needed.
     std::unique_ptr<Factorization> weights_;
+    std::optional<std::vector<Board>> jointQuietPatterns_;
+    std::optional<std::vector<Board>> jointInvariants_;
     std::optional<std::vector<Board>> quietPatterns_;
     std::optional<std::vector<Board>> invariants_;
     std::unique_ptr<SolutionSpace> space_;

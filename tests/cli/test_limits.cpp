@@ -31,6 +31,25 @@ QByteArray linked(int links) {
            "\"},\"start\":" + rows + ",\"target\":" + rows + "}]}";
 }
 
+/// Links on the largest board, where every tile starts at 1 and must end at 0.
+QByteArray litWithLinks(const QByteArray& links, int colors) {
+    const auto rows = [](char digit) {
+        return '"' + (QByteArray(limits::side, digit) + '/').repeated(limits::side).chopped(1) +
+               '"';
+    };
+    return "{\"format\":\"lightsout\",\"version\":1,\"puzzles\":[{\"rules\":{\"colors\":" +
+           QByteArray::number(colors) + ",\"links\":\"" + links + "\"},\"start\":" + rows('1') +
+           ",\"target\":" + rows('0') + "}]}";
+}
+
+/// Lets every tile but the first be pressed, and reach the same tiles.
+QByteArray otherPressesReach(const QByteArray& tiles) {
+    QByteArray links;
+    for (int tile = 2; tile <= limits::side * limits::side; ++tile)
+        links += ';' + QByteArray::number(tile) + ':' + tiles;
+    return links;
+}
+
 /// A one-bit BMP, black but for its last rows.
 QByteArray bitmap(int width, int height) {
     const int stride = (width + 31) / 32 * 4;
@@ -96,6 +115,23 @@ private slots:
                         ",\"picture\":{\"data\":\"" + padded("\x89PNG", bytes).toBase64() + "\"}");
         };
         compare(picture(limits::pictureBytes), picture(limits::pictureBytes + 1), "4 MiB");
+    }
+
+    void tilesThatNoPressReachesCostNoBoards() {
+        const Run run("solve - --json", litWithLinks("1:1,2", 6), {.memory = 64 * mebibyte});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run["nearest_proven"].toBool());
+        QCOMPARE(run.rows("nearest").count('1'), limits::side * limits::side - 2);
+    }
+
+    void pressesThatReachNothingCostNoBoards() {
+        QByteArray file = litWithLinks("1:1" + otherPressesReach(""), 6);
+        file.replace(QByteArray(limits::side, '1'), QByteArray(limits::side, '0'));
+        file.replace("\"start\":\"0", "\"start\":\"1");
+        const Run run("solve - --json", file, {.memory = 64 * mebibyte});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run["length"].toInt(), 5);
+        QVERIFY(run["shortest"].toBool());
     }
 
     void images() {
