@@ -126,6 +126,14 @@ public:
         return pressesFrom(top, nullptr);
     }
 
+    Board kernelSum(const std::vector<int>& times, int /*modulus*/) const override {
+        Polynomial top;
+        for (int index = 0; index < std::ssize(times); ++index)
+            if (times[index] != 0)
+                top.add(firstQuiet_, index);
+        return pressesFrom(top, nullptr);
+    }
+
 private:
     /// Returns the presses that a row below the board would need.
     BitRow chase(BitRow row, const Board* change, Board* presses) const {

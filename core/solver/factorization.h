@@ -18,6 +18,8 @@ public:
     /// taken 0 to orders[i] - 1 times.
     virtual std::vector<int> kernelOrders() const = 0;
     virtual Board kernelVector(int index) const = 0;
+    /// The sum with vector i taken times[i] times. Overrides give it for the cost of one vector.
+    virtual Board kernelSum(const std::vector<int>& times, int modulus) const;
     /// The unknowns that are in no equation. Each is a kernel vector by itself, and those vectors
     /// come last, in this order.
     virtual std::vector<int> idleUnknowns() const { return {}; }

@@ -70,6 +70,16 @@ public:
         return vector;
     }
 
+    Board kernelSum(const std::vector<int>& times, int /*modulus*/) const override {
+        Row mix = emptyRow();
+        for (int level = 0; level < kernel_.depth(); ++level)
+            mix.add(kernel_.rows[level], times[level]);
+        Board sum(equations_.size, chase(mix, Board(equations_.size)));
+        for (int index = 0; index < std::ssize(idle_); ++index)
+            sum.set(idle_[index], times[kernel_.depth() + index]);
+        return sum;
+    }
+
     std::vector<int> idleUnknowns() const override { return idle_; }
 
 private:

@@ -4,6 +4,8 @@
 #include "core/solver/classic_system.h"
 #include "core/solver/peeled_system.h"
 
+#include <algorithm>
+
 namespace lightsout {
 namespace {
 
@@ -26,6 +28,13 @@ std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& 
 std::vector<Board> jointKernelOf(const Factorization& system, const std::stop_token& stop) {
     return firstKernelVectors(system, system.kernelOrders().size() - system.idleUnknowns().size(),
                               stop);
+}
+
+Board randomKernelSum(const Factorization& system, int colors, Random& random) {
+    std::vector<int> times = system.kernelOrders();
+    for (int& count : times)
+        count = random.below(count);
+    return system.kernelSum(times, colors);
 }
 
 bool isPrime(int colors) {
@@ -89,9 +98,20 @@ std::vector<int> Solver::invariantOrders(const std::stop_token& stop) {
 }
 
 std::optional<Board> Solver::witness(const Board& change, const std::stop_token& stop) {
-    const auto proves = [&](const Board& weights) {
-        return weightedSum(weights, change, rules_.colors()) != 0;
-    };
+    const auto mustChange = [&](int tile) { return change[tile] != 0; };
+    if (!isSearchable() || std::ranges::any_of(unreachedTiles(stop), mustChange))
+        return anyWitness(change, stop);
+    const Board* lightest = nullptr; // the easiest for a person to check
+    for (const Board& candidate : jointInvariants(stop))
+        if (weightedSum(candidate, change, rules_.colors()) != 0 &&
+            (!lightest || candidate.sum() < lightest->sum()))
+            lightest = &candidate;
+    return lightest ? std::optional(*lightest) : std::nullopt;
+}
+
+std::optional<Board> Solver::anyWitness(const Board& change, const std::stop_token& stop) {
+    if (anySolution(change))
+        return std::nullopt;
     for (const int tile : unreachedTiles(stop)) {
         if (change[tile] != 0) {
             Board alone = rules_.blank();
@@ -99,20 +119,13 @@ std::optional<Board> Solver::witness(const Board& change, const std::stop_token&
             return alone;
         }
     }
-    if (!isSearchable()) {
-        const int count = static_cast<int>(invariantOrders(stop).size());
-        for (int index = 0; index < count; ++index) {
-            throwIfStopped(stop);
-            if (Board candidate = weights(stop).kernelVector(index); proves(candidate))
-                return candidate;
-        }
-        return std::nullopt;
+    // Perhaps only one generator in thousands is a witness, but at least half of their sums are.
+    for (Random random(1);;) {
+        throwIfStopped(stop);
+        Board candidate = randomKernelSum(weights(stop), rules_.colors(), random);
+        if (weightedSum(candidate, change, rules_.colors()) != 0)
+            return candidate;
     }
-    const Board* lightest = nullptr; // the easiest for a person to check
-    for (const Board& candidate : jointInvariants(stop))
-        if (proves(candidate) && (!lightest || candidate.sum() < lightest->sum()))
-            lightest = &candidate;
-    return lightest ? std::optional(*lightest) : std::nullopt;
 }
 
 Board Solver::singleTiles(const std::stop_token& stop) {

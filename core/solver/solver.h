@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algebra/huge_count.h"
+#include "core/algebra/random.h"
 #include "core/board/rules.h"
 #include "core/solver/factorization.h"
 #include "core/solver/solution_space.h"
@@ -45,6 +46,8 @@ public:
     /// An invariant that `change` would alter, which proves it impossible; nothing if there is
     /// none.
     std::optional<Board> witness(const Board& change, const std::stop_token& stop = {});
+    /// The same without looking for a light one, so it takes no longer than a few solutions.
+    std::optional<Board> anyWitness(const Board& change, const std::stop_token& stop = {});
     /// 1 for each tile that can be raised by one while all the others stay.
     Board singleTiles(const std::stop_token& stop = {});
 

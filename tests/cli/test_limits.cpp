@@ -50,6 +50,12 @@ QByteArray otherPressesReach(const QByteArray& tiles) {
     return links;
 }
 
+QByteArray oneLitCorner(int width, int height) {
+    QByteArray rows = (QByteArray(width, '0') + '\n').repeated(height);
+    rows[width - 1] = '1';
+    return rows;
+}
+
 /// A one-bit BMP, black but for its last rows.
 QByteArray bitmap(int width, int height) {
     const int stride = (width + 31) / 32 * 4;
@@ -115,6 +121,15 @@ private slots:
                         ",\"picture\":{\"data\":\"" + padded("\x89PNG", bytes).toBase64() + "\"}");
         };
         compare(picture(limits::pictureBytes), picture(limits::pictureBytes + 1), "4 MiB");
+    }
+
+    /// Only the last of this board's 4,096 invariants has a weight in the top right corner.
+    void theHardestWitness() {
+        if (!capsMemory)
+            QSKIP("too slow under a sanitizer");
+        QCOMPARE(
+            Run("solve - --json", oneLitCorner(5'119, 5'119), {.outputFile = "/dev/null"}).status,
+            1);
     }
 
     void tilesThatNoPressReachesCostNoBoards() {

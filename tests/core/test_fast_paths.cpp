@@ -1,6 +1,8 @@
 #include "core/algebra/cancellation.h"
+#include "core/solver/classic_system.h"
 #include "core/solver/coset_search.h"
 #include "core/solver/coset_walk.h"
+#include "core/solver/peeled_system.h"
 #include "core/solver/solver.h"
 #include "core/solver/walsh_search.h"
 #include "tests/support/brute_force.h"
@@ -65,6 +67,24 @@ private slots:
         Random random(2);
         for (int round = 0; round < 400 && !QTest::currentTestFailed(); ++round)
             compareMethods(randomRules(random, random.between(2, 10), 200, 16), random);
+    }
+
+    void kernelSumsAgreeWithAdding() {
+        Random random(6);
+        const auto check = [&](const Factorization& system, int colors) {
+            std::vector<int> times = system.kernelOrders();
+            for (int& count : times)
+                count = random.below(count);
+            if (!times.empty())
+                QCOMPARE(system.kernelSum(times, colors),
+                         system.Factorization::kernelSum(times, colors));
+        };
+        check(*factorizeClassic({79, 79}), 2);
+        for (int round = 0; round < 200; ++round) {
+            const Equations equations =
+                pressEquations(randomRules(random, random.between(2, 10), 50, 8));
+            check(*factorize(equations, peel(equations), {}), equations.modulus);
+        }
     }
 
     void theTransformAgreesWithCounting() {
@@ -134,6 +154,8 @@ private:
             }
             if (!solution) {
                 QVERIFY2(provesImpossible(rules, *fast.witness(change), change), describe(rules));
+                QVERIFY2(provesImpossible(rules, *fast.anyWitness(change), change),
+                         describe(rules));
                 continue;
             }
             QCOMPARE(rules.afterPresses(rules.blank(), solution->presses), change);
