@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/algebra/cancellation.h"
+#include "core/generate/spread.h"
 #include "core/solver/longest_par.h"
 
 #include <algorithm>
@@ -63,13 +64,16 @@ Generator::Generator(Solver& solver, std::stop_token stop)
     : solver_(solver), stop_(std::move(stop)) {}
 
 Result<Board> Generator::withPar(int par, Random& random) {
-    const int bound = parBound(solver_, stop_);
+    const int bound = highestPossiblePar();
     if (par < 1 || par > bound)
         return Error(Fault::ParImpossible, par, bound);
     Board presses = climb(par, random);
-    if (presses.sum() < par)
-        return Error(Fault::ParNotFound, par, presses.sum());
-    return presses;
+    if (presses.sum() == par)
+        return presses;
+    Board spread = spreadPresses(solver_.rules(), par, random);
+    if (spread.sum() == par)
+        return spread;
+    return Error(Fault::ParNotFound, par, std::max(presses.sum(), spread.sum()));
 }
 
 Result<Board> Generator::withDifficulty(Difficulty difficulty, Random& random) {
@@ -79,7 +83,7 @@ Result<Board> Generator::withDifficulty(Difficulty difficulty, Random& random) {
     if (presses.sum() >= pars.lowest)
         return presses;
     if (hardestPresses().sum() < par)
-        return Error(Fault::ParNotFound, par, hardestPresses().sum());
+        return withPar(par, random);
     return withFewer(hardestPresses(), hardestPresses().sum() - par, random);
 }
 
@@ -94,16 +98,23 @@ ParBand Generator::band(Difficulty difficulty) {
 const Board& Generator::hardestPresses() {
     if (!hardest_) {
         Random random(0);
-        hardest_ =
-            climb(std::min(comfortablePar(solver_.rules()), parBound(solver_, stop_)), random);
+        hardest_ = climb(std::min(comfortablePar(solver_.rules()), highestPossiblePar()), random);
     }
     return *hardest_;
+}
+
+int Generator::highestPossiblePar() {
+    if (!highestPossiblePar_)
+        highestPossiblePar_ = parBound(solver_, stop_);
+    return *highestPossiblePar_;
 }
 
 // Add presses while they stay a shortest solution: many at once, fewer after each failure, and
 // with a step back when no single press helps.
 Board Generator::climb(int par, Random& random) {
     const Rules& rules = solver_.rules();
+    if (!solver_.isSearchable())
+        return spreadPresses(rules, par, random);
     Board presses = rules.blank();
     Board best = presses;
     int stride = par;

@@ -29,10 +29,12 @@ private:
     /// The longest proven presses that the work reaches, up to `par`.
     Board climb(int par, Random& random);
     const Board& hardestPresses();
+    int highestPossiblePar();
 
     Solver& solver_;
     std::stop_token stop_;
     std::optional<Board> hardest_;
+    std::optional<int> highestPossiblePar_;
 };
 
 /// The board that `presses` turn into `target`.

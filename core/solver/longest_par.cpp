@@ -7,6 +7,7 @@ namespace lightsout {
 namespace {
 
 constexpr int mostBoardsToVisit = 1 << 17;
+constexpr int sampledPatterns = 8;
 
 /// Breadth-first search over every board, each written as a number in base K.
 std::optional<int> exactLongestPar(const Rules& rules) {
@@ -48,9 +49,18 @@ int averageLengthBound(Solver& solver, const std::stop_token& stop) {
     const int colors = solver.rules().colors();
     int twiceTheAverage = 0;
     std::vector<int> steps(solver.rules().area(), colors);
-    for (const Board& pattern : solver.jointQuietPatterns(stop))
-        for (const int tile : pattern.nonZeroTiles())
-            steps[tile] = std::gcd(steps[tile], pattern[tile]);
+    const auto allowFor = [&](const Board& pattern) {
+        for (int tile = 0; tile < pattern.area(); ++tile)
+            if (steps[tile] > 1)
+                steps[tile] = std::gcd(steps[tile], pattern[tile]);
+    };
+    if (solver.isSearchable()) {
+        std::ranges::for_each(solver.jointQuietPatterns(stop), allowFor);
+    } else { // leaving patterns out only loosens the bound
+        Random random(1);
+        for (int sample = 0; sample < sampledPatterns; ++sample)
+            allowFor(solver.randomQuietPattern(random));
+    }
     for (const int tile : solver.idlePresses())
         steps[tile] = 1;
     for (const int tile : solver.rules().pressableTiles())

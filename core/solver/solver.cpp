@@ -83,6 +83,10 @@ const std::vector<Board>& Solver::quietPatterns(const std::stop_token& stop) {
     return *quietPatterns_;
 }
 
+Board Solver::randomQuietPattern(Random& random) const {
+    return randomKernelSum(*presses_, rules_.colors(), random);
+}
+
 const std::vector<Board>& Solver::invariants(const std::stop_token& stop) {
     if (rules_.isSymmetric())
         return quietPatterns(stop);

@@ -39,6 +39,8 @@ public:
 
     /// Generators of the press patterns that change nothing.
     const std::vector<Board>& quietPatterns(const std::stop_token& stop = {});
+    /// Any sum of those, for the cost of one.
+    Board randomQuietPattern(Random& random) const;
     /// Generators of the weights whose weighted sum of the tiles no press changes.
     const std::vector<Board>& invariants(const std::stop_token& stop = {});
     /// How many multiples of each invariant count; see Factorization::kernelOrders.

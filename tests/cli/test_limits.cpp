@@ -95,6 +95,34 @@ private slots:
         QCOMPARE(stencil(limits::stencilSide + 2), 2);
     }
 
+    void generatingAtTheHardestSizes_data() {
+        QTest::addColumn<QString>("flags");
+        QTest::addColumn<int>("par");
+        QTest::newRow("too many quiet patterns to search") << "--size 639" << 1;
+        QTest::newRow("many presses there") << "--size 639" << 20'000;
+        QTest::newRow("the most quiet patterns") << "--size 992 --wrap both" << 5;
+    }
+    void generatingAtTheHardestSizes() {
+        QFETCH(QString, flags);
+        QFETCH(int, par);
+        const Run run(
+            qPrintable(QString("generate %1 --par %2 --seed 1 --json").arg(flags).arg(par)), {},
+            {.memory = 400 * mebibyte});
+        QVERIFY2(run.status == 0, qPrintable(run.error));
+        QCOMPARE(run["par"].toInt(), par);
+        // A press lights at most five tiles, so fewer presses cannot make this board.
+        QVERIFY(run.rows("board").count('1') > 5LL * (par - 1));
+    }
+
+    void difficultiesDifferBeyondTheSearch() {
+        const auto par = [](const QString& difficulty) {
+            return Run({"generate", "--size", "639", "--difficulty", difficulty, "--json"})["par"]
+                .toInt();
+        };
+        const int easy = par("easy");
+        QVERIFY(easy > 0 && easy < par("expert"));
+    }
+
     void text() {
         compare(padded("1 1\n1 0\n", limits::textBytes),
                 padded("1 1\n1 0\n", limits::textBytes + 1), "4 MiB");

@@ -1,4 +1,5 @@
 #include "core/game/diagnosis.h"
+#include "core/generate/spread.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/samples.h"
 
@@ -70,6 +71,17 @@ private slots:
                             rules.afterPresses(rules.blank(), randomPresses(rules, random)));
             }
             QVERIFY2(!QTest::currentTestFailed(), describe(rules));
+        }
+    }
+
+    void spreadPressesAreShortest() {
+        Random random(11);
+        for (int round = 0; round < 300; ++round) {
+            const Rules rules = tinyRules(random, random.between(2, 5));
+            const Board presses = spreadPresses(rules, 100, random);
+            const Board change = rules.afterPresses(rules.blank(), presses);
+            QVERIFY2(!presses.isBlank(), describe(rules));
+            QVERIFY2(BruteForce(rules).outcome(change)->shortest == presses.sum(), describe(rules));
         }
     }
 
