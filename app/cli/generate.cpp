@@ -71,6 +71,8 @@ int generate(const QCommandLineParser& parser) {
             return fail(dealt.error());
         print(made == 0 || parser.isSet("json") ? "" : "\n");
         printDeal(*dealt, parser.isSet("json"));
+        if (!flushOutput())
+            break; // the failure is reported on the way out
     }
     return Done;
 }

@@ -137,7 +137,8 @@ int solve(const QCommandLineParser& parser) {
             print(&puzzle == pack->puzzles.data() ? "" : "\n");
             printPlain(answer);
         }
-        flushOutput(); // the next puzzle may take a while
+        if (!flushOutput()) // now, since the next puzzle may take a while
+            break;
         status = solution ? status : NoSolution;
     }
     return status;

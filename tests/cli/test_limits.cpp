@@ -123,6 +123,14 @@ private slots:
         QVERIFY(easy > 0 && easy < par("expert"));
     }
 
+    /// Making them all would take hours.
+    void generatingEndsWhenItsOutputFails() {
+        const Run run("generate --size 1000 --par 1 --count 100000", {},
+                      {.outputFile = "/dev/full"});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.error.contains("could not be written"));
+    }
+
     void text() {
         compare(padded("1 1\n1 0\n", limits::textBytes),
                 padded("1 1\n1 0\n", limits::textBytes + 1), "4 MiB");
