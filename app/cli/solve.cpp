@@ -1,18 +1,38 @@
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
+#include "core/algebra/cancellation.h"
 #include "core/board/limits.h"
 #include "core/game/diagnosis.h"
+#include "core/solver/deadline.h"
 #include "ui/services/wording.h"
 
 namespace lightsout::cli {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
 constexpr double defaultSeconds = 10;
+constexpr double searchShareBeforeListing = 0.8;
 constexpr int smallBoardTiles = 100;
 constexpr double smallBoardWork = 4e8;
 constexpr double rankingWork = 1e9;
 constexpr double mostListedTiles = 2e8;
+
+const Clock::time_point programStart = Clock::now();
+
+/// One allowance for all the puzzles of a run.
+struct TimeLimit {
+    Clock::time_point start;
+    double seconds; // 0 for none
+
+    std::optional<Seconds> shareOfRest(double share) const {
+        if (seconds == 0)
+            return std::nullopt;
+        return share * (Seconds(seconds) - (Clock::now() - start));
+    }
+};
 
 struct Answer {
     const Puzzle& puzzle;
@@ -78,8 +98,9 @@ void printPlain(const Answer& answer) {
     if (!answer.all)
         return;
     if (!answer.all->ranked)
-        printLine(Text::tr("There are too many to rank, so some that are left out may be shorter "
-                           "than some that follow."));
+        printLine(Text::tr(
+            "There are too many to rank in the time, so some that are left out may be shorter "
+            "than some that follow."));
     for (std::size_t index = 1; index < answer.all->solutions.size(); ++index) {
         const Board& presses = answer.all->solutions[index];
         printBoard('\n' +
@@ -88,17 +109,27 @@ void printPlain(const Answer& answer) {
     }
 }
 
-SearchLimits limitsFor(const Rules& rules, std::optional<double> seconds, Terminal& terminal) {
-    SearchLimits limits{.stop = terminal.stop(), .report = [&](const SearchProgress& progress) {
-                            terminal.report(progress);
-                        }};
-    if (seconds.value_or(defaultSeconds) > 0)
-        limits.time = std::chrono::duration<double>(seconds.value_or(defaultSeconds));
+SearchLimits limitsFor(const Rules& rules, std::optional<Seconds> time, bool timeWasGiven,
+                       Terminal& terminal) {
+    SearchLimits limits{
+        .stop = terminal.stop(), .time = time, .report = [&](const SearchProgress& progress) {
+            terminal.report(progress);
+        }};
     // A small board gets a prompt answer, unless more time was asked for.
-    limits.persist = seconds || rules.area() > smallBoardTiles;
+    limits.persist = timeWasGiven || rules.area() > smallBoardTiles;
     if (!limits.persist)
         limits.work = smallBoardWork;
     return limits;
+}
+
+SolutionList listSolutions(Solver& solver, const Board& presses, const Deadline& deadline) {
+    const int count =
+        std::clamp(static_cast<int>(mostListedTiles / presses.area()), 1, limits::listedSolutions);
+    try {
+        return solver.list(presses, count, rankingWork, deadline.stop());
+    } catch (const Cancelled&) {
+        return {{presses}, false};
+    }
 }
 
 int solve(const QCommandLineParser& parser) {
@@ -113,23 +144,29 @@ int solve(const QCommandLineParser& parser) {
     if (!pack)
         return fail(pack.error());
 
+    // Someone who types a board and gives no limit should not lose the search to their typing.
+    const TimeLimit limit =
+        seconds ? TimeLimit{programStart, *seconds} : TimeLimit{Clock::now(), defaultSeconds};
+    const bool listsAll = parser.isSet("all");
     Terminal terminal;
     std::optional<Solver> solver;
     int status = Done;
     for (const Puzzle& puzzle : pack->puzzles) {
         if (!solver || solver->rules() != puzzle.rules)
             solver.emplace(puzzle.rules, terminal.stop());
-        Answer answer{
-            puzzle, !parser.positionalArguments().isEmpty(),
-            diagnose(*solver, puzzle.change(), limitsFor(puzzle.rules, seconds, terminal)),
-            solver->solutionCount()};
+        // A hard puzzle must leave time for those after it.
+        const double share = &puzzle == &pack->puzzles.back() ? 1 : 0.5;
+        const Deadline deadline(terminal.stop(), limit.shareOfRest(share));
+        const auto searchTime =
+            limit.shareOfRest(listsAll ? share * searchShareBeforeListing : share);
+        Answer answer{puzzle, !parser.positionalArguments().isEmpty(),
+                      diagnose(*solver, puzzle.change(),
+                               limitsFor(puzzle.rules, searchTime, seconds.has_value(), terminal)),
+                      solver->solutionCount()};
         const std::optional<Solution>& solution = answer.diagnosis.solution;
-        if (parser.isSet("all")) {
-            const int count = std::clamp(static_cast<int>(mostListedTiles / puzzle.rules.area()), 1,
-                                         limits::listedSolutions);
+        if (listsAll)
             answer.all =
-                solution ? solver->list(solution->presses, count, rankingWork) : SolutionList();
-        }
+                solution ? listSolutions(*solver, solution->presses, deadline) : SolutionList();
         terminal.clearProgress();
         if (parser.isSet("json")) {
             printJson(answer);

@@ -1,8 +1,10 @@
 #include "core/game/diagnosis.h"
 
+#include "core/algebra/cancellation.h"
 #include "core/algebra/ordering.h"
 #include "core/board/limits.h"
 #include "core/game/presets.h"
+#include "core/solver/deadline.h"
 
 #include <algorithm>
 
@@ -11,13 +13,27 @@ namespace {
 
 constexpr int farthestResize = 3;
 
+/// The verdict needs a witness whatever the time, but a light one is only a nicety.
+Board witnessInTime(Solver& solver, const Board& change, const std::stop_token& stop,
+                    const Deadline& deadline) {
+    Board any = *solver.anyWitness(change, stop);
+    try {
+        return solver.isSearchable() ? *solver.witness(change, deadline.stop()) : std::move(any);
+    } catch (const Cancelled&) {
+        return any;
+    }
+}
+
 } // namespace
 
 Diagnosis diagnose(Solver& solver, const Board& change, const SearchLimits& limits) {
-    if (std::optional<Solution> solution = solver.solve(change, limits))
+    const Deadline deadline(limits.stop, limits.time);
+    SearchLimits search = limits;
+    search.stop = deadline.stop();
+    if (std::optional<Solution> solution = solver.solve(change, search))
         return {std::move(solution)};
-    return {std::nullopt, *solver.witness(change, limits.stop),
-            smallestObstacle(solver, change, limits.stop)};
+    return {std::nullopt, witnessInTime(solver, change, limits.stop, deadline),
+            smallestObstacle(solver, change, deadline.stop())};
 }
 
 Board nearestTarget(const Puzzle& puzzle, const Obstacle& obstacle) {

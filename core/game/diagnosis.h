@@ -11,6 +11,7 @@ struct Diagnosis {
     Board witness{};
     Obstacle obstacle{};
 };
+/// The time limit ends every search, but never the wait for some solution or some witness.
 Diagnosis diagnose(Solver& solver, const Board& change, const SearchLimits& limits);
 
 /// The reachable target that differs least from the puzzle's own.

@@ -20,9 +20,11 @@ constexpr int mostRounds = 400;
 template <class Row>
 class Decoder {
 public:
-    Decoder(const std::vector<Board>& invariants, const Board& change, int colors)
+    Decoder(const std::vector<Board>& invariants, const Board& change, int colors,
+            const std::stop_token& stop)
         : colors_(colors), tiles_(change.area()), best_{change} {
         for (const Board& invariant : invariants) {
+            throwIfStopped(stop);
             Row& row = rows_.emplace_back(tiles_ + 1, colors);
             for (const int tile : invariant.nonZeroTiles())
                 row.set(tile, invariant[tile]);
@@ -33,6 +35,15 @@ public:
     Obstacle run(const std::stop_token& stop) {
         if (findSingleTile())
             return {best_.tiles, true};
+        try {
+            tryInformationSets(stop);
+        } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the best so far still holds
+        }
+        return {best_.tiles, best_.count() == 2};
+    }
+
+private:
+    void tryInformationSets(const std::stop_token& stop) {
         const double depth = static_cast<double>(rows_.size());
         const double roundWork =
             depth * (depth * rows_.front().bytes() / 16 + 1.0 * tiles_ * colors_);
@@ -47,10 +58,8 @@ public:
             consider(set, 0, 0);
             addBestTile(set, stop);
         }
-        return {best_.tiles, best_.count() == 2};
     }
 
-private:
     /// How many rows are left unmet by this one tile, counted up to `enough`.
     int misses(const std::vector<Row>& rows, int tile, int value, int enough) const {
         int count = 0;
@@ -119,8 +128,8 @@ Obstacle decode(Solver& solver, const Board& change, const std::stop_token& stop
     orders.resize(invariants.size());
     if (std::accumulate(orders.begin(), orders.end(), 1.0, std::multiplies()) <= mostSyndromes)
         return {searchSyndromes(invariants, orders, change, colors, stop), true};
-    return colors == 2 ? Decoder<BitRow>(invariants, change, colors).run(stop)
-                       : Decoder<ModRow>(invariants, change, colors).run(stop);
+    return colors == 2 ? Decoder<BitRow>(invariants, change, colors, stop).run(stop)
+                       : Decoder<ModRow>(invariants, change, colors, stop).run(stop);
 }
 
 /// A tile that no press reaches is in the way exactly when it must change, whatever the others do.
@@ -144,8 +153,17 @@ Obstacle leftByChase(const Solver& solver, const Board& change) {
 } // namespace
 
 Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop) {
-    return solver.isSearchable() ? searchForObstacle(solver, change, stop)
-                                 : leftByChase(solver, change);
+    if (!solver.isSearchable())
+        return leftByChase(solver, change);
+    try {
+        Obstacle found = searchForObstacle(solver, change, stop);
+        if (found.fewest)
+            return found;
+        Obstacle chased = leftByChase(solver, change);
+        return chased.count() < found.count() ? std::move(chased) : std::move(found);
+    } catch (const Cancelled&) {
+        return leftByChase(solver, change);
+    }
 }
 
 } // namespace lightsout

@@ -18,6 +18,7 @@ struct Obstacle {
 };
 
 /// Proven whenever one board in 2^20 or more is solvable, not counting tiles that no press reaches.
+/// A stop gives the best so far.
 Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop = {});
 
 } // namespace lightsout

@@ -19,7 +19,8 @@ struct Region {
 
 /// Quiet patterns that share no tile, even through others, can be chosen apart. That turns a
 /// product of searches into a sum on boards that holes or the pattern cut into pieces.
-std::map<int, Region> independentRegions(const std::vector<Board>& patterns) {
+std::map<int, Region> independentRegions(const std::vector<Board>& patterns,
+                                         const std::stop_token& stop) {
     if (patterns.empty())
         return {};
     std::vector<int> parent = sequence(static_cast<int>(patterns.size()));
@@ -30,6 +31,7 @@ std::map<int, Region> independentRegions(const std::vector<Board>& patterns) {
     };
     std::vector<int> owner(patterns.front().area(), -1);
     for (int pattern = 0; pattern < std::ssize(patterns); ++pattern) {
+        throwIfStopped(stop);
         for (const int tile : patterns[pattern].nonZeroTiles()) {
             if (owner[tile] >= 0)
                 parent[root(owner[tile])] = pattern;
@@ -51,11 +53,13 @@ public:
     RegionalSpace(const std::vector<Board>& patterns, const std::vector<int>& idlePresses,
                   int colors, const std::stop_token& stop)
         : colors_(colors) {
-        for (auto& [root, region] : independentRegions(patterns)) {
+        for (auto& [root, region] : independentRegions(patterns, stop)) {
             std::vector<Row> rows;
             rows.reserve(region.patterns.size());
-            for (const int pattern : region.patterns)
+            for (const int pattern : region.patterns) {
+                throwIfStopped(stop);
                 rows.push_back(gather(patterns[pattern], region.tiles));
+            }
             parts_.push_back({std::move(region.tiles), CosetSearch<Row>(std::move(rows), stop)});
         }
         Row once(1, colors);
@@ -90,12 +94,17 @@ public:
     }
 
     SolutionList list(const Board& presses, int count, double work) const override {
+        return listUntil(presses, count, work, {});
+    }
+
+    SolutionList listUntil(const Board& presses, int count, double work,
+                           const std::stop_token& stop) const override {
         SolutionList best{{presses}};
         for (const Part& part : parts_) {
-            if (work < 0 && std::ssize(best.solutions) == count)
+            if (stop.stop_requested() || (work < 0 && std::ssize(best.solutions) == count))
                 return {std::move(best.solutions), false};
             const std::vector<Row> choices =
-                shortestChoices(part, presses, count, work, best.ranked);
+                shortestChoices(part, presses, count, work, best.ranked, stop);
             best.solutions = shortestCombinations(best.solutions, part, choices, count);
             work -= 1.0 * count * (presses.area() + 50.0 * choices.size());
         }
@@ -132,7 +141,8 @@ private:
 
     /// The shortest ways to press one part, with the given way ahead of others as short.
     std::vector<Row> shortestChoices(const Part& part, const Board& presses, int count,
-                                     double& work, bool& ranked) const {
+                                     double& work, bool& ranked,
+                                     const std::stop_token& stop) const {
         const Row given = gather(presses, part.tiles);
         std::multimap<int, Row> kept{{given.sum(), given}};
         const double visitWork = part.search.visitWork();
@@ -146,7 +156,7 @@ private:
                         kept.erase(std::prev(kept.end()));
                 }
                 work -= visitWork;
-                return !full || work > 0;
+                return (!full || work > 0) && !stop.stop_requested();
             });
         std::vector<Row> choices;
         choices.reserve(kept.size());

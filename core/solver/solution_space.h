@@ -27,6 +27,11 @@ public:
     virtual bool minimize(Board& presses, Budget& budget, bool persist) = 0;
     /// Up to `count` solutions, from as many around `presses` as the work allows.
     virtual SolutionList list(const Board& presses, int count, double work) const = 0;
+    /// The same, but a stop ends it with those that it has found.
+    virtual SolutionList listUntil(const Board& presses, int count, double work,
+                                   const std::stop_token& /*stop*/) const {
+        return list(presses, count, work);
+    }
 };
 
 } // namespace lightsout

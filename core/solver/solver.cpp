@@ -72,7 +72,7 @@ SolutionList Solver::list(const Board& presses, int count, double work,
                           const std::stop_token& stop) {
     if (!isSearchable())
         return {{presses}, false};
-    return space(stop).list(presses, count, work);
+    return space(stop).listUntil(presses, count, work, stop);
 }
 
 const std::vector<Board>& Solver::quietPatterns(const std::stop_token& stop) {

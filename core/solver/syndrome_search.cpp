@@ -39,7 +39,7 @@ public:
     Board run(const Board& change, const std::stop_token& stop) {
         const Syndrome goal =
             syndromeBy([&](const Board& weights) { return weightedSum(weights, change, colors_); });
-        listEdits(change.area());
+        listEdits(change.area(), stop);
         const Syndrome half = findHalfWay(goal, stop);
         Board tiles(change.size());
         for (Syndrome at : {half, minus(goal, half)}) {
@@ -77,9 +77,10 @@ private:
         return result;
     }
 
-    void listEdits(int tiles) {
+    void listEdits(int tiles, const std::stop_token& stop) {
         std::vector<char> listed(depth_.size());
         for (int tile = 0; tile < tiles; ++tile) {
+            throwIfStopped(stop);
             for (int value = 1; value < colors_; ++value) {
                 const Syndrome syndrome = syndromeBy(
                     [&](const Board& weights) { return weights[tile] * value % colors_; });

@@ -131,6 +131,30 @@ private slots:
         QVERIFY(run.error.contains("could not be written"));
     }
 
+    void theTimeLimitCountsFromTheStartAndCoversEverySearch() {
+        const QByteArray boards = QByteArray(25, '1') + '\n' + QByteArray(20, '0') + "11000\n";
+        const auto check = [&](const Run& run, bool proven) {
+            QCOMPARE(run.status, 1);
+            const QList<QJsonObject> answers = run.answers();
+            QCOMPARE(answers.size(), 2);
+            QCOMPARE(answers[0]["shortest"], proven);
+            QCOMPARE(answers[0]["solutions_ranked"], proven);
+            QCOMPARE(answers[1]["nearest_proven"], proven);
+        };
+        check(Run("solve - --size 5 --all --json --time-limit 0", boards), true);
+        check(Run("solve - --size 5 --all --json --time-limit 0.5", boards,
+                  {.inputDelay = std::chrono::milliseconds(500)}),
+              false);
+    }
+
+    /// With the limit for each of them, these would outlast the run.
+    void aPackSharesOneTimeLimit() {
+        const QByteArray boards = (QByteArray(61 * 61, '1') + '\n').repeated(400);
+        const Run run("solve - --size 61 --json --time-limit 1", boards);
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out.count("\"shortest\":false"), 400);
+    }
+
     void text() {
         compare(padded("1 1\n1 0\n", limits::textBytes),
                 padded("1 1\n1 0\n", limits::textBytes + 1), "4 MiB");

@@ -126,6 +126,38 @@ private slots:
         QCOMPARE(rules.afterPresses(rules.blank(), solution->presses), rules.allOn());
     }
 
+    void theVerdictStandsWhenTimeIsUp() {
+        Random random(12);
+        for (int round = 0; round < 300; ++round) {
+            const Rules rules = tinyRules(random, random.between(2, 6));
+            const BruteForce truth(rules);
+            const Board change = randomBoard(rules, random);
+            Solver solver(rules);
+            const auto [solution, witness, obstacle] =
+                diagnose(solver, change, {.time = std::chrono::seconds(0)});
+            QCOMPARE(solution.has_value(), truth.outcome(change).has_value());
+            if (solution) {
+                QCOMPARE(rules.afterPresses(rules.blank(), solution->presses), change);
+                QVERIFY(!solution->shortest ||
+                        solution->length() == truth.outcome(change)->shortest);
+            } else {
+                QVERIFY(provesImpossible(rules, witness, change));
+                QVERIFY(truth.outcome(difference(obstacle.tiles, change, rules.colors())));
+                QVERIFY(!obstacle.fewest || obstacle.count() == truth.distance(change));
+            }
+        }
+    }
+
+    void aStopEndsTheList() {
+        Solver solver((Rules()));
+        const Board presses = solver.solve(Rules().allOn())->presses;
+        std::stop_source stop;
+        stop.request_stop();
+        const SolutionList list = solver.list(presses, 50, 1e9, stop.get_token());
+        QVERIFY(!list.ranked);
+        QCOMPARE(list.solutions, std::vector{presses});
+    }
+
     void suggestions() {
         QCOMPARE(nearbyCompleteRules(Rules())->size().text(), "6x6");
         QVERIFY(!nearbyCompleteRules(rulesOf("shape=111/101/111")));
