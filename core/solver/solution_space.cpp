@@ -4,6 +4,7 @@
 #include "core/algebra/ordering.h"
 #include "core/solver/coset_search.h"
 #include "core/solver/coset_walk.h"
+#include "core/solver/few_solutions.h"
 
 #include <map>
 
@@ -197,6 +198,8 @@ std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& qui
 std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& jointPatterns,
                                                    const std::vector<int>& idlePresses, int colors,
                                                    const std::stop_token& stop) {
+    if (idlePresses.empty() && suitsFewSolutions(jointPatterns, colors))
+        return makeFewSolutions(jointPatterns);
     if (colors == 2)
         return std::make_unique<RegionalSpace<BitRow>>(jointPatterns, idlePresses, colors, stop);
     return std::make_unique<RegionalSpace<ModRow>>(jointPatterns, idlePresses, colors, stop);

@@ -183,6 +183,21 @@ private slots:
         compare(picture(limits::pictureBytes), picture(limits::pictureBytes + 1), "4 MiB");
     }
 
+    /// One quiet pattern on the most tiles: the largest board that is searched.
+    void theLargestSearch() {
+        if (!capsMemory)
+            QSKIP("too slow under a sanitizer");
+        QCOMPARE(Run("solve --size 9998x9997 --target on --all --time-limit 0 --json", {},
+                     {.outputFile = "out"})
+                     .status,
+                 0);
+        QVERIFY(contentOf("out").contains("\"shortest\":true"));
+        QCOMPARE(Run("solve - --time-limit 0 --json", oneLitCorner(9'998, 9'997),
+                     {.outputFile = "/dev/null"})
+                     .status,
+                 1);
+    }
+
     /// Only the last of this board's 4,096 invariants has a weight in the top right corner.
     void theHardestWitness() {
         if (!capsMemory)

@@ -2,6 +2,7 @@
 #include "core/solver/classic_system.h"
 #include "core/solver/coset_search.h"
 #include "core/solver/coset_walk.h"
+#include "core/solver/few_solutions.h"
 #include "core/solver/peeled_system.h"
 #include "core/solver/solver.h"
 #include "core/solver/walsh_search.h"
@@ -97,6 +98,28 @@ private slots:
             Budget budget(limits);
             QVERIFY(walshSearch(basis, presses, budget));
             QCOMPARE(presses.sum(), expected);
+        }
+    }
+
+    void fewSolutionsAgreeWithTheRegionalSearch() {
+        Random random(7);
+        for (const char* flags : {"size=5", "size=9", "size=11", "size=19"}) {
+            Solver solver(rulesOf(flags));
+            const auto few = makeFewSolutions(solver.quietPatterns());
+            const Board given = randomPresses(solver.rules(), random);
+            const Board change = solver.rules().afterPresses(solver.rules().blank(), given);
+            const std::vector<Board> expected = solver.list(given, 20, 1e9).solutions;
+            const SolutionList listed = few->list(given, 20, 1e9);
+            QVERIFY(listed.ranked && !few->list(given, 20, 0).ranked);
+            QVERIFY(std::ranges::equal(listed.solutions, expected, {}, &Board::sum, &Board::sum));
+            for (const Board& presses : listed.solutions)
+                QCOMPARE(solver.rules().afterPresses(solver.rules().blank(), presses), change);
+
+            Board presses = given;
+            const SearchLimits limits;
+            Budget budget(limits);
+            QVERIFY(few->minimize(presses, budget, false));
+            QCOMPARE(presses, listed.solutions.front());
         }
     }
 
