@@ -85,7 +85,8 @@ public:
 private:
     using Values = std::vector<std::uint8_t>;
 
-    int modulus() const { return equations_.modulus; }
+    /// A constant for two colours, which spares the chase its divisions.
+    int modulus() const { return std::is_same_v<Row, BitRow> ? 2 : equations_.modulus; }
     Row emptyRow() const { return Row(leftoverCount_ + seedCount_, modulus()); }
 
     /// An equation's left side less its right side.
