@@ -2,6 +2,8 @@
 
 #include "core/board/board.h"
 
+#include <stop_token>
+
 namespace lightsout {
 
 /// A linear system with its elimination done, ready for any right-hand side.
@@ -18,6 +20,8 @@ public:
     /// taken 0 to orders[i] - 1 times.
     virtual std::vector<int> kernelOrders() const = 0;
     virtual Board kernelVector(int index) const = 0;
+    /// The first `count` of them.
+    virtual std::vector<Board> kernelVectors(int count, const std::stop_token& stop) const;
     /// The sum with vector i taken times[i] times. Overrides give it for the cost of one vector.
     virtual Board kernelSum(const std::vector<int>& times, int modulus) const;
     /// The unknowns that are in no equation. Each is a kernel vector by itself, and those vectors

@@ -70,6 +70,24 @@ public:
         return vector;
     }
 
+    std::vector<Board> kernelVectors(int count, const std::stop_token& stop) const override {
+        if (modulus() != 2 || count > kernel_.depth())
+            return Factorization::kernelVectors(count, stop);
+        std::vector<Board> vectors(count);
+        for (int first = 0; first < count; first += lanes) {
+            const int batch = std::min(lanes, count - first);
+            const std::vector<Lanes> values = chaseInLanes(first, batch);
+            for (int lane = 0; lane < batch; ++lane) {
+                throwIfStopped(stop);
+                Board& vector = vectors[first + lane] = Board(equations_.size);
+                std::ranges::transform(std::span(values).first(vector.area()),
+                                       vector.values().begin(),
+                                       [lane](Lanes bits) { return bits >> lane & 1; });
+            }
+        }
+        return vectors;
+    }
+
     Board kernelSum(const std::vector<int>& times, int /*modulus*/) const override {
         Row mix = emptyRow();
         for (int level = 0; level < kernel_.depth(); ++level)
@@ -84,6 +102,8 @@ public:
 
 private:
     using Values = std::vector<std::uint8_t>;
+    using Lanes = std::uint32_t;
+    static constexpr int lanes = 32;
 
     /// A constant for two colours, which spares the chase its divisions.
     int modulus() const { return std::is_same_v<Row, BitRow> ? 2 : equations_.modulus; }
@@ -114,6 +134,22 @@ private:
         for (const auto& [equation, unknown] : peeling_.steps)
             values[unknown.index] =
                 modulo(-unknown.sign * excess(equation, values, change), modulus());
+        return values;
+    }
+
+    /// With two colours one chase serves many kernel vectors, each in its own bit of every value.
+    std::vector<Lanes> chaseInLanes(int first, int count) const {
+        std::vector<Lanes> values(equations_.byUnknown.rowCount());
+        for (int lane = 0; lane < count; ++lane)
+            for (int seed = 0; seed < seedCount_; ++seed)
+                values[peeling_.seeds[seed]] |=
+                    Lanes(kernel_.rows[first + lane][leftoverCount_ + seed]) << lane;
+        for (const auto& [equation, unknown] : peeling_.steps) {
+            Lanes sum = 0;
+            for (const auto term : equations_.byEquation[equation])
+                sum ^= values[term.index];
+            values[unknown.index] = sum;
+        }
         return values;
     }
 

@@ -11,23 +11,13 @@ namespace {
 
 constexpr double mostKernelBytes = 1e8; // every 100x100 board fits
 
-std::vector<Board> firstKernelVectors(const Factorization& system, std::size_t count,
-                                      const std::stop_token& stop) {
-    std::vector<Board> vectors(count);
-    for (int index = 0; index < std::ssize(vectors); ++index) {
-        throwIfStopped(stop);
-        vectors[index] = system.kernelVector(index);
-    }
-    return vectors;
-}
-
 std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
-    return firstKernelVectors(system, system.kernelOrders().size(), stop);
+    return system.kernelVectors(static_cast<int>(system.kernelOrders().size()), stop);
 }
 
 std::vector<Board> jointKernelOf(const Factorization& system, const std::stop_token& stop) {
-    return firstKernelVectors(system, system.kernelOrders().size() - system.idleUnknowns().size(),
-                              stop);
+    const std::size_t count = system.kernelOrders().size() - system.idleUnknowns().size();
+    return system.kernelVectors(static_cast<int>(count), stop);
 }
 
 Board randomKernelSum(const Factorization& system, int colors, Random& random) {

@@ -88,6 +88,18 @@ private slots:
         }
     }
 
+    void chasingInLanesAgreesWithOneAtATime() {
+        for (const char* flags :
+             {"size=30 wrap=both", "size=62 wrap=both", "size=35 pattern=line"}) {
+            const Equations equations = pressEquations(rulesOf(flags));
+            const auto system = factorize(equations, peel(equations), {});
+            const int count = static_cast<int>(system->kernelOrders().size());
+            QVERIFY2(count > 32, flags);
+            QCOMPARE(system->kernelVectors(count, {}),
+                     system->Factorization::kernelVectors(count, {}));
+        }
+    }
+
     void theTransformAgreesWithCounting() {
         Random random(3);
         for (const int dimension : {14, 15, 17, 23}) { // the last is enough for several threads
