@@ -84,6 +84,14 @@ enum class Fault {
     CropNeedsImage,     //
     NoGrid,             // size
     LargerGrid,         // size
+    // New kinds go last, so that the others keep their numbers.
+    SeveralPuzzleFiles, // line
+    MisplacedRule,      // key
+    TextTooHeavy,       // key, limit in bytes
+    NoImagePlugin,      // format
+    SvgNamesFile,       // name
+    SvgBeyondQt,        // feature
+    WebAddress,         // address
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.

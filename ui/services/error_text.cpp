@@ -68,7 +68,7 @@ QString sentenceFor(Fault fault) {
     case UnknownPicture: return Text::tr("The picture “%1” does not come with this version of the game.");
     case BadPicture: return Text::tr("The puzzle’s picture is damaged, or is not a PNG or JPEG of a usable size.");
     case NothingToPaste: return Text::tr("There is no board, code or image to paste.");
-    case UnknownImageFormat: return Text::tr("This is not a PNG, JPEG, WebP, GIF, BMP or SVG image that can be read.");
+    case UnknownImageFormat: return Text::tr("This is not an image that can be read, such as a PNG, JPEG or SVG.");
     case BadImage: return Text::tr("The image cannot be read: %1.");
     case TooManyPixels: return Text::tr("The image is %1, and the limit is %2 megapixels.");
     case ImageNeedsSize: return Text::tr("To read a board from an image, its size must be given.");
@@ -76,6 +76,13 @@ QString sentenceFor(Fault fault) {
     case CropNeedsImage: return Text::tr("Only an image can be cropped.");
     case NoGrid: return Text::tr("No %1 grid was found in the image.");
     case LargerGrid: return Text::tr("The grid in the image has more tiles than %1.");
+    case SeveralPuzzleFiles: return Text::tr("A second puzzle file begins on line %1. Open them one at a time.");
+    case MisplacedRule: return Text::tr("“%1” names a rule in a place where it would be ignored. Take it out and set the rules yourself, or put it under “rules” in a .lightsout puzzle.");
+    case TextTooHeavy: return Text::tr("The %1 piles up so many accents or joined symbols that it takes more than %2 bytes.");
+    case NoImagePlugin: return Text::tr("This is an image in %1 format, which needs a Qt plugin that is not installed. Convert it to PNG or JPEG.");
+    case SvgNamesFile: return Text::tr("The SVG refers to “%1”, and the game never reads one file for another. Embed it, or convert the SVG to PNG.");
+    case SvgBeyondQt: return Text::tr("The SVG uses “%1”, which the game cannot draw rightly. Convert it to PNG.");
+    case WebAddress: return Text::tr("“%1” is a web address, and the game downloads nothing. Copy the image or text itself, or save it and open the file.");
     }
     // clang-format on
     return {};
