@@ -3,6 +3,7 @@
 #include "core/board/limits.h"
 #include "core/formats/board_text.h"
 #include "core/formats/flip.h"
+#include "core/formats/json_board.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"
 #include "core/formats/text_decoding.h"
@@ -26,6 +27,34 @@ std::optional<Error> settle(Puzzle& puzzle, const Rules& rules, Goal goal, const
     return rules.check(puzzle.target);
 }
 
+Result<Input> readBoards(const QByteArray& bytes, const Choices& choices) {
+    Result<BoardText> text =
+        readBoardText(bytes, {choices.colors(), choices.size(), choices.on, choices.mayGuess});
+    if (!text)
+        return text.error();
+    return Input{{}, std::move(text->boards), std::move(text->targets), text->guessedOn};
+}
+
+/// Only the rules that the text names are settled here. puzzlesOf() puts the chosen ones over them.
+Result<Input> readBoardsWithRules(const QString& text, Choices choices) {
+    const Result<JsonBoard> json = readJsonBoard(text);
+    if (!json)
+        return json.error();
+    const int colors = json->rules.colors.value_or(choices.colors());
+    choices.rules.colors = colors;
+    Result<Input> input = readBoards(json->boardText, choices);
+    if (!input)
+        return input.error();
+    Choices own{.rules = json->rules, .preset = choices.preset, .goal = json->goal};
+    own.rules.colors = colors;
+    own.target = choices.target;
+    const std::optional<std::string> guessedOn = input->guessedOn;
+    Result<Pack> pack = puzzlesOf(std::move(*input), own);
+    if (!pack)
+        return pack.error();
+    return Input{.pack = std::move(*pack), .guessedOn = guessedOn};
+}
+
 } // namespace
 
 Result<Rules> Choices::rulesFor(std::optional<Size> board) const {
@@ -43,27 +72,21 @@ bool beginsWithBareDigits(const QByteArray& bytes) {
 }
 
 Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
-    if (!beginsWithBareDigits(bytes)) {
-        if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
-            return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
-        const QByteArray utf8 = decodeText(bytes).toUtf8();
-        const std::string_view text(utf8.data(), utf8.size());
-        const bool isObject = utf8.left(256).trimmed().startsWith('{');
-        if (isObject && (utf8.contains("\"format\"") || utf8.contains("\"puzzles\"") ||
-                         utf8.contains("\"description\"")))
-            return inputOf(readPuzzleFile(utf8));
-        if (looksLikeFlip(text)) {
-            Result<Puzzle> puzzle = readFlip(text);
-            return puzzle ? inputOf(Pack{.puzzles = {std::move(*puzzle)}}) : puzzle.error();
-        }
-        if (text.size() <= limits::textBytes && holdsShareCode(text))
-            return inputOf(readShareCodes(text));
+    if (beginsWithBareDigits(bytes))
+        return readBoards(bytes, choices);
+    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
+        return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
+    const QString text = decodeText(bytes);
+    if (holdsPuzzleFile(text))
+        return inputOf(readPuzzleFile(bytes));
+    const std::string utf8 = text.toStdString();
+    if (looksLikeFlip(utf8)) {
+        Result<Puzzle> puzzle = readFlip(utf8);
+        return puzzle ? inputOf(Pack{.puzzles = {std::move(*puzzle)}}) : puzzle.error();
     }
-    Result<BoardText> text =
-        readBoardText(bytes, {choices.colors(), choices.size(), choices.on, choices.mayGuess});
-    if (!text)
-        return text.error();
-    return Input{{}, std::move(text->boards), std::move(text->targets), text->guessedOn};
+    if (utf8.size() <= limits::textBytes && holdsShareCode(utf8))
+        return inputOf(readShareCodes(utf8));
+    return namesRules(text) ? readBoardsWithRules(text, choices) : readBoards(bytes, choices);
 }
 
 Result<Recipe> recipeOf(const Choices& choices) {

@@ -10,7 +10,7 @@ namespace lightsout {
 
 /// What an input says by itself.
 struct Input {
-    Pack pack{};                  // from a puzzle file, a share code or Flip
+    Pack pack{};                  // from an input that names its rules
     std::vector<Board> boards{};  // from board text or an image, which name no rules
     std::vector<Board> targets{}; // none, or one for each of the boards
     std::optional<std::string> guessedOn{};

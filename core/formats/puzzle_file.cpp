@@ -1,10 +1,13 @@
 #include "core/formats/puzzle_file.h"
 
 #include "core/board/limits.h"
+#include "core/formats/embedded_json.h"
 #include "core/formats/rule_text.h"
+#include "core/formats/text_decoding.h"
 #include "core/game/presets.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -89,6 +92,14 @@ Result<Picture> pictureFromJson(const QJsonValue& value) {
     return picture;
 }
 
+/// Outside "rules", a rule would be skipped as any unknown key is.
+std::optional<Error> checkNoRuleIn(const QJsonObject& json) {
+    for (const std::string_view key : ruleKeys())
+        if (key != "size" && json.contains(QString::fromUtf8(key)))
+            return Error(Fault::MisplacedRule, key);
+    return std::nullopt;
+}
+
 Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
     const std::optional<Board> start = rowsFromJson(json["start"]);
     const std::optional<Board> target = rowsFromJson(json["target"]);
@@ -105,21 +116,47 @@ Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
     auto& [title, author, message] = puzzle.caption;
     const std::optional<Error> textError =
         readTexts(json, {{"title", &title}, {"author", &author}, {"message", &message}});
-    for (const auto& error :
-         {textError, rules->check(*start), rules->check(*target), checkExtras(puzzle)})
+    for (const auto& error : {textError, checkNoRuleIn(json), rules->check(*start),
+                              rules->check(*target), checkExtras(puzzle)})
         if (error)
             return *error;
     return puzzle;
 }
 
+Result<QJsonObject> readEmbeddedFile(const QString& text) {
+    const EmbeddedJson found = findJsonObject(text);
+    Result<QJsonObject> json = puzzleFormat.read(found.object);
+    if (json && holdsPuzzleFile(found.before))
+        return Error(Fault::SeveralPuzzleFiles, found.before.count('\n') + 1);
+    if (json && holdsPuzzleFile(found.after))
+        return Error(Fault::SeveralPuzzleFiles,
+                     found.object.count('\n') + found.after.section('{', 0, 0).count('\n') + 1);
+    return json;
+}
+
 } // namespace
+
+bool holdsPuzzleFile(const QString& text) {
+    // Word processors, spreadsheets and web pages each spoil the quotes in their own way.
+    static const QRegularExpression mark(
+        R"(\bformat((?:["'“”‘’\\]|&quot;)*+)\s*+:\s*+(?1)lightsout\b|)"
+        R"(\bpuzzles(?1)\s*+:\s*+\[[\s>]*+\{)");
+    static const QRegularExpression opening(R"(\A\s*+\{)");
+    if (text.contains(opening) && (text.contains("\"format\"") || text.contains("\"puzzles\"") ||
+                                   text.contains("\"description\"")))
+        return true;
+    const bool lostItsHead = text.contains("\"target\":") && text.count('}') > text.count('{');
+    return lostItsHead || text.contains(mark);
+}
 
 QByteArray writePuzzleFile(const Pack& pack) {
     return puzzleFormat.write(packToJson(pack));
 }
 
 Result<Pack> readPuzzleFile(const QByteArray& bytes) {
-    const Result<QJsonObject> json = puzzleFormat.read(bytes);
+    Result<QJsonObject> json = puzzleFormat.read(bytes);
+    if (!json && json.error().fault == Fault::BadJson)
+        json = readEmbeddedFile(decodeText(bytes));
     return json ? packFromJson(*json) : json.error();
 }
 
@@ -137,8 +174,9 @@ Result<Pack> packFromJson(const QJsonObject& json) {
     Pack pack;
     const std::optional<Error> textError =
         readTexts(json, {{"title", &pack.title}, {"description", &pack.description}});
-    for (const auto& error : {textError, checkLength("title", pack.title, limits::titleLength),
-                              checkLength("description", pack.description, limits::messageLength)})
+    for (const auto& error :
+         {textError, checkNoRuleIn(json), checkLength("title", pack.title, limits::titleLength),
+          checkLength("description", pack.description, limits::messageLength)})
         if (error)
             return *error;
     const QJsonArray puzzles = json["puzzles"].toArray();

@@ -7,6 +7,9 @@
 namespace lightsout {
 
 QByteArray writePuzzleFile(const Pack& pack);
+/// Whether the text has a puzzle file in it, or the remains of one.
+bool holdsPuzzleFile(const QString& text);
+/// Whatever surrounds the file, such as a code fence or a chat, is ignored.
 Result<Pack> readPuzzleFile(const QByteArray& bytes);
 
 QJsonObject packToJson(const Pack& pack);

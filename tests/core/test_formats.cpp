@@ -117,6 +117,58 @@ private slots:
         QCOMPARE(with("Sampler", QByteArray(101, 'x')), Fault::TextTooLong);
     }
 
+    void aWrappedFileKeepsItsRules() {
+        const QByteArray file = sourceFile("tests/samples/v1/pack.lightsout");
+        const Pack pack = *readPuzzleFile(file);
+        for (const QByteArray& text : QByteArrayList{
+                 "```json\n" + file + "```\n", "// a gift\n" + file, file + "\nEnjoy {it}!",
+                 "Ann {10:02}: try \"this " + file.trimmed() + " :)", QByteArray(300, '\n') + file,
+                 "Ann wrote:\n> > " + QByteArray(file).replace("\n", "\r\n> > ")}) {
+            const Result<Input> input = readInput(text);
+            QVERIFY2(input && input->pack == pack, text);
+        }
+        QCOMPARE(faultIn(file + file), Fault::SeveralPuzzleFiles);
+        QCOMPARE(readInput("Hello\n\n{\"format\": \"lightsout\",\n!").error().details.at(0), "4");
+    }
+
+    void aDamagedFileIsNeverReadAsBoardText() {
+        const QByteArray file =
+            writePuzzleFile(
+                {.puzzles = {{*Rules::make({.size = {3, 3}, .pattern = *patternNamed("x")}),
+                              rows("100/010/000"), rows("000/000/000")}}})
+                .trimmed();
+        for (qsizetype cut = 1; cut < file.indexOf("\"target\""); ++cut)
+            QVERIFY2(!readInput(file.mid(cut)), file.mid(cut));
+        for (qsizetype cut = file.indexOf("\"start\""); cut < file.size(); ++cut)
+            QVERIFY2(faultIn("Here:\n" + file.left(cut)) == Fault::BadJson, file.left(cut));
+        for (const char* quote : {"”", "'", "\"\"", "\\\"", "&quot;", ""})
+            QVERIFY2(faultIn(QByteArray(file).replace('"', quote)) == Fault::BadJson, quote);
+        QCOMPARE(faultIn(QByteArray(file).replace("\"start\"", "\"wrap\": \"x\", \"start\"")),
+                 Fault::MisplacedRule);
+    }
+
+    void rulesBesideAJsonBoardAreTakenOrRefused() {
+        const auto with = [](const QByteArray& members) {
+            return QByteArray("{" + members + R"(, "board": [[1, 0], [0, 1]]})");
+        };
+        QCOMPARE(describe(firstIn(with(R"("colors": 3)")).rules), "size=2x2 colors=3 ");
+        QCOMPARE(firstIn(R"({"colours": 3, "grid": ["012"]})").start, rows("012"));
+        QCOMPARE(describe(firstIn("```\n" + with(R"("rules": {"pattern": "x"})") + "\n```").rules),
+                 "size=2x2 pattern=x ");
+        QCOMPARE(firstIn(with(R"("target": "on")")).target, rows("11/11"));
+        QCOMPARE(firstIn(with(R"("goal": [[1, 1], [0, 1]])")).target, rows("11/01"));
+        QCOMPARE(puzzlesOf(*readInput(with(R"("colors": 3)")), {.rules = {.colors = 4}})
+                     ->puzzles.at(0)
+                     .rules.colors(),
+                 4);
+        for (const char* members :
+             {R"("torus": true)", R"("rules": "knight")", R"("rules": {"k": 3})",
+              R"("options": {"wrap": "x"})", R"("target": "full")", "colors: 3", "'pattern': 'x'"})
+            QVERIFY2(faultIn(with(members)) == Fault::MisplacedRule, members);
+        QCOMPARE(readInput(with(R"("name": "colors")"))->boards.at(0), rows("10/01"));
+        QCOMPARE(firstIn(R"({"pattern": [[1, 0], [0, 1]]})").start, rows("10/01"));
+    }
+
     void flipIds() {
         const Puzzle puzzle = firstIn(QByteArray("3x1:") + flipDescription);
         QCOMPARE(describe(puzzle.rules), "size=3x1 links=1:1,2;2:3;3: ");

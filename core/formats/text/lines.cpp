@@ -55,12 +55,13 @@ QString boardMember(const QString& text) {
         return QString::fromUtf8(
             QJsonDocument(object[key].toArray()).toJson(QJsonDocument::Compact));
     };
+    const char* target = object["target"].isArray() ? "target" : "goal";
     for (const char* key : {"board", "grid", "start"})
         if (object[key].isArray())
-            return !object["target"].isArray() ? member(key)
-                                               : QString("%1\nTarget\n%2")
-                                                     .arg(member(key), member("target"))
-                                                     .replace("\",\"", "\"\n\"");
+            return !object[target].isArray() ? member(key)
+                                             : QString("%1\nTarget\n%2")
+                                                   .arg(member(key), member(target))
+                                                   .replace("\",\"", "\"\n\"");
     return text;
 }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/formats/rule_text.h"
+
+#include <QByteArray>
+#include <QString>
+
+// JSON that is no puzzle file, yet has rules beside its board: {"colors": 3, "board": [...]}.
+namespace lightsout {
+
+struct JsonBoard {
+    RuleChoices rules{};
+    std::optional<Goal> goal{};
+    QByteArray boardText{}; // what is left without them
+};
+
+/// Whether reading the text as a bare board would drop a rule.
+bool namesRules(const QString& text);
+
+/// Every rule that the text names is either taken or refused.
+Result<JsonBoard> readJsonBoard(const QString& text);
+
+} // namespace lightsout
