@@ -55,6 +55,9 @@ Result<QImage> cropped(const LoadedImage& loaded, const QString& crop) {
 
 Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
                              const std::optional<QString>& crop) {
+    const Result<LoadedImage> loaded = decodeImage(bytes);
+    if (!loaded)
+        return loaded.error();
     if (!choices.size() && !choices.target && choices.preset.name == presets().front().name)
         return Error(Fault::ImageNeedsSize);
     const Result<Rules> rules = choices.rulesFor(std::nullopt);
@@ -62,10 +65,7 @@ Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
         return rules.error();
     if (!rules->fitsWindow())
         return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
-    const Result<LoadedImage> loaded = decodeImage(bytes);
-    const Result<QImage> image = !loaded ? loaded.error()
-                                 : crop  ? cropped(*loaded, *crop)
-                                         : loaded->image;
+    const Result<QImage> image = crop ? cropped(*loaded, *crop) : loaded->image;
     if (!image)
         return image.error();
     const Result<Quad> grid = findBoard(*image, *rules);

@@ -181,6 +181,11 @@ private slots:
             QVERIFY(Run(command).error.contains("overwrite"));
     }
 
+    void anUnreadableImageIsNamedBeforeItsSizeIsAsked() {
+        const Run run("solve -", QByteArray("II*\0", 4) + "cut short");
+        QVERIFY2(run.error.contains("image cannot be read"), qPrintable(run.error));
+    }
+
     void anSvgHoldsOnlyTheLitPartsOfAPicture() {
         QCOMPARE(Run("render 10/01 --preset dragon-age -o two.svg").status, 0);
         const QList<QByteArray> pieces = contentOf("two.svg").replace("<image", "\1").split('\1');

@@ -1,6 +1,8 @@
 #include "ui/services/images.h"
 
 #include "core/board/limits.h"
+#include "ui/services/image_formats.h"
+#include "ui/services/svg_image.h"
 #include "ui/services/wording.h"
 
 #include <QBuffer>
@@ -16,36 +18,16 @@ namespace {
 constexpr int allocationMebibytes = 512;
 constexpr int jpegQuality = 88;
 
-/// By its first bytes alone. Qt's own guess takes some plain text for an image.
-QByteArray formatOf(const QByteArray& bytes) {
-    if (bytes.startsWith("\x89PNG"))
-        return "png";
-    if (bytes.startsWith("\xff\xd8\xff"))
-        return "jpeg";
-    if (bytes.startsWith("GIF8"))
-        return "gif";
-    if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP")
-        return "webp";
-    if (bytes.startsWith("BM") && bytes.mid(6, 4) == QByteArray(4, '\0'))
-        return "bmp";
-    return bytes.left(4'096).contains("<svg") ? "svg" : "";
-}
-
-QImage renderSvg(QSvgRenderer& svg, int longestSide) {
-    QImage image(
-        svg.defaultSize().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
-        QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    svg.render(&painter);
-    return image;
-}
-
 Result<LoadedImage> decodeRaster(const QByteArray& bytes, int longestSide, long long mostPixels) {
+    const QByteArray format = imageFormatOf(bytes);
+    if (format.isEmpty() || format.startsWith("svg"))
+        return Error(Fault::UnknownImageFormat);
+    if (!QImageReader::supportedImageFormats().contains(format))
+        return Error(Fault::NoImagePlugin, format.toUpper().toStdString());
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader::setAllocationLimit(allocationMebibytes);
-    QImageReader reader(&buffer, formatOf(bytes));
+    QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
     reader.setAutoTransform(true);
     QSize size = reader.size();
@@ -53,7 +35,7 @@ Result<LoadedImage> decodeRaster(const QByteArray& bytes, int longestSide, long 
         return Error(Fault::TooManyPixels, Size{size.width(), size.height()}.text(),
                      mostPixels / 1'000'000);
     // JPEG can decode straight to a smaller size.
-    if (formatOf(bytes) == "jpeg" && std::max(size.width(), size.height()) > longestSide)
+    if (format == "jpeg" && std::max(size.width(), size.height()) > longestSide)
         reader.setScaledSize(
             size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImage image = scaledDown(reader.read(), longestSide);
@@ -69,23 +51,21 @@ Result<LoadedImage> decodeRaster(const QByteArray& bytes, int longestSide, long 
 } // namespace
 
 bool isImage(const QByteArray& bytes) {
-    return !formatOf(bytes).isEmpty() && !bytes.left(256).trimmed().startsWith('{');
+    return !imageFormatOf(bytes).isEmpty();
 }
 
 Result<LoadedImage> decodeImage(const QByteArray& bytes, int longestSide) {
-    if (formatOf(bytes).isEmpty())
-        return Error(Fault::UnknownImageFormat);
-    if (formatOf(bytes) != "svg")
+    const QByteArray format = imageFormatOf(bytes);
+    if (format == "svgz")
+        return Error(Fault::BadImage,
+                     Text::tr("it is compressed with gzip, so unpack it first").toStdString());
+    if (format != "svg")
         return decodeRaster(bytes, longestSide, limits::imagePixels);
     // Text in an SVG needs fonts, and Qt aborts if they have not been set up.
     if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         return Error(Fault::BadImage,
                      Text::tr("the name of an SVG file must end in .svg").toStdString());
-    QSvgRenderer svg(bytes);
-    if (!svg.isValid())
-        return Error(Fault::UnknownImageFormat);
-    return LoadedImage{renderSvg(svg, std::min(longestSide, limits::pictureSide)),
-                       svg.defaultSize()};
+    return decodeSvg(bytes, longestSide);
 }
 
 QImage scaledDown(const QImage& image, int longestSide) {

@@ -7,6 +7,29 @@
 #include <QUrl>
 
 namespace lightsout {
+namespace {
+
+/// From the image's own bytes where they are on offer, since Qt's conversion of them drops a
+/// photo's rotation and checks nothing in an SVG.
+std::optional<Result<Incoming>> imageIn(const QMimeData& data) {
+    std::optional<Result<Incoming>> refusal;
+    for (const QString& type : data.formats()) {
+        const QByteArray bytes = type.startsWith("image/") ? data.data(type) : QByteArray();
+        if (bytes.isEmpty())
+            continue;
+        const Result<LoadedImage> loaded = decodeImage(bytes);
+        if (loaded)
+            return Incoming{loaded->image};
+        if (!refusal)
+            refusal = loaded.error();
+    }
+    if (!refusal && data.hasImage())
+        if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull())
+            return Incoming{scaledDown(image, 4'096)};
+    return refusal;
+}
+
+} // namespace
 
 Result<Incoming> Incoming::fromBytes(const QByteArray& bytes, const QString& path) {
     if (!isImage(bytes))
@@ -27,12 +50,12 @@ Result<Incoming> Incoming::fromMime(const QMimeData* data) {
         return fromFile(data->urls().constFirst().toLocalFile());
     // A spreadsheet offers its cells both as text and as a picture of them.
     const QString text = data->text();
-    if (data->hasImage() && !text.contains('\t'))
-        if (const auto image = qvariant_cast<QImage>(data->imageData()); !image.isNull())
-            return Incoming{scaledDown(image, 4'096)};
+    if (!text.contains('\t'))
+        if (std::optional<Result<Incoming>> image = imageIn(*data))
+            return std::move(*image);
     if (text.trimmed().isEmpty())
         return Error(Fault::NothingToPaste);
-    return Incoming{{}, text.toUtf8()};
+    return fromBytes(text.toUtf8());
 }
 
 } // namespace lightsout

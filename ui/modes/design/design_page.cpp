@@ -4,6 +4,7 @@
 #include "ui/look/icons.h"
 #include "ui/modes/design/image_dialog.h"
 #include "ui/modes/sharing.h"
+#include "ui/services/image_formats.h"
 #include "ui/services/images.h"
 
 #include <QFileDialog>
@@ -188,8 +189,7 @@ bool DesignPage::mayDropDraft() {
 
 void DesignPage::chooseImage() {
     const QString path = QFileDialog::getOpenFileName(
-        this, tr("Use an Image"), {},
-        tr("Images (%1);;All files (*)").arg("*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg"));
+        this, tr("Use an Image"), {}, tr("Images (%1);;All files (*)").arg(imageNamePatterns()));
     if (path.isEmpty())
         return;
     const Result<Incoming> file = Incoming::fromFile(path);
