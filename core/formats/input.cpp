@@ -8,6 +8,8 @@
 #include "core/formats/share_code.h"
 #include "core/formats/text_decoding.h"
 
+#include <QRegularExpression>
+
 namespace lightsout {
 namespace {
 
@@ -71,6 +73,12 @@ bool beginsWithBareDigits(const QByteArray& bytes) {
                std::string_view::npos;
 }
 
+bool isWebAddress(const QString& text) {
+    static const QRegularExpression address(R"(\A\s*+[a-z]{3,}+://\S++\s*+\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return text.contains(address) && !text.trimmed().startsWith("file:");
+}
+
 Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
     if (beginsWithBareDigits(bytes))
         return readBoards(bytes, choices);
@@ -86,6 +94,8 @@ Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
     }
     if (utf8.size() <= limits::textBytes && holdsShareCode(utf8))
         return inputOf(readShareCodes(utf8));
+    if (isWebAddress(text))
+        return Error(Fault::WebAddress, text.trimmed().toStdString());
     return namesRules(text) ? readBoardsWithRules(text, choices) : readBoards(bytes, choices);
 }
 

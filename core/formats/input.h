@@ -34,6 +34,9 @@ struct Choices {
 /// Rows of bare digits may be far longer than any other input.
 bool beginsWithBareDigits(const QByteArray& bytes);
 
+/// Whether the text is one address, such as a browser hands over for a link, and nothing else.
+bool isWebAddress(const QString& text);
+
 Result<Input> readInput(const QByteArray& bytes, const Choices& choices = {});
 
 /// How to deal new puzzles with these choices.

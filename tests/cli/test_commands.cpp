@@ -116,6 +116,7 @@ private slots:
                  {"solve XO/OX", "--on"},
                  {"solve 11/1", "uneven"},
                  {"solve missing.txt", "Cannot read"},
+                 {"solve https://example.invalid/board.png", "web address"},
                  {"solve ./10", "Cannot read"},
                  {"solve bbw/wbw/bww", "--on"},
                  {"solve --crop 1,1,2,2", "Only an image"},

@@ -169,6 +169,11 @@ private slots:
         QCOMPARE(firstIn(R"({"pattern": [[1, 0], [0, 1]]})").start, rows("10/01"));
     }
 
+    void aWebAddressIsNamed() {
+        QCOMPARE(faultIn("https://example.invalid/101/010.png\n"), Fault::WebAddress);
+        QVERIFY(readInput("https://example.invalid/#LO1-AN8015FFTDGEKSR6"));
+    }
+
     void flipIds() {
         const Puzzle puzzle = firstIn(QByteArray("3x1:") + flipDescription);
         QCOMPARE(describe(puzzle.rules), "size=3x1 links=1:1,2;2:3;3: ");

@@ -181,6 +181,16 @@ private slots:
                 QCOMPARE(outcomeOf(QByteArray(QStringEncoder(encoding)(text))), "text");
         }
     }
+
+    void aDroppedWebAddressIsNamed() {
+        QMimeData link;
+        link.setUrls({QUrl("https://example.invalid/board.png")});
+        QVERIFY(outcomeOf(Incoming::fromMime(&link)).contains("web address"));
+        link.setText("Look at this");
+        QVERIFY(outcomeOf(Incoming::fromMime(&link)).contains("web address"));
+        link.setText("https://example.invalid/flip.html#2x1:f,8");
+        QCOMPARE(outcomeOf(Incoming::fromMime(&link)), "text");
+    }
 };
 
 QTEST_MAIN(TestIntake)

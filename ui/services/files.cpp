@@ -17,7 +17,8 @@ Result<QByteArray> readFile(const QString& path) {
     if (QFileInfo(path).isDir())
         return failure(Text::tr("it is a folder"));
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        return failure(file.errorString());
+        return isWebAddress(path) ? Error(Fault::WebAddress, path.toStdString())
+                                  : failure(file.errorString());
 
     constexpr qint64 chunk = limits::mebibyte;
     QByteArray bytes = file.read(chunk);

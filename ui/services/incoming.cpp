@@ -29,6 +29,15 @@ std::optional<Result<Incoming>> imageIn(const QMimeData& data) {
     return refusal;
 }
 
+/// A dragged link comes with its address or its label as the text, and either may be a puzzle.
+bool isOnlyALink(const QMimeData& data) {
+    if (!data.hasUrls() || data.urls().isEmpty())
+        return false;
+    const Result<Input> input = readInput(data.text().toUtf8());
+    return !input &&
+           (input.error().fault == Fault::NoBoard || input.error().fault == Fault::WebAddress);
+}
+
 } // namespace
 
 Result<Incoming> Incoming::fromBytes(const QByteArray& bytes, const QString& path) {
@@ -53,6 +62,8 @@ Result<Incoming> Incoming::fromMime(const QMimeData* data) {
     if (!text.contains('\t'))
         if (std::optional<Result<Incoming>> image = imageIn(*data))
             return std::move(*image);
+    if (isOnlyALink(*data))
+        return Error(Fault::WebAddress, data->urls().constFirst().toString().toStdString());
     if (text.trimmed().isEmpty())
         return Error(Fault::NothingToPaste);
     return fromBytes(text.toUtf8());
