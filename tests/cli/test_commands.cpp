@@ -8,6 +8,8 @@
 #include <QXmlStreamReader>
 
 #include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
 
 using namespace lightsout::test;
 
@@ -180,6 +182,16 @@ private slots:
         for (const char* command :
              {"render own.png --size 3x2 -o ./own.png", "design own.png -o own.png"})
             QVERIFY(Run(command).error.contains("overwrite"));
+    }
+
+    void outputGoesThroughAFifo() {
+        QCOMPARE(mkfifo("pipe.svg", 0600), 0);
+        QFile pipe;
+        QVERIFY(pipe.open(open("pipe.svg", O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
+                          QFile::AutoCloseHandle));
+        QCOMPARE(Run("render 1 -o pipe.svg").status, 0); // small enough to wait in the pipe
+        QVERIFY(!QFileInfo("pipe.svg").isFile());
+        QVERIFY(pipe.readAll().trimmed().endsWith("</svg>"));
     }
 
     void anUnreadableImageIsNamedBeforeItsSizeIsAsked() {

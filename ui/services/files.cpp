@@ -8,6 +8,14 @@
 #include <QSaveFile>
 
 namespace lightsout {
+namespace {
+
+bool writeAll(QFileDevice& file, const QByteArray& bytes) {
+    // Qt 6.4 does not notice a failed flush within commit().
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
@@ -39,12 +47,15 @@ Result<QByteArray> readFile(const QString& path) {
 }
 
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes) {
+    const auto failure = [&](const QFileDevice& file) {
+        return Error(Fault::CannotWrite, path.toStdString(), file.errorString().toStdString());
+    };
+    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+        QFile stream(path);
+        return writeAll(stream, bytes) ? std::nullopt : std::optional(failure(stream));
+    }
     QSaveFile file(path);
-    // Qt 6.4 does not notice a failed flush within commit().
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-        file.commit())
-        return std::nullopt;
-    return Error(Fault::CannotWrite, path.toStdString(), file.errorString().toStdString());
+    return writeAll(file, bytes) && file.commit() ? std::nullopt : std::optional(failure(file));
 }
 
 } // namespace lightsout
