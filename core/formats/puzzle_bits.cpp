@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_bits.h"
 
 #include "core/board/limits.h"
+#include "core/formats/characters.h"
 #include "core/formats/puzzle_file.h"
 
 #include <algorithm>
@@ -122,7 +123,7 @@ public:
                                   : rules.blank();
     }
     std::string text() {
-        std::string text(number(4 * limits::messageLength), ' ');
+        std::string text(number(bytesPerCharacter * limits::messageLength), ' ');
         for (char& byte : text)
             byte = static_cast<char>(bits(8));
         return QString::fromStdString(text).toStdString(); // mends bytes that are not UTF-8

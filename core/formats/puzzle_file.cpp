@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_file.h"
 
 #include "core/board/limits.h"
+#include "core/formats/characters.h"
 #include "core/formats/embedded_json.h"
 #include "core/formats/rule_text.h"
 #include "core/formats/text_decoding.h"
@@ -29,12 +30,6 @@ std::optional<Error> readTexts(const QJsonObject& json,
             return Error(Fault::BadField, key);
         *text = value.toString().toStdString();
     }
-    return std::nullopt;
-}
-
-std::optional<Error> checkLength(const char* key, const std::string& text, int limit) {
-    if (QString::fromStdString(text).size() > limit)
-        return Error(Fault::TextTooLong, key, limit);
     return std::nullopt;
 }
 

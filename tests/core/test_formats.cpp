@@ -1,3 +1,4 @@
+#include "core/formats/characters.h"
 #include "core/formats/input.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/saved_state.h"
@@ -172,6 +173,24 @@ private slots:
     void aWebAddressIsNamed() {
         QCOMPARE(faultIn("https://example.invalid/101/010.png\n"), Fault::WebAddress);
         QVERIFY(readInput("https://example.invalid/#LO1-AN8015FFTDGEKSR6"));
+    }
+
+    void charactersAreCountedAsAPersonWould() {
+        for (const QString character :
+             {"x", "😀", "🇳🇴", "e\u0301", "👩🏽‍❤️‍💋‍👨🏿"}) {
+            const auto times = [&](int count) { return character.repeated(count).toStdString(); };
+            Puzzle puzzle{.caption = {times(100), times(100), times(1'000)}};
+            const Pack pack{times(100), times(1'000), {puzzle}};
+            const Result<Input> input = readInput(writePuzzleFile(pack));
+            QVERIFY2(input && input->pack == pack, qPrintable(character));
+            QVERIFY(firstIn(QByteArray::fromStdString(*shareCode(puzzle))) == puzzle);
+            puzzle.caption.title = times(101);
+            QCOMPARE(checkExtras(puzzle)->fault, Fault::TextTooLong);
+            QCOMPARE(cutToLength(character.repeated(101), 100), character.repeated(100));
+        }
+        const QString pile = "e" + QString(2'000, QChar(0x301));
+        QCOMPARE(checkExtras({.caption = {pile.toStdString()}})->fault, Fault::TextTooHeavy);
+        QCOMPARE(cutToLength("a" + pile, 100), "a");
     }
 
     void flipIds() {

@@ -191,6 +191,27 @@ private slots:
         link.setText("https://example.invalid/flip.html#2x1:f,8");
         QCOMPARE(outcomeOf(Incoming::fromMime(&link)), "text");
     }
+
+    void designCountsWholeCharacters() {
+        const QString family = "👨‍👩‍👧‍👦";
+        Driver game;
+        game.key("Ctrl+3");
+        game.push("Title and message");
+        auto* title = game.find<QLineEdit>("Title");
+        title->insert("a" + family.repeated(120));
+        title->setCursorPosition(0);
+        game.type("Title", "b");
+        auto* message = game.find<QPlainTextEdit>("A message for the winner");
+        message->insertPlainText("a" + family.repeated(1'000));
+        game.settle();
+
+        const Puzzle puzzle =
+            static_cast<DesignPage&>(game.window().mode(ModeId::Design)).controller().puzzle();
+        QVERIFY(puzzle.caption.title == ("a" + family.repeated(99)).toStdString());
+        QVERIFY(puzzle.caption.message == ("a" + family.repeated(999)).toStdString());
+        QVERIFY(message->toPlainText().toStdString() == puzzle.caption.message);
+        QVERIFY(readPuzzleFile(writePuzzleFile({.puzzles = {puzzle}})));
+    }
 };
 
 QTEST_MAIN(TestIntake)

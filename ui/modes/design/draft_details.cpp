@@ -1,20 +1,40 @@
 #include "ui/modes/design/draft_details.h"
 
 #include "core/board/limits.h"
+#include "core/formats/characters.h"
 #include "ui/services/wording.h"
 
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QValidator>
 
 namespace lightsout {
 namespace {
+
+/// QLineEdit's own limit counts an emoji as two or more, and may cut one in half.
+class TitleLength : public QValidator {
+public:
+    using QValidator::QValidator;
+
+    /// What was just put in, before the caret, gives way to what was there.
+    State validate(QString& text, int& caret) const override {
+        if (cutToLength(text, limits::titleLength) == text)
+            return Acceptable;
+        const QString after = text.mid(caret);
+        const QString before =
+            cutToLength(text.left(caret), limits::titleLength - countCharacters(after));
+        text = cutToLength(before + after, limits::titleLength);
+        caret = static_cast<int>(before.size());
+        return Acceptable;
+    }
+};
 
 QLineEdit* makeField(const QString& name) {
     auto* field = new QLineEdit;
     field->setPlaceholderText(name);
     field->setAccessibleName(name);
-    field->setMaxLength(limits::titleLength);
+    field->setValidator(new TitleLength(field));
     return field;
 }
 
@@ -58,7 +78,7 @@ QWidget* DraftDetails::makeWords() {
         setWords(&Caption::author, text, Draft::Merge::Author);
     });
     connect(message_, &QPlainTextEdit::textChanged, this, [this] {
-        setWords(&Caption::message, message_->toPlainText().left(limits::messageLength),
+        setWords(&Caption::message, cutToLength(message_->toPlainText(), limits::messageLength),
                  Draft::Merge::Message);
     });
     return boxed(column({title_, author_, message_}));
