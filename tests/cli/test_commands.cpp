@@ -199,6 +199,24 @@ private slots:
         QVERIFY2(run.error.contains("image cannot be read"), qPrintable(run.error));
     }
 
+    void aSheetShowsLongWordsWhole() {
+        const QString owl = SOURCE_DIR "/resources/pictures/owl.svg";
+        for (const QString& message : {QString(1'000, '@'), QString("@@@\n").repeated(250)}) {
+            QCOMPARE(Run({"design", owl, "--reveal", "--title", QString(100, 'W'), "--author",
+                          QString(100, '%'), "--message", message, "-o", "long.lightsout"})
+                         .status,
+                     0);
+            QCOMPARE(Run("render long.lightsout -o long.pdf").status, 0);
+            QProcess pdf;
+            pdf.start("pdftotext", {"long.pdf", "-"}); // it leaves out what is off the page
+            QVERIFY(pdf.waitForFinished());
+            const QString text = QString(pdf.readAll()).remove('\n');
+            QVERIFY(text.contains(QString(100, 'W')));
+            QCOMPARE(text.count('%'), 100);
+            QCOMPARE(text.count('@'), message.count('@'));
+        }
+    }
+
     void anSvgHoldsOnlyTheLitPartsOfAPicture() {
         QCOMPARE(Run("render 10/01 --preset dragon-age -o two.svg").status, 0);
         const QList<QByteArray> pieces = contentOf("two.svg").replace("<image", "\1").split('\1');

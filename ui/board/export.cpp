@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QTextLayout>
 
 namespace lightsout {
 namespace {
@@ -66,7 +67,7 @@ void writeSvg(QBuffer& buffer, const Scene& scene, const QString& title) {
                             "<title>" + printable.toHtmlEscaped().toUtf8() + "</title>");
 }
 
-/// Fills a page from the top down.
+/// Fills a page from the top down, and goes on to another when it is full.
 class Sheet {
 public:
     explicit Sheet(QPdfWriter& pdf)
@@ -78,13 +79,25 @@ public:
         QFont font = painter_.font();
         font.setPointSize(points);
         font.setBold(bold);
-        painter_.setFont(font);
-        QRectF used;
-        painter_.drawText(rest_, Qt::AlignHCenter | Qt::TextWordWrap, text.simplified(), &used);
-        rest_.setTop(used.bottom() + 0.1 * pdf_.resolution());
+        QTextOption option(Qt::AlignHCenter);
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QTextLayout layout(text.simplified(), font, &pdf_);
+        layout.setTextOption(option);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+            line.setLineWidth(rest_.width());
+        layout.endLayout();
+        for (int index = 0; index < layout.lineCount(); ++index) {
+            const QTextLine line = layout.lineAt(index);
+            makeRoom(line.height());
+            line.draw(&painter_, rest_.topLeft());
+            rest_.setTop(rest_.top() + line.height());
+        }
+        rest_.setTop(rest_.top() + 0.1 * pdf_.resolution());
     }
 
     void board(const Scene& scene, double shareOfRest) {
+        makeRoom(1.5 * pdf_.resolution());
         const QSizeF room(rest_.width(), rest_.height() * shareOfRest);
         const double height = Geometry::outerSize(scene.rules.size(), scene.numbered)
                                   .scaled(room, Qt::KeepAspectRatio)
@@ -101,6 +114,11 @@ public:
     }
 
 private:
+    void makeRoom(double height) {
+        if (rest_.height() < height)
+            turnPage();
+    }
+
     QPdfWriter& pdf_;
     QPainter painter_;
     QRectF rest_;
