@@ -3,6 +3,8 @@
 #include "core/board/limits.h"
 #include "core/formats/puzzle_bits.h"
 
+#include <algorithm>
+
 namespace lightsout {
 namespace {
 
@@ -29,11 +31,13 @@ std::vector<int> checksumOf(const std::vector<int>& digits) {
 
 struct Prefix {
     int version;
+    std::size_t begin;
     std::size_t end;
+    bool exact; // and not spelled with characters that only look the same
 };
 
 /// Finds "LO", a version and "-", with any line wrapping between them.
-std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
+std::optional<Prefix> findAnyPrefix(std::string_view text, std::size_t from) {
     const auto after = [&](std::size_t at) {
         return std::min(text.find_first_not_of("\r\n> ", at + 1), text.size());
     };
@@ -45,9 +49,12 @@ std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
         const bool beginsWord =
             at == 0 || std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0;
         const std::size_t number = after(after(at));
-        if (beginsWord && isOneOf(after(at), "Oo") && isOneOf(number, "123456789") &&
-            isOneOf(after(number), "-"))
-            return Prefix{text[number] - '0', after(number) + 1};
+        if (beginsWord && isOneOf(after(at), "Oo0") && isOneOf(number, "123456789IiLl") &&
+            isOneOf(after(number), "-")) {
+            const bool isDigit = isOneOf(number, "123456789");
+            return Prefix{isDigit ? text[number] - '0' : 1, at, after(number) + 1,
+                          isDigit && text[after(at)] != '0'};
+        }
     }
     return std::nullopt;
 }
@@ -95,6 +102,32 @@ Result<Puzzle> readCode(std::string_view text, std::size_t& at) {
     if (checksum != checksumOf(digits))
         return Error(Fault::CodeDamaged);
     return unpackPuzzle({digits.begin() + header, digits.end()});
+}
+
+/// Whether the text begins with a code that is sound, or mistyped but as long as it says it is.
+bool beginsWithCode(std::string_view text) {
+    constexpr std::size_t shortestCode = 12;
+    std::size_t end = 0;
+    const Result<Puzzle> puzzle = readCode(text, end);
+    if (puzzle || puzzle.error().fault == Fault::CodeCut)
+        return static_cast<bool>(puzzle);
+    const std::string_view word(text.begin(), std::ranges::find_if(text, [](unsigned char letter) {
+                                    return std::isalnum(letter) == 0;
+                                }));
+    return word.size() == end && end >= shortestCode &&
+           word.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// "L01-" and "lol-" begin ordinary words too, so they count only before a code.
+std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
+    std::optional<Prefix> prefix = findAnyPrefix(text, from);
+    while (prefix && !prefix->exact) {
+        const std::optional<Prefix> next = findAnyPrefix(text, prefix->end);
+        if (beginsWithCode(text.substr(0, next ? next->begin : text.size()).substr(prefix->end)))
+            break;
+        prefix = next;
+    }
+    return prefix;
 }
 
 } // namespace

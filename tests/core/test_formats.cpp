@@ -175,6 +175,16 @@ private slots:
         QVERIFY(readInput("https://example.invalid/#LO1-AN8015FFTDGEKSR6"));
     }
 
+    void aPrefixMayBeMistypedWithLookAlikes() {
+        const QByteArray body = "AN8015FFTDGEKSR6";
+        for (const QByteArray prefix : {"L01-", "LOI-", "LOl-", "l0i-", "L0L-"}) {
+            QVERIFY2(firstIn("lol-so try " + prefix + body) == firstIn("LO1-" + body), prefix);
+            QCOMPARE(faultIn(prefix + body.chopped(1) + '7'), Fault::CodeDamaged);
+        }
+        for (const QByteArray title : {"L01-", "L01-Introduction", "L02-hard", "lol-2024champions"})
+            QCOMPARE(firstIn(title + " level:\n\n101\n010").start, rows("101/010"));
+    }
+
     void charactersAreCountedAsAPersonWould() {
         for (const QString character :
              {"x", "😀", "🇳🇴", "e\u0301", "👩🏽‍❤️‍💋‍👨🏿"}) {
