@@ -90,7 +90,7 @@ private slots:
 
     void chasingInLanesAgreesWithOneAtATime() {
         for (const char* flags :
-             {"size=30 wrap=both", "size=62 wrap=both", "size=35 pattern=line"}) {
+             {"size=31 wrap=both", "size=62 wrap=both", "size=35 pattern=line"}) {
             const Equations equations = pressEquations(rulesOf(flags));
             const auto system = factorize(equations, peel(equations), {});
             const int count = static_cast<int>(system->kernelOrders().size());
