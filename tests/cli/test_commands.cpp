@@ -29,6 +29,18 @@ private slots:
         QCOMPARE(Run("solve --preset dragon-age --json")["length"], 15);
     }
 
+    void noMessageCarriesATerminalEscape() {
+        for (const QStringList& arguments : {QStringList{"solve", "--\x1b[31mred"},
+                                             {"--\x1b[2J"},
+                                             {"analyze", "\x1b]0;title\a"},
+                                             {"solve", "--size", "\x1b[5m"}}) {
+            const Run run(arguments);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(!run.error.contains('\x1b') && !run.error.contains('\a'),
+                     qPrintable(run.error));
+        }
+    }
+
     void noSolution() {
         const Run run("solve 10000/00000/00000/00000/00000 --json");
         QCOMPARE(run.status, 1);
