@@ -1,6 +1,7 @@
 #include "core/game/draft.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lightsout {
 namespace {
@@ -19,11 +20,24 @@ Draft::Draft(const Pack& pack, int index) : description_(pack.description) {
     state.index = std::clamp(index, 0, count() - 1);
 }
 
+Draft Draft::sharing(SharedPack pack, int index) {
+    Draft draft;
+    draft.description_ = std::move(pack.description);
+    draft.states_ = {{std::move(pack.title), std::move(pack.puzzles)}};
+    draft.select(std::clamp(index, 0, draft.count() - 1));
+    return draft;
+}
+
 Pack Draft::pack() const {
     Pack pack{title(), description_};
     for (const auto& puzzle : now().puzzles)
         pack.puzzles.push_back(*puzzle);
     return pack;
+}
+
+void Draft::select(int index) {
+    if (std::exchange(states_[position_].index, index) != index)
+        lastMerge_ = Merge::Alone;
 }
 
 void Draft::edit(Puzzle puzzle, Merge merge) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "core/game/shared_pack.h"
 
 #include <deque>
 
@@ -14,14 +15,18 @@ public:
 
     explicit Draft(const Pack& pack = {}, int index = 0);
 
+    /// The pack must hold a puzzle.
+    static Draft sharing(SharedPack pack, int index);
+
     Pack pack() const;
+    SharedPack shared() const { return {title(), description_, now().puzzles}; }
     const std::string& title() const { return now().title; }
     int count() const { return static_cast<int>(now().puzzles.size()); }
     int index() const { return now().index; }
     const Puzzle& at(int index) const { return *now().puzzles[index]; }
     const Puzzle& puzzle() const { return at(index()); }
 
-    void select(int index) { states_[position_].index = index; }
+    void select(int index);
     void edit(Puzzle puzzle, Merge merge = Merge::Alone);
     void rename(std::string title);
     /// After the present puzzle.

@@ -81,6 +81,16 @@ private slots:
         QCOMPARE(draft.puzzle().caption.title, "Ab");
     }
 
+    void eachPuzzlesTitleIsItsOwnUndoStep() {
+        Draft draft({.puzzles = {{}, {}}});
+        draft.edit({.caption = {"First"}}, Draft::Merge::Title);
+        draft.select(1);
+        draft.edit({.caption = {"Second"}}, Draft::Merge::Title);
+        draft.undo();
+        QCOMPARE(draft.at(0).caption.title, "First");
+        QCOMPARE(draft.at(1).caption.title, "");
+    }
+
     void tracing() {
         const Pixels ramp{{4, 1}, {0xff000000, 0xff555555, 0xffaaaaaa, 0xffffffff}};
         QCOMPARE(trace(ramp, rulesOf("size=4x1"), {}), rows("0011"));
