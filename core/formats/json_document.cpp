@@ -16,16 +16,21 @@ constexpr qsizetype mostValues = 4'000'000;
 QByteArray JsonFormat::write(QJsonObject content) const {
     content.insert("format", name);
     content.insert("version", version);
-    return QJsonDocument(content).toJson();
+    const QByteArray indented = QJsonDocument(content).toJson();
+    return checkJsonSize(indented) ? QJsonDocument(content).toJson(QJsonDocument::Compact)
+                                   : indented;
 }
 
 Result<QJsonObject> JsonFormat::read(const QByteArray& bytes) const {
-    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes || bytes.count(',') > mostValues)
-        return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
+    if (auto error = checkJsonSize(bytes))
+        return *error;
     const QString text = decodeText(bytes);
     if (auto error = checkNesting(text))
         return *error;
-    const QByteArray utf8 = text.toUtf8();
+    return readOwn(text.toUtf8());
+}
+
+Result<QJsonObject> JsonFormat::readOwn(const QByteArray& utf8) const {
     QJsonParseError parsing{};
     const QJsonObject content = QJsonDocument::fromJson(utf8, &parsing).object();
     if (parsing.error != QJsonParseError::NoError)
@@ -38,6 +43,12 @@ Result<QJsonObject> JsonFormat::read(const QByteArray& bytes) const {
     if (found < 1)
         return Error(Fault::BadField, "version");
     return content;
+}
+
+std::optional<Error> checkJsonSize(const QByteArray& bytes) {
+    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes || bytes.count(',') > mostValues)
+        return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
+    return std::nullopt;
 }
 
 QJsonArray rowsToJson(const Board& board) {

@@ -13,10 +13,16 @@ struct JsonFormat {
     const char* name;
     int version;
 
+    /// Indented, unless that would take it past the limits.
     QByteArray write(QJsonObject content) const;
     /// Refuses other formats and newer versions.
     Result<QJsonObject> read(const QByteArray& bytes) const;
+    /// The same without the limits, for UTF-8 that the game itself wrote.
+    Result<QJsonObject> readOwn(const QByteArray& utf8) const;
 };
+
+/// Why JsonFormat::read would refuse this much, if it would.
+std::optional<Error> checkJsonSize(const QByteArray& bytes);
 
 QJsonArray rowsToJson(const Board& board);
 std::optional<Board> rowsFromJson(const QJsonValue& value);

@@ -1,7 +1,6 @@
 #include "core/formats/saved_state.h"
 
 #include "core/formats/dates.h"
-#include "core/formats/puzzle_file.h"
 
 #include <QJsonArray>
 
@@ -126,9 +125,9 @@ QJsonObject toJson(const std::map<Key, Value>& entries) {
     return json;
 }
 
-QJsonObject sourceToJson(const Source& source) {
+QJsonObject sourceToJson(const Source& source, PackKeeper& keeper) {
     QJsonObject json{{"kind", kindNames[static_cast<int>(source.kind)]},
-                     {"pack", packToJson(*source.pack)},
+                     {"pack", keeper.put(SharedPack::of(source.pack))},
                      {"index", source.index}};
     if (source.kind == Source::Kind::Daily)
         json.insert("day", dayText(source.day));
@@ -141,13 +140,13 @@ QJsonObject sourceToJson(const Source& source) {
     return json;
 }
 
-std::optional<Source> sourceFromJson(const QJsonObject& json) {
-    Result<Pack> pack = packFromJson(json["pack"].toObject());
+std::optional<Source> sourceFromJson(const QJsonObject& json, PackKeeper& keeper) {
+    const std::shared_ptr<const Pack> pack = keeper.take(json["pack"].toObject());
     if (!pack)
         return std::nullopt;
     Fields fields;
-    Source source{fields.choice<Source::Kind>(json["kind"], kindNames),
-                  std::make_shared<const Pack>(std::move(*pack)), fields.count(json["index"])};
+    Source source{fields.choice<Source::Kind>(json["kind"], kindNames), pack,
+                  fields.count(json["index"])};
     if (source.index >= source.count())
         return std::nullopt;
     if (source.kind == Source::Kind::Daily)
@@ -169,27 +168,47 @@ std::optional<Source> sourceFromJson(const QJsonObject& json) {
 } // namespace
 
 QJsonObject gamesToJson(const SavedGames& games) {
+    PackKeeper inPlace;
+    return gamesToJson(games, inPlace);
+}
+
+std::optional<SavedGames> gamesFromJson(const QJsonObject& json) {
+    PackKeeper inPlace;
+    return gamesFromJson(json, inPlace);
+}
+
+QJsonObject gamesToJson(const SavedGames& games, PackKeeper& keeper) {
     QJsonArray previous;
     for (const Source& source : games.previous)
-        previous.append(sourceToJson(source));
-    QJsonObject json = sourceToJson(games.current);
+        previous.append(sourceToJson(source, keeper));
+    QJsonObject json = sourceToJson(games.current, keeper);
     json.insert("previous", previous);
     return json;
 }
 
-std::optional<SavedGames> gamesFromJson(const QJsonObject& json) {
-    std::optional<Source> source = sourceFromJson(json);
+std::optional<SavedGames> gamesFromJson(const QJsonObject& json, PackKeeper& keeper) {
+    std::optional<Source> source = sourceFromJson(json, keeper);
     if (!source)
         return std::nullopt;
     SavedGames games{*source};
     const QJsonArray previous = json["previous"].toArray();
     for (const auto& entry : previous) {
-        source = sourceFromJson(entry.toObject());
+        source = sourceFromJson(entry.toObject(), keeper);
         if (!source)
             return std::nullopt;
         games.previous.push_back(*source);
     }
     return games;
+}
+
+std::vector<Source> dealtGamesFromJson(const QJsonObject& json, PackKeeper& keeper) {
+    std::vector<Source> dealt;
+    const QJsonArray all = json["previous"].toArray() + json;
+    for (const auto& entry : all)
+        if (const QJsonObject game = entry.toObject(); game["kind"] == "dealt")
+            if (const std::optional<Source> source = sourceFromJson(game, keeper))
+                dealt.push_back(*source);
+    return dealt;
 }
 
 QJsonObject progressToJson(const Progress& progress) {

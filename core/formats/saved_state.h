@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/formats/json_document.h"
+#include "core/formats/pack_keeper.h"
 #include "core/game/progress.h"
 
 // What the game keeps between runs, as resources/manual/formats.md describes it. A reader gives
 // nothing for damaged content, so that the file is set aside and not half read.
 namespace lightsout {
 
-constexpr JsonFormat stateFormat{"lightsout-state", 1};
+constexpr JsonFormat stateFormat{"lightsout-state", 2};
 
 /// The puzzle in Play, and the unfinished ones that can be found nowhere else, the latest last.
 struct SavedGames {
@@ -16,6 +17,10 @@ struct SavedGames {
 };
 QJsonObject gamesToJson(const SavedGames& games);
 std::optional<SavedGames> gamesFromJson(const QJsonObject& json);
+QJsonObject gamesToJson(const SavedGames& games, PackKeeper& keeper);
+std::optional<SavedGames> gamesFromJson(const QJsonObject& json, PackKeeper& keeper);
+/// Only the dealt ones, the latest last. The pack of any other kind may be large, and is not read.
+std::vector<Source> dealtGamesFromJson(const QJsonObject& json, PackKeeper& keeper);
 
 QJsonObject progressToJson(const Progress& progress);
 std::optional<Progress> progressFromJson(const QJsonObject& json);

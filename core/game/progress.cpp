@@ -36,6 +36,12 @@ Game Attempt::replay(const Puzzle& puzzle) const {
     return game;
 }
 
+bool Attempt::isSamePlay(const Attempt& other) const {
+    Attempt retimed = other;
+    retimed.milliseconds = milliseconds;
+    return retimed == *this;
+}
+
 void Progress::record(const Source& source, const std::string& identity, const Win& win) {
     if (source.kind == Source::Kind::Daily)
         daily.emplace(source.day, win);
@@ -52,6 +58,17 @@ int Progress::stars(const std::string& identity) const {
 Attempt Progress::attemptAt(const std::string& identity) const {
     const auto found = attempts.find(identity);
     return found == attempts.end() ? Attempt() : found->second;
+}
+
+void Progress::replaceAttempt(const std::string& identity, const Attempt& from,
+                              const std::optional<Attempt>& to) {
+    const bool idled = !to || to->isSamePlay(from);
+    if (idled && !attemptAt(identity).isSamePlay(from))
+        return;
+    if (to)
+        attempts[identity] = *to;
+    else
+        attempts.erase(identity);
 }
 
 int Progress::streak(Day today) const {

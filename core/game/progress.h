@@ -41,6 +41,8 @@ struct Attempt {
 
     /// Stops at the first move that the puzzle does not allow.
     Game replay(const Puzzle& puzzle) const;
+    /// Equal but for the time that was spent.
+    bool isSamePlay(const Attempt& other) const;
     bool operator==(const Attempt&) const = default;
 };
 
@@ -55,6 +57,10 @@ struct Progress {
     void record(const Source& source, const std::string& identity, const Win& win);
     int stars(const std::string& identity) const;
     Attempt attemptAt(const std::string& identity) const;
+    /// Replaces the attempt that was `from`, or forgets it if `to` is nullopt. If another running
+    /// copy has gone on from there meanwhile, only new play replaces that, and not idling.
+    void replaceAttempt(const std::string& identity, const Attempt& from,
+                        const std::optional<Attempt>& to);
     /// The run of daily wins that ends today, or yesterday while today's is still open.
     int streak(Day today) const;
     int longestStreak() const;

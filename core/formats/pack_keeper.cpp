@@ -1,0 +1,19 @@
+#include "core/formats/pack_keeper.h"
+
+#include "core/formats/puzzle_file.h"
+
+namespace lightsout {
+
+QJsonObject PackKeeper::put(const SharedPack& pack) {
+    Pack whole{pack.title, pack.description};
+    for (const auto& puzzle : pack.puzzles)
+        whole.puzzles.push_back(*puzzle);
+    return packToJson(whole);
+}
+
+std::shared_ptr<const Pack> PackKeeper::take(const QJsonObject& json) {
+    Result<Pack> pack = packFromJson(json);
+    return pack ? std::make_shared<const Pack>(std::move(*pack)) : nullptr;
+}
+
+} // namespace lightsout

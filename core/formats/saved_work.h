@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/pack_keeper.h"
+
+// What Design and Solve keep between runs. As in saved_state.h, a reader gives nullopt for damaged
+// content.
+
+namespace lightsout {
+
+struct SavedDraft {
+    SharedPack pack;
+    int index = 0;
+    bool modified = false;
+    QString path{}; // of its puzzle file
+};
+
+QJsonObject draftToJson(const SavedDraft& draft, PackKeeper& keeper);
+std::optional<SavedDraft> draftFromJson(const QJsonObject& json, PackKeeper& keeper);
+
+struct SavedBoard {
+    Puzzle puzzle;
+    Puzzle setUp; // the rules and goal that the user chose
+    bool anyColor = false;
+    Board done{}; // presses that are ticked off
+};
+
+QJsonObject boardToJson(const SavedBoard& board);
+std::optional<SavedBoard> boardFromJson(const QJsonObject& json);
+
+} // namespace lightsout
