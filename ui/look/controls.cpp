@@ -1,6 +1,7 @@
 #include "ui/look/controls.h"
 
 #include "ui/look/icons.h"
+#include "ui/look/text_label.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -79,10 +80,7 @@ int lines(double count) {
 }
 
 QLabel* makeLabel(const QString& text, const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1); // one long word must not widen the window
+    auto* label = new TextLabel;
     label->setText(text);
     setRole(label, role);
     return label;
