@@ -115,8 +115,7 @@ public:
     }
 
     QAccessibleInterface* childAt(int x, int y) const override {
-        const std::optional<int> tile =
-            view()->placement().tileAt(view()->mapFromGlobal(QPoint(x, y)));
+        const std::optional<int> tile = view()->tileAt(view()->mapFromGlobal(QPoint(x, y)));
         return tile ? at(*tile) : nullptr;
     }
 

@@ -72,13 +72,18 @@ void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
     }
 }
 
+std::optional<int> BoardCanvas::tileAt(QPointF point) const {
+    return QRectF(contentsRect()).contains(point) ? geometry_.tileAt(point) : std::nullopt;
+}
+
 void BoardCanvas::zoomBy(double factor, std::optional<QPointF> around) {
     const double before = geometry_.pitch();
     view_.zoom = std::clamp(view_.zoom * factor, 1.0,
                             std::max(1.0, view_.zoom * largestZoomedPitch / before));
     place();
     // Keep the point under the pointer where it is.
-    const QPointF fixed = around.value_or(QRectF(rect()).center()) - QRectF(rect()).center();
+    const QPointF centre = QRectF(contentsRect()).center();
+    const QPointF fixed = around.value_or(centre) - centre;
     view_.pan = fixed + (view_.pan - fixed) * geometry_.pitch() / before;
     place();
 }
@@ -89,8 +94,9 @@ void BoardCanvas::panBy(QPointF offset) {
 }
 
 void BoardCanvas::reveal(int tile) {
-    if (isZoomed() && !QRectF(rect()).contains(geometry_.cell(tile)))
-        panBy(QRectF(rect()).center() - geometry_.cell(tile).center());
+    const QRectF seen = contentsRect();
+    if (isZoomed() && !seen.contains(geometry_.cell(tile)))
+        panBy(seen.center() - geometry_.cell(tile).center());
 }
 
 void BoardCanvas::hugBoard() {
@@ -124,7 +130,7 @@ void BoardCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const QRegion region =
         event->region().rectCount() > 4 * mostSeparateUpdates ? event->rect() : event->region();
-    for (const QRect& part : region) {
+    for (const QRect& part : region.intersected(contentsRect())) {
         painter.setClipRect(part);
         options_.area = part;
         paintBoard(painter, scene_, geometry_, look_.theme(), options_);
@@ -136,17 +142,18 @@ void BoardCanvas::paintEvent(QPaintEvent* event) {
 /// Thin bars along the edges show which part of a zoomed board is in view.
 void BoardCanvas::paintScrollMarks(QPainter& painter) const {
     const QRectF whole = geometry_.plate();
+    const QRectF room = contentsRect();
     const QTransform shrink =
         QTransform::fromTranslate(-whole.left(), -whole.top()) *
-        QTransform::fromScale(width() / whole.width(), height() / whole.height());
-    const QRectF seen = shrink.mapRect(QRectF(rect()));
+        QTransform::fromScale(room.width() / whole.width(), room.height() / whole.height());
+    const QRectF seen = shrink.mapRect(room);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(look_.theme().plate);
     painter.setBrush(Qt::white);
-    if (whole.width() > width())
-        painter.drawRoundedRect(QRectF(seen.left(), height() - 8.5, seen.width(), 6), 3, 3);
-    if (whole.height() > height())
-        painter.drawRoundedRect(QRectF(width() - 8.5, seen.top(), 6, seen.height()), 3, 3);
+    if (whole.width() > room.width())
+        painter.drawRoundedRect(QRectF(seen.left(), room.bottom() - 8.5, seen.width(), 6), 3, 3);
+    if (whole.height() > room.height())
+        painter.drawRoundedRect(QRectF(room.right() - 8.5, seen.top(), 6, seen.height()), 3, 3);
 }
 
 void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -154,7 +161,8 @@ void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardCanvas::place() {
-    geometry_ = Geometry(scene_.rules.size(), rect(), devicePixelRatio(), scene_.numbered, view_);
+    geometry_ =
+        Geometry(scene_.rules.size(), contentsRect(), devicePixelRatio(), scene_.numbered, view_);
     view_.pan = geometry_.pan();
     update();
     emit placementChanged();

@@ -18,6 +18,8 @@ public:
     const Scene& scene() const { return scene_; }
     void setScene(Scene scene, bool animate = true);
     const Geometry& placement() const { return geometry_; }
+    /// Nothing beside the board, or in a margin that a zoomed board runs under.
+    std::optional<int> tileAt(QPointF point) const;
 
     bool isZoomed() const { return view_.zoom > 1; }
     void zoomBy(double factor, std::optional<QPointF> around = {});

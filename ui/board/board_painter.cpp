@@ -36,6 +36,8 @@ public:
             paintTile(tile);
         if (scene_.won)
             return celebrate();
+        if (scene_.hint) // under the marks, whose counts must stay legible
+            paintHint(*scene_.hint);
         for (const int tile : tiles_)
             paintMarks(tile);
         for (const int tile : moment_.outlined)
@@ -43,8 +45,7 @@ public:
                 stamp(Outline, scene_.flat ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
                     art::outline(to, cell, scene_.flat);
                 });
-        if (scene_.hint)
-            art::hintRing(painter_, geometry_.cell(*scene_.hint));
+
         if (moment_.focus)
             art::focusCorners(painter_, geometry_.cell(*moment_.focus));
     }
@@ -171,6 +172,14 @@ private:
             paintFace(tile, from);
         }
         painter_.restore();
+    }
+
+    void paintHint(int tile) {
+        art::hintRing(painter_, geometry_.cell(tile));
+        if (!showsPicture(scene_.board[tile]))
+            art::valueBadge(
+                painter_, geometry_.cell(tile), theme_,
+                {scene_.board[tile], colors_, scene_.flat, !scene_.rules.canPress(tile)});
     }
 
     void paintMarks(int tile) {

@@ -41,7 +41,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (grip_ && event->buttons().testFlag(grip_->button) && event->button() != grip_->button)
         return;
     usingKeys_ = false;
-    const std::optional<int> tile = placement().tileAt(event->position());
+    const std::optional<int> tile = tileAt(event->position());
     grip_ = {event->button(), tile, event->position(),
              event->button() != Qt::LeftButton && event->button() != Qt::RightButton};
     if (input_ == Input::Paint && tile && !grip_->panning) {
@@ -51,7 +51,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    const std::optional<int> tile = placement().tileAt(event->position());
+    const std::optional<int> tile = tileAt(event->position());
     if (grip_) {
         const QPointF moved = event->position() - grip_->position;
         grip_->panning |= input_ != Input::Paint && isZoomed() &&
@@ -75,7 +75,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     if (input_ == Input::Paint)
         emit strokeEnded();
-    else if (grip.tile == placement().tileAt(event->position()) && canStandOn(*grip.tile))
+    else if (grip.tile == tileAt(event->position()) && canStandOn(*grip.tile))
         activate(*grip.tile, grip.button == Qt::RightButton);
     showPointer();
 }
@@ -182,13 +182,18 @@ void BoardView::addZoomButtons() {
     buttons->setCursor(Qt::ArrowCursor);
     buttons->hide();
     connect(this, &BoardCanvas::placementChanged, buttons, [this, buttons] {
-        const bool needed = isZoomed() || (placement().pitch() < smallestComfortablePitch &&
+        // Judged without the buttons' margin, which must not be its own reason.
+        const Geometry unzoomed(scene().rules.size(), rect(), devicePixelRatio(), scene().numbered);
+        const bool needed = isZoomed() || (unzoomed.pitch() < smallestComfortablePitch &&
                                            scene().rules.area() > 100);
         buttons->setVisible(needed);
         if (needed) {
             buttons->adjustSize();
             buttons->move(width() - buttons->width(), height() - buttons->height());
         }
+        const int margin = needed ? buttons->width() + 4 : 0;
+        if (margin != contentsMargins().right())
+            setContentsMargins(0, 0, margin, 0);
     });
 }
 

@@ -7,6 +7,7 @@ namespace lightsout::art {
 namespace {
 
 constexpr double smallestDetailed = 11;
+constexpr double smallestRoomy = 26;
 constexpr QRgb shade = 0x10111c;
 constexpr QRgb hintBlue = 0x5fe0ff;
 constexpr QRgb alarmRed = 0xff6b81;
@@ -70,6 +71,23 @@ void well(QPainter& painter, const QRectF& body, const Theme& theme, bool round)
              rim));
 }
 
+bool showsDigit(const QRectF& cell, Face face) {
+    return face.colors > 2 && face.value > 0 && cell.width() >= 18;
+}
+
+QPointF digitCentre(const QRectF& cell, Face face) {
+    return cell.center() + QPointF(1, 1) * cell.width() * (face.fixed ? 0.2 : 0.27);
+}
+
+double digitHeight(const QRectF& cell) {
+    return std::max(8.0, cell.width() * 0.2);
+}
+
+void digit(QPainter& painter, const QRectF& cell, const QColor& ground, Face face) {
+    centredText(painter, digitCentre(cell, face), digitHeight(cell), QString::number(face.value),
+                faded(inkOn(ground), 0.85));
+}
+
 } // namespace
 
 QRectF bodyOf(const QRectF& cell, bool flat) {
@@ -98,11 +116,18 @@ void face(QPainter& painter, const QRectF& cell, const Theme& theme, Face face) 
     } else {
         lamp(painter, body, color, face.fixed);
     }
-    if (face.colors > 2 && face.value > 0 && cell.width() >= 18)
-        centredText(painter,
-                    cell.center() + QPointF(1, 1) * cell.width() * (face.fixed ? 0.2 : 0.27),
-                    std::max(8.0, cell.width() * 0.2), QString::number(face.value),
-                    faded(inkOn(color), 0.85));
+    if (showsDigit(cell, face))
+        digit(painter, cell, color, face);
+}
+
+void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face face) {
+    if (!showsDigit(cell, face))
+        return;
+    const QColor color = theme.tile(face.value, face.colors);
+    QPainterPath disc;
+    disc.addEllipse(digitCentre(cell, face), 0.64 * digitHeight(cell), 0.64 * digitHeight(cell));
+    painter.fillPath(disc, color);
+    digit(painter, cell, color, face);
 }
 
 void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme) {
@@ -132,7 +157,7 @@ void effect(QPainter& painter, const QRectF& cell, const std::vector<QPoint>& of
 }
 
 void pressMark(QPainter& painter, const QRectF& cell, int times) {
-    const bool small = cell.width() < 26;
+    const bool small = cell.width() < smallestRoomy;
     const QPainterPath disc = circle(cell, small ? 0.32 : times > 1 ? 0.21 : 0.16);
     painter.fillPath(disc, QColor(shade));
     if (times > 1 && cell.width() >= smallestDetailed) {
@@ -170,9 +195,11 @@ void goalChip(QPainter& painter, const QRectF& cell, const QColor& color) {
 }
 
 void hintRing(QPainter& painter, const QRectF& cell) {
-    const bool tiny = cell.width() < smallestDetailed;
-    strokeOnShade(painter, circle(cell, tiny ? 1.6 : 0.31), hintBlue,
-                  std::max(2.0, cell.width() * 0.075));
+    // On a small tile the press mark fills the middle, so the ring goes around it.
+    const double radius = cell.width() < smallestDetailed ? 1.6
+                          : cell.width() < smallestRoomy  ? 0.5
+                                                          : 0.31;
+    strokeOnShade(painter, circle(cell, radius), hintBlue, std::max(2.0, cell.width() * 0.075));
 }
 
 void outline(QPainter& painter, const QRectF& cell, bool flat) {

@@ -32,6 +32,8 @@ void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbere
 void suspectMark(QPainter& painter, const QRectF& cell);
 void goalChip(QPainter& painter, const QRectF& cell, const QColor& color);
 void hintRing(QPainter& painter, const QRectF& cell);
+/// A face's digit on a disc of its colour, so that the hint's ring passes behind it.
+void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
 void outline(QPainter& painter, const QRectF& cell, bool flat);
 void focusCorners(QPainter& painter, const QRectF& cell);
 
