@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QTest>
+#include <QTreeWidget>
 
 #include <set>
 
@@ -77,7 +78,7 @@ private slots:
             game.push("Next");
         }
         QCOMPARE(static_cast<int>(game.context().book.progress().best.size()), won);
-        QVERIFY(won >= 120 && game.find<QAbstractButton>("Every level is won"));
+        QVERIFY(won >= 120 && game.says("Every level is won"));
     }
 
     void aDoubleClickOpensALevelAndPressesNothing() {
@@ -99,6 +100,29 @@ private slots:
         Driver game;
         game.key("Ctrl+2, Return, PgUp, PgDown, PgDown, PgUp");
         QCOMPARE(game.play().source().index, 1);
+    }
+
+    void leafingAwayAndBackKeepsTheHelp() {
+        Driver game;
+        game.key("Ctrl+2, Return, S, PgDown, PgUp");
+        game.click(4);
+        QVERIFY(game.says("Solved") && game.says("with help"));
+    }
+
+    void theKeyboardAndThePlayButtonFollowTheSelection() {
+        Driver game;
+        game.key("Ctrl+2, Right, Right");
+        game.push("Play “");
+        QCOMPARE(game.play().source().index, 2);
+
+        game.key("Ctrl+2");
+        auto* packs = game.find<QTreeWidget>("Packs");
+        const QImage unfocused = packs->grab().toImage();
+        packs->setFocus();
+        QVERIFY(packs->grab().toImage().pixel(1, 40) != unfocused.pixel(1, 40));
+        game.key("Down, Return");
+        QCOMPARE(game.window().currentMode(), ModeId::Play);
+        QCOMPARE(game.play().source().pack->title, loadLevelPacks()[1]->title);
     }
 
     void aHalfPlayedLevelIsKept() {

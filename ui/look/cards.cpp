@@ -31,7 +31,8 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(selected ? theme.accent : theme.line, selected ? 2.5 : 1));
+        const QColor marked = cards_->hasFocus() ? theme.accent : theme.quietText;
+        painter->setPen(QPen(selected ? marked : theme.line, selected ? 2.5 : 1));
         painter->setBrush(option.state.testFlag(QStyle::State_MouseOver) ? theme.control
                                                                          : theme.panel);
         painter->drawRoundedRect(QRectF(option.rect).adjusted(3.5, 3.5, -3.5, -3.5), 10, 10);

@@ -8,6 +8,7 @@
 #include "ui/services/wording.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 #include <QShowEvent>
 #include <QTreeWidget>
 
@@ -18,7 +19,7 @@ LevelsPage::LevelsPage(Context& context)
       levels_(new Cards(context.look, Cards::Shape::Tall)), packs_(new QTreeWidget) {
     levels_->setAccessibleName(tr("Levels"));
     packs_->setAccessibleName(tr("Packs"));
-    setRole(packs_, "gallery");
+    setRole(packs_, "index");
     packs_->setColumnCount(2);
     packs_->setHeaderHidden(true);
     packs_->setRootIsDecorated(false);
@@ -37,23 +38,45 @@ LevelsPage::LevelsPage(Context& context)
             column({goOn_, {packs_, 1}, makeDailyCard(), statistics}, 10));
     setFocusProxy(levels_);
 
-    onClick(goOn_, [this] {
-        emit handOver(ModeId::Play, browser_.source(*browser_.whereToGoOn(chosenPack())));
-    });
-    connect(levels_, &Cards::picked, this, [this](int level) {
-        emit handOver(ModeId::Play, browser_.source({chosenPack(), level}));
-    });
-    connect(packs_, &QTreeWidget::currentItemChanged, this, &LevelsPage::refresh);
+    onClick(goOn_, [this] { playChosenLevel(); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, packs_, this, &LevelsPage::playChosenLevel, Qt::WidgetShortcut);
+    connect(levels_, &Cards::picked, this, &LevelsPage::playChosenLevel);
+    connect(levels_, &Cards::currentRowChanged, this, &LevelsPage::refreshPlayButton);
+    connect(packs_, &QTreeWidget::currentItemChanged, this, &LevelsPage::openPack);
     connect(&context.book, &ProgressBook::changed, this, &LevelsPage::refresh);
     connect(&context.look, &Look::changed, this, &LevelsPage::refresh);
 }
 
 void LevelsPage::showEvent(QShowEvent* event) {
-    if (const auto next = browser_.whereToGoOn(chosenPack()); next && !event->spontaneous()) {
+    if (event->spontaneous()) // the window was only hidden for a while
+        return refresh();
+    if (const auto next = browser_.whereToGoOn(chosenPack())) {
         const QSignalBlocker quiet(packs_);
         packs_->setCurrentItem(packs_->topLevelItem(next->pack));
     }
+    openPack();
+}
+
+LevelBrowser::Place LevelsPage::chosenLevel() const {
+    const int last = static_cast<int>(browser_.pack(chosenPack()).puzzles.size()) - 1;
+    return {chosenPack(), std::clamp(levels_->currentRow(), 0, last)};
+}
+
+void LevelsPage::playChosenLevel() {
+    emit handOver(ModeId::Play, browser_.source(chosenLevel()));
+}
+
+void LevelsPage::openPack() {
     refresh();
+    const std::optional<LevelBrowser::Place> next = browser_.whereToGoOn(chosenPack());
+    levels_->setCurrentRow(next && next->pack == chosenPack() ? next->level : 0);
+    refreshPlayButton();
+}
+
+void LevelsPage::refreshPlayButton() {
+    const std::string title = browser_.source(chosenLevel()).puzzle().caption.title;
+    goOn_->setText(tr("Play “%1”").arg(QString::fromStdString(title).replace('&', "&&")));
 }
 
 int LevelsPage::chosenPack() const {
@@ -100,7 +123,8 @@ void LevelsPage::refresh() {
     const int chosen = chosenPack();
     const Pack& pack = browser_.pack(chosen);
     title_->setText(QString::fromStdString(pack.title));
-    description_->setText(QString::fromStdString(pack.description));
+    description_->setText(browser_.whereToGoOn(chosen) ? QString::fromStdString(pack.description)
+                                                       : tr("Every level is won."));
     std::vector<Cards::Card> cards(pack.puzzles.size());
     for (int level = 0; level < std::ssize(cards); ++level)
         cards[level] = cardFor({chosen, level});
@@ -109,14 +133,6 @@ void LevelsPage::refresh() {
         packs_->topLevelItem(index)->setText(1, QString("★ %1/%2")
                                                     .arg(browser_.starsIn(index))
                                                     .arg(3 * browser_.pack(index).puzzles.size()));
-
-    const std::optional<LevelBrowser::Place> next = browser_.whereToGoOn(chosen);
-    levels_->setCurrentRow(next && next->pack == chosen ? next->level : 0);
-    goOn_->setEnabled(next.has_value());
-    goOn_->setText(
-        next ? tr("Play “%1”")
-                   .arg(QString::fromStdString(browser_.source(*next).puzzle().caption.title))
-             : tr("Every level is won"));
 
     const Progress& progress = context_.book.progress();
     const bool wonToday = progress.daily.contains(today());

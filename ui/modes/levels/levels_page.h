@@ -22,7 +22,11 @@ private:
     int chosenPack() const;
     QWidget* makeDailyCard();
     Cards::Card cardFor(LevelBrowser::Place place) const;
+    LevelBrowser::Place chosenLevel() const;
+    void playChosenLevel();
+    void openPack();
     void refresh();
+    void refreshPlayButton();
 
     Context& context_;
     LevelBrowser browser_;
