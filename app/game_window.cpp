@@ -23,7 +23,8 @@ std::vector<ModeEntry> modesFor(Context& context) {
 
 } // namespace
 
-GameWindow::GameWindow() : window_(context_, modesFor(context_)) {
+GameWindow::GameWindow(std::uint64_t seed)
+    : context_{Random(seed)}, window_(context_, modesFor(context_)) {
     QGuiApplication::setDesktopFileName("org.lightsout.LightsOut");
     window_.setWindowIcon(QPixmap::fromImage(bundledImage(":/icons/lightsout.svg", 128)));
 }

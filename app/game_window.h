@@ -2,12 +2,14 @@
 
 #include "ui/shell/main_window.h"
 
+#include <QRandomGenerator>
+
 namespace lightsout {
 
 /// The whole game, wired together: the shared services, and the window with its modes.
 class GameWindow {
 public:
-    GameWindow();
+    explicit GameWindow(std::uint64_t seed = QRandomGenerator::global()->generate64());
 
     Context& context() { return context_; }
     MainWindow& window() { return window_; }

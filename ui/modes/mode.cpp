@@ -19,7 +19,10 @@ QAction* Mode::addCommand(Command command, const QString& text, const QString& i
 }
 
 void Mode::arrange(QBoxLayout* stage, QBoxLayout* panel) {
-    setLayout(row({{boxed(stage, "", 14), 1}, makeSidePanel(panel)}, 0));
+    side_ = column({{makeSidePanel(panel), 1}}, 0);
+    QFrame* side = boxed(side_, "panel");
+    side->setFixedWidth(sidePanelWidth());
+    setLayout(row({{boxed(stage, "", 14), 1}, side}, 0));
 }
 
 } // namespace lightsout

@@ -32,7 +32,8 @@ enum class Command {
 
 /// What every mode shares.
 struct Context {
-    Notices notices;
+    Random random; // the seed of every deal and shuffle comes from here
+    Notices notices{};
     Settings settings{notices};
     Look look{settings};
     ProgressBook book{notices};
@@ -51,6 +52,8 @@ public:
     virtual bool receive(const Source& /*source*/) { return true; }
     virtual Reply take(const Incoming& /*incoming*/) { return Reply::NotMine; }
     virtual bool mayClose() { return true; }
+    /// Puts the widget under the side panel, where it covers nothing and leaves the board still.
+    void showUnderPanel(QWidget* widget) { side_->addWidget(widget); }
 
 signals:
     void handOver(lightsout::ModeId to, const lightsout::Source& source);
@@ -66,6 +69,7 @@ protected:
 
 private:
     std::map<Command, QAction*> actions_;
+    QBoxLayout* side_ = nullptr;
 };
 
 } // namespace lightsout

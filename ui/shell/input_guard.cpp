@@ -20,6 +20,14 @@ void commitNumber(const QWidget* clicked) {
         box->interpretText();
 }
 
+/// A number has no letters. And on X11, Qt's text fields take Ctrl+E for the End key.
+bool isForTheMenus(const QKeyEvent* event, const QObject* field) {
+    const bool isLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
+    if (qobject_cast<const QAbstractSpinBox*>(field))
+        return isLetter && !event->matches(QKeySequence::SelectAll);
+    return event->keyCombination() == (Qt::CTRL | Qt::Key_E);
+}
+
 } // namespace
 
 InputGuard::InputGuard(QObject* owner) : QObject(owner) {
@@ -27,6 +35,8 @@ InputGuard::InputGuard(QObject* owner) : QObject(owner) {
 }
 
 bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride)
+        return isForTheMenus(static_cast<QKeyEvent*>(event), watched);
     if (event->type() == QEvent::Shortcut)
         commitNumber(nullptr);
     if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {

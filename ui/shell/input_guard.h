@@ -5,9 +5,10 @@
 
 namespace lightsout {
 
-/// Mends two things for every widget of the program. A number that is being typed takes effect at
-/// any click or shortcut, though buttons leave the focus where it is. And the second half of a
-/// double click never lands on something that the first half brought up.
+/// Mends three things for every widget of the program. A number that is being typed takes effect at
+/// any click or shortcut, though buttons leave the focus where it is. A field keeps from the menus
+/// only the keys that it has a use for. And the second half of a double click never lands on
+/// something that the first half brought up.
 class InputGuard : public QObject {
 public:
     explicit InputGuard(QObject* owner);

@@ -23,7 +23,10 @@ MainWindow::MainWindow(Context& context, std::vector<ModeEntry> entries)
     setWindowTitle(tr("Lights Out"));
     setAcceptDrops(true);
     setLayout(column({makeHeader(), {pages_, 1}}, 0));
-    noticeBar_ = new NoticeBar(context.notices, this, tabs_.buttons().constLast(), menus_);
+    noticeBar_ = new NoticeBar(context.notices);
+    noticeDock_ = boxed(column({noticeBar_}), "dock", 8);
+    noticeDock_->setParent(this);
+    connect(&context.notices, &Notices::changed, this, &MainWindow::placeNotice);
     new InputGuard(this);
     setMinimumSize(640, 440);
     if (!restoreGeometry(
@@ -69,6 +72,8 @@ void MainWindow::switchTo(ModeId id) {
     pages_->setCurrentWidget(&page);
     tabs_.button(static_cast<int>(id))->setChecked(true);
     menus_->follow(&page);
+    page.showUnderPanel(noticeDock_);
+    placeNotice();
     page.setFocus();
     context_.settings.set(Settings::mode, entries_[static_cast<int>(id)].name);
 }
@@ -89,7 +94,7 @@ bool MainWindow::event(QEvent* event) {
         context_.look.followSystem();
     if (noticeBar_ && (event->type() == QEvent::Resize || event->type() == QEvent::Show)) {
         fitHeader();
-        noticeBar_->place();
+        placeNotice();
     }
     if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::Move))
         context_.settings.set(Settings::geometry, QString::fromLatin1(saveGeometry().toBase64()));
@@ -142,6 +147,28 @@ void MainWindow::fitHeader() {
     for (QAbstractButton* tab : tabs_.buttons())
         if (tab->icon().isNull() == roomy)
             tab->setIcon(roomy ? icon(entries_[tabs_.id(tab)].name) : QIcon());
+}
+
+/// Between the tabs and the menus if it fits there, and otherwise under the side panel.
+void MainWindow::placeNotice() {
+    const QWidget* header = menus_->parentWidget();
+    header->layout()->activate();
+    const int left = tabs_.buttons().constLast()->geometry().right() + 8;
+    const int room = std::min(menus_->x() - 4 - left, lines(36));
+    noticeBar_->setShape(NoticeBar::Shape::Wide);
+    const int height = noticeBar_->heightForWidth(room);
+    const bool fits = room > lines(10) && height <= header->height() + 4;
+    if (fits) {
+        noticeBar_->setParent(this);
+        noticeBar_->setGeometry(menus_->x() - 4 - room, 2, room, height);
+        noticeBar_->raise();
+    } else {
+        noticeBar_->setShape(NoticeBar::Shape::Tall);
+        noticeDock_->layout()->addWidget(noticeBar_);
+    }
+    const bool hasNotice = context_.notices.current() != nullptr;
+    noticeBar_->setVisible(hasNotice);
+    noticeDock_->setVisible(hasNotice && !fits);
 }
 
 void MainWindow::askToOpen() {

@@ -45,6 +45,7 @@ protected:
 private:
     QWidget* makeHeader();
     void fitHeader();
+    void placeNotice();
     void askToOpen();
     void paste();
 
@@ -56,6 +57,7 @@ private:
     Menus* menus_;
     QStackedWidget* pages_;
     NoticeBar* noticeBar_ = nullptr;
+    QWidget* noticeDock_ = nullptr; // holds it while it is under the side panel
     ManualWindow* manual_ = nullptr;
 };
 

@@ -67,7 +67,7 @@ ManualWindow::ManualWindow(QWidget* parent)
         item->setData(Qt::UserRole, QUrl(QString("qrc:/manual/%1.md").arg(name)));
         item->setSizeHint({0, lines(1.7)});
     }
-    setRole(contents_, "gallery");
+    setRole(contents_, "index");
     contents_->setAccessibleName(tr("Contents"));
     contents_->setFixedWidth(lines(9.5));
     setLayout(row({boxed(row({contents_}), "", 10), {page_, 1}}, 0));

@@ -4,14 +4,12 @@
 
 namespace lightsout {
 
-NoticeBar::NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab,
-                     const QWidget* menus)
-    : QFrame(window), notices_(notices), lastTab_(lastTab), menus_(menus) {
+NoticeBar::NoticeBar(Notices& notices)
+    : notices_(notices), content_(row({{text_, 1}, action_}, 8)) {
     QPushButton* close =
         onClick(makeIconButton(tr("Dismiss (Esc)"), "close"), [this] { notices_.dismiss(); });
     close->setShortcut(Qt::Key_Escape);
-    setLayout(row({{text_, 1}, action_, close}, 8));
-    layout()->setContentsMargins(12, 3, 4, 3);
+    setLayout(row({{content_, 1}, close}, 4));
     onClick(action_, [this] {
         const std::function<void()> run = notices_.current()->action;
         notices_.dismiss();
@@ -23,22 +21,16 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab,
     refresh();
 }
 
-void NoticeBar::place() {
-    const int left = lastTab_->geometry().right() + 8;
-    const int gap = menus_->x() - 4 - left;
-    const bool fits =
-        gap > lines(10) && heightForWidth(gap) <= menus_->parentWidget()->height() + 4;
-    const int right = fits ? left + gap : parentWidget()->width() - 4;
-    const int width =
-        std::clamp(right - left, fits ? 0 : std::min(lines(20), right - 4), lines(36));
-    setGeometry(right - width, 2, width, heightForWidth(width));
-    raise();
+void NoticeBar::setShape(Shape shape) {
+    const bool wide = shape == Shape::Wide;
+    content_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout()->setContentsMargins(12, wide ? 3 : 8, 4, wide ? 3 : 8);
 }
 
 void NoticeBar::refresh() {
     const Notice* notice = notices_.current();
     timeout_.stop();
-    setVisible(notice != nullptr);
+
     if (!notice)
         return;
     const bool stays = notice->isWarning || notice->isRefusal;
@@ -49,7 +41,6 @@ void NoticeBar::refresh() {
     if (!stays)
         timeout_.start(
             std::max(notice->action ? 8'000 : 3'500, 90 * static_cast<int>(notice->text.size())));
-    place();
     QAccessibleEvent alert(text_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -7,23 +7,25 @@
 
 namespace lightsout {
 
-/// Floats over the header beside the tabs, so that a notice neither moves nor hides the game. Only
-/// a long one covers the menus.
+/// Shows the current notice. The window finds it a place.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    NoticeBar(Notices& notices, QWidget* window, const QWidget* lastTab, const QWidget* menus);
-    void place();
+    explicit NoticeBar(Notices& notices);
+
+    /// In one line, or with its button under the text.
+    enum class Shape { Wide, Tall };
+    void setShape(Shape shape);
 
 private:
     void refresh();
 
     Notices& notices_;
-    const QWidget* lastTab_;
-    const QWidget* menus_;
+
     QLabel* text_ = makeLabel();
     QPushButton* action_ = makeButton({});
+    QBoxLayout* content_;
     QTimer timeout_;
 };
 
