@@ -1,6 +1,5 @@
 #include "ui/modes/sharing.h"
 
-#include "core/board/limits.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"
 #include "ui/look/controls.h"
@@ -87,9 +86,8 @@ QString askPuzzlePath(QWidget* parent, const Pack& pack) {
 
 bool savePack(const Pack& pack, const QString& path, Notices& notices) {
     const QByteArray bytes = writePuzzleFile(pack);
-    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes) // it would not open again
-        return report(Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte), path,
-                      notices);
+    if (const std::optional<Error> tooLarge = checkJsonSize(bytes)) // it would not open again
+        return report(tooLarge, path, notices);
     return report(writeFile(path, bytes), path, notices);
 }
 

@@ -5,64 +5,67 @@
 #include <QDate>
 
 namespace lightsout {
-namespace {
-
-void put(Progress& progress, const std::string& identity, const std::optional<Attempt>& attempt) {
-    if (attempt)
-        progress.attempts[identity] = *attempt;
-    else
-        progress.attempts.erase(identity);
-}
-
-} // namespace
 
 Day today() {
     return dayOf(QDate::currentDate());
 }
 
 ProgressBook::ProgressBook(Notices& notices)
-    : store_(
-          Store::dataPath("progress.json"),
-          [](const QJsonObject& json) { return progressFromJson(json).has_value(); }, notices) {
-    if (const auto json = store_.load())
-        progress_ = *progressFromJson(*json);
-    connect(&store_, &Store::saved, this, [this] {
-        unsavedEdits_.clear();
-        unsavedAttempts_.clear();
+    : store_(Store::dataPath("progress.json"), notices, [this] { return snapshot(); }) {
+    store_.load([this](const QJsonObject& json, PackKeeper& /*keeper*/) {
+        const std::optional<Progress> stored = progressFromJson(json);
+        progress_ = stored.value_or(Progress());
+        return stored.has_value();
+    });
+    connect(&store_, &Store::saved, this, [this](const QJsonObject& content) {
+        beingSaved_ = {};
+        if (std::optional<Progress> merged = progressFromJson(content)) {
+            unsaved_.applyTo(*merged);
+            progress_ = std::move(*merged);
+        }
         emit changed();
     });
 }
 
 void ProgressBook::edit(const Edit& change) {
-    change(progress_);
-    unsavedEdits_.push_back(change);
-    saveSoon();
+    make({.edits = {change}});
     emit changed();
 }
 
-void ProgressBook::keep(const std::string& identity, const std::optional<Attempt>& attempt) {
-    if (!attempt && !progress_.attempts.contains(identity))
-        return;
-    put(progress_, identity, attempt);
-    unsavedAttempts_[identity] = attempt;
-    saveSoon();
+void ProgressBook::replaceAttempt(const std::string& identity, const Attempt& from,
+                                  const std::optional<Attempt>& to) {
+    if (from != to.value_or(Attempt()))
+        make({.attempts = {{identity, {from, to}}}});
 }
 
-void ProgressBook::saveSoon() {
-    store_.saveSoon([this](const std::optional<QJsonObject>& onDisk) {
-        if (onDisk) {
-            progress_ = *progressFromJson(*onDisk);
-            applyUnsaved(progress_);
-        }
-        return progressToJson(progress_);
-    });
+void ProgressBook::make(const Changes& changes) {
+    changes.applyTo(progress_);
+    unsaved_.append(changes);
+    store_.saveSoon();
 }
 
-void ProgressBook::applyUnsaved(Progress& progress) const {
-    for (const Edit& change : unsavedEdits_)
+StateFile::Writer ProgressBook::snapshot() {
+    beingSaved_.append(std::exchange(unsaved_, {})); // to those of a save that failed, if any
+    return [own = progress_, changes = beingSaved_](const std::optional<QJsonObject>& onDisk,
+                                                    PackKeeper& /*keeper*/) {
+        std::optional<Progress> progress = onDisk ? progressFromJson(*onDisk) : own;
+        if (onDisk && progress)
+            changes.applyTo(*progress);
+        return progress ? std::optional(progressToJson(*progress)) : std::nullopt;
+    };
+}
+
+void ProgressBook::Changes::append(const Changes& later) {
+    edits.insert(edits.end(), later.edits.begin(), later.edits.end());
+    for (const auto& [identity, replacement] : later.attempts)
+        attempts.try_emplace(identity, replacement).first->second.to = replacement.to;
+}
+
+void ProgressBook::Changes::applyTo(Progress& progress) const {
+    for (const Edit& change : edits)
         change(progress);
-    for (const auto& [identity, attempt] : unsavedAttempts_)
-        put(progress, identity, attempt);
+    for (const auto& [identity, replacement] : attempts)
+        progress.replaceAttempt(identity, replacement.from, replacement.to);
 }
 
 } // namespace lightsout

@@ -20,19 +20,32 @@ public:
 
     const Progress& progress() const { return progress_; }
     void edit(const Edit& change);
-    /// Nothing forgets the attempt.
-    void keep(const std::string& identity, const std::optional<Attempt>& attempt);
+    /// See Progress::replaceAttempt.
+    void replaceAttempt(const std::string& identity, const Attempt& from,
+                        const std::optional<Attempt>& to);
 
 signals:
     void changed();
 
 private:
-    void saveSoon();
-    void applyUnsaved(Progress& progress) const;
+    struct Changes {
+        struct Replacement {
+            Attempt from;
+            std::optional<Attempt> to;
+        };
+        std::vector<Edit> edits{};
+        std::map<std::string, Replacement> attempts{};
+
+        void append(const Changes& later);
+        void applyTo(Progress& progress) const;
+    };
+
+    void make(const Changes& changes);
+    StateFile::Writer snapshot();
 
     Progress progress_;
-    std::vector<Edit> unsavedEdits_;
-    std::map<std::string, std::optional<Attempt>> unsavedAttempts_;
+    Changes unsaved_;
+    Changes beingSaved_;
     Store store_;
 };
 

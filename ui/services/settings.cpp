@@ -8,12 +8,21 @@ namespace {
 
 constexpr int mostRecentFiles = 8;
 
+QJsonObject withEdits(QJsonObject values, const QJsonObject& edits) {
+    for (const QString& key : edits.keys())
+        values.insert(key, edits.value(key));
+    return values;
+}
+
 } // namespace
 
 Settings::Settings(Notices& notices)
-    : store_(Store::configPath("settings.json"), [](const QJsonObject&) { return true; }, notices) {
-    values_ = store_.load().value_or(QJsonObject());
-    connect(&store_, &Store::saved, this, [this] { edits_ = {}; });
+    : store_(Store::configPath("settings.json"), notices, [this] { return snapshot(); }) {
+    store_.load([this](const QJsonObject& json, PackKeeper& /*keeper*/) {
+        values_ = json;
+        return true;
+    });
+    connect(&store_, &Store::saved, this, [this] { editsBeingSaved_ = {}; });
 }
 
 QStringList Settings::recentFiles() const {
@@ -32,13 +41,16 @@ void Settings::insert(const QString& name, const QJsonValue& value) {
         return;
     values_.insert(name, value);
     edits_.insert(name, value);
-    store_.saveSoon([this](const std::optional<QJsonObject>& onDisk) {
-        QJsonObject merged = onDisk.value_or(values_);
-        for (const QString& key : edits_.keys())
-            merged.insert(key, edits_.value(key));
-        return merged;
-    });
+    store_.saveSoon();
     emit changed();
+}
+
+StateFile::Writer Settings::snapshot() {
+    editsBeingSaved_ = withEdits(editsBeingSaved_, std::exchange(edits_, {}));
+    return [values = values_, edits = editsBeingSaved_](const std::optional<QJsonObject>& onDisk,
+                                                        PackKeeper& /*keeper*/) {
+        return withEdits(onDisk.value_or(values), edits);
+    };
 }
 
 } // namespace lightsout

@@ -46,9 +46,12 @@ signals:
 
 private:
     void insert(const QString& name, const QJsonValue& value);
+    StateFile::Writer snapshot();
 
     QJsonObject values_;
-    QJsonObject edits_; // only these are written, so another running copy keeps its own
+    // Only edits are written, so that another running copy keeps its own.
+    QJsonObject edits_;
+    QJsonObject editsBeingSaved_;
     Store store_;
 };
 

@@ -1,48 +1,53 @@
 #pragma once
 
 #include "ui/services/notices.h"
+#include "ui/services/state_file.h"
 
-#include <QJsonObject>
 #include <QTimer>
+
+#include <future>
 
 namespace lightsout {
 
-/// One file of saved state. It is replaced in one step, under a lock that other running copies
-/// respect. A damaged file is set aside, and one from a newer version is never touched.
+/// Saves to a StateFile soon after a change, off the window's thread, and passes on its warnings.
 class Store : public QObject {
     Q_OBJECT
-
 public:
-    using Check = std::function<bool(const QJsonObject&)>;
-    /// Gives the new content, from what is on disk just now.
-    using Content = std::function<QJsonObject(const std::optional<QJsonObject>&)>;
+    /// Called on the window's thread when a save begins. Its writer runs on another, and so must
+    /// own all that it uses.
+    using Snapshot = std::function<StateFile::Writer()>;
 
     static QString dataPath(const QString& name);
     static QString configPath(const QString& name);
 
-    Store(QString path, Check isIntact, Notices& notices);
-    /// Flushes, so declare a Store after whatever its content reads.
+    Store(const QString& path, Notices& notices, Snapshot snapshot);
+    /// Flushes, so declare a Store after whatever its snapshot and its `saved` signal use.
     ~Store() override;
 
-    std::optional<QJsonObject> load();
-    void saveSoon(Content content);
-    void flush();
-    /// False if the last save did not reach the disk.
-    bool isWorking() const { return !untouchable_ && !failed_; }
+    /// Call it before any save.
+    void load(const StateFile::Reader& reader);
+    void saveSoon();
+    /// Waits until all is saved. False if it did not reach the disk.
+    bool flush();
 
 signals:
-    void saved();
+    void saved(const QJsonObject& content);
+
+protected:
+    void customEvent(QEvent* event) override;
 
 private:
-    void setAside();
+    void beginSave();
+    void endSave();
+    void passOn(const StateFile::Report& report);
 
-    QString path_;
-    Check isIntact_;
+    StateFile file_;
     Notices& notices_;
-    Content pending_;
-    QTimer timer_;
-    bool untouchable_ = false;
+    Snapshot snapshot_;
+    bool changed_ = false; // since the last snapshot
     bool failed_ = false;
+    QTimer delay_;
+    std::future<StateFile::Report> saving_;
 };
 
 } // namespace lightsout
