@@ -16,14 +16,17 @@ ImagePane::ImagePane() {
 }
 
 void ImagePane::setImage(const QImage& image) {
+    if (std::exchange(imageKey_, image.cacheKey()) == imageKey_)
+        return;
     image_ = image;
     image_.setDevicePixelRatio(1);
+    scaled_ = {};
     setViewport(image.rect());
 }
 
 void ImagePane::setViewport(const QRectF& part) {
-    viewport_ = part.toAlignedRect() & image_.rect();
-    scaled_ = {};
+    if (std::exchange(viewport_, part.toAlignedRect() & image_.rect()) != viewport_)
+        scaled_ = {};
     update();
 }
 

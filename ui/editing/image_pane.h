@@ -28,6 +28,7 @@ protected:
 
 private:
     QImage image_;
+    qint64 imageKey_ = 0; // of the image as it was given
     QRectF viewport_;
     QImage scaled_;
 };

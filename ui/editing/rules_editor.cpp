@@ -52,6 +52,7 @@ RulesEditor::RulesEditor(const Look& look, bool offersPresets)
     });
     connect(pattern_, &QComboBox::activated, this, &RulesEditor::choosePattern);
     connect(pad_, &RulePad::edited, this, &RulesEditor::edit);
+    connect(&counting_, &Background::changed, this, &RulesEditor::showStatus);
     connect(preset_, &QComboBox::activated, this, [this](int index) {
         edit(presets()[index].spec);
         emit presetChosen(presets()[index]);
@@ -106,15 +107,17 @@ void RulesEditor::showSpec() {
     const Result<Rules> rules = Rules::make(spec_);
     if (std::exchange(valid_, static_cast<bool>(rules)) != valid_)
         emit validityChanged(valid_);
+    rules_ = valid_ ? *rules : rules_;
+    counting_.ask(valid_ ? std::optional(rules_) : std::nullopt);
+    showStatus();
+}
+
+void RulesEditor::showStatus() {
+    const HugeCount* oneIn = counting_.answerTo(rules_);
     setRole(status_, valid_ ? "quiet" : "bad");
-    if (!valid_) {
-        counting_.cancel();
-        return status_->setText(errorText(rules.error()));
-    }
-    rules_ = *rules;
-    counting_.run(
-        [rules = rules_](Workbench& bench) { return Solver(rules, bench.stop()).solvableOneIn(); },
-        [this](const HugeCount& oneIn) { status_->setText(solvableText(oneIn)); });
+    status_->setText(!valid_ ? errorText(Rules::make(spec_).error())
+                     : oneIn ? solvableText(*oneIn)
+                             : tr("Counting the boards…"));
 }
 
 void RulesEditor::showPreset() {

@@ -2,7 +2,7 @@
 
 #include "core/game/presets.h"
 #include "ui/editing/rule_pad.h"
-#include "ui/services/background.h"
+#include "ui/services/inquiry.h"
 
 namespace lightsout {
 
@@ -27,6 +27,7 @@ private:
     void edit(RuleSpec spec);
     void showSpec();
     void showPreset();
+    void showStatus();
 
     RuleSpec spec_;
     Rules rules_; // the last that were valid
@@ -39,7 +40,9 @@ private:
     QComboBox* wrap_;
     RulePad* pad_;
     QLabel* status_;
-    Background counting_{this};
+    Inquiry<Rules, HugeCount> counting_{this, [](const Rules& rules, Workbench& bench) {
+                                            return Solver(rules, bench.stop()).solvableOneIn();
+                                        }};
 };
 
 } // namespace lightsout

@@ -7,15 +7,18 @@
 
 namespace lightsout {
 
-SearchBar::SearchBar(Background& background)
-    : background_(background), text_(makeLabel({}, "quiet")), bar_(new QProgressBar) {
+SearchBar::SearchBar(Background& background, Stopped stopped)
+    : background_(background), stopped_(stopped), text_(makeLabel({}, "quiet")),
+      bar_(new QProgressBar), button_(makeButton({})) {
     bar_->setTextVisible(false);
-    setLayout(row({{column({text_, bar_}), 1},
-                   onClick(makeButton(tr("Stop")), [this] { background_.hurry(); })}));
+    setLayout(row({{column({text_, bar_}), 1}, button_}));
+    onClick(button_,
+            [this] { background_.gaveUp() ? background_.tryAgain() : background_.hurry(); });
     hide();
     delay_.setSingleShot(true);
     delay_.setInterval(250);
     connect(&delay_, &QTimer::timeout, this, [this] { setVisible(background_.isBusy()); });
+    connect(&background, &Background::began, this, &SearchBar::forgetProgress);
     connect(&background, &Background::progressed, this, [this](const SearchProgress& progress) {
         text_->setText(tr("Best so far: %1").arg(pressesText(progress.length)));
         bar_->setRange(0, progress.share ? 100 : 0);
@@ -24,15 +27,25 @@ SearchBar::SearchBar(Background& background)
 }
 
 void SearchBar::refresh() {
-    if (!background_.isBusy()) {
+    const bool busy = background_.isBusy();
+    const bool wasBusy = !bar_->isHidden() && (!isHidden() || delay_.isActive());
+    button_->setText(busy ? tr("Stop") : tr("Try again"));
+    bar_->setVisible(busy);
+    if (!busy) {
         delay_.stop();
         bar_->setRange(0, 100); // without a range it would animate at rest
+        text_->setText(tr("Stopped."));
+        setVisible(background_.gaveUp() && stopped_ == Stopped::TryAgain);
+    } else if (!wasBusy) {
         hide();
-    } else if (isHidden() && !delay_.isActive()) {
-        text_->setText(tr("Working…"));
-        bar_->reset();
+        forgetProgress();
         delay_.start();
     }
+}
+
+void SearchBar::forgetProgress() {
+    text_->setText(tr("Working…"));
+    bar_->reset();
 }
 
 } // namespace lightsout

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QProgressBar;
+class QPushButton;
 
 namespace lightsout {
 
@@ -15,14 +16,21 @@ class SearchBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SearchBar(Background& background);
+    /// What to show once the work was stopped with nothing to give.
+    enum class Stopped { Nothing, TryAgain };
+
+    explicit SearchBar(Background& background, Stopped stopped = Stopped::Nothing);
     /// Call whenever work may have begun or ended.
     void refresh();
 
 private:
+    void forgetProgress();
+
     Background& background_;
+    Stopped stopped_;
     QLabel* text_;
     QProgressBar* bar_;
+    QPushButton* button_;
     QTimer delay_;
 };
 

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <condition_variable>
+#include <deque>
 #include <list>
 #include <mutex>
 #include <thread>
@@ -32,10 +33,9 @@ private:
 };
 
 /// Runs one job at a time off the window's thread. A new job stops the old one and drops its
-/// answer.
+/// result. For an answer that stays on show, use an Inquiry.
 class Background : public QObject {
     Q_OBJECT
-
 public:
     explicit Background(QObject* owner) : QObject(owner) {}
     ~Background() override;
@@ -48,27 +48,43 @@ public:
             return [done, result = job(bench)] { done(result); };
         });
     }
-    void cancel();
+    void cancel() { start({}); }
     /// Asks the job to end early, and keeps what it has found.
     void hurry() { stop_.request_stop(); }
     bool isBusy() const { return busy_; }
 
+    /// Whether the job was hurried before it had anything to give.
+    bool gaveUp() const { return static_cast<bool>(givenUp_); }
+    void tryAgain();
+
 signals:
+    void began();
     void progressed(const lightsout::SearchProgress& progress);
-    /// The job was hurried before it had anything to give.
-    void gaveUp();
+    /// A job has delivered its result or given up, or is being tried again.
+    void changed();
+
+protected:
+    /// Waits for less than a frame. A job that ends by then is delivered before the next paint.
+    void linger();
+    void customEvent(QEvent* event) override;
 
 private:
     using Task = std::function<std::function<void()>(Workbench&)>;
 
     void start(Task task);
     void serve(const std::stop_token& quit);
+    void send(int ticket, std::function<void()> action);
+    std::function<void()> receive();
 
     bool busy_ = false;
-    std::mutex mutex_; // guards changes to the next three
+    Task givenUp_;
+
+    std::mutex mutex_; // guards changes to the next four
     Task waiting_;
     int ticket_ = 0;
     std::stop_source stop_;
+    std::deque<std::function<void()>> inbox_;
+
     std::condition_variable_any wake_;
     std::jthread thread_;
 };
