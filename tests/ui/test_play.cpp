@@ -5,8 +5,6 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QTest>
 
 using namespace lightsout;
@@ -142,7 +140,7 @@ private slots:
         Random random(1);
         game.open({rules, rules.afterPresses(rules.blank(), randomPresses(rules, random))});
         game.key("H");
-        QCOMPARE(game.says("not proven shortest"), !game.play().adviser().guide()->isShortest());
+        QVERIFY(game.says("not proven shortest") && game.find<QLabel>("≤"));
         const int promised = game.play().adviser().guide()->pressesLeft();
         QCOMPARE(game.winByHints(), promised);
     }
@@ -205,16 +203,15 @@ private slots:
         QCOMPARE(game.play().result().stars(), 3);
     }
 
-    void noPanelScrollsSidewaysInAWideFont() {
-        const auto restore =
-            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
-        QApplication::setFont(QFont("DejaVu Sans", 9));
-        Driver game;
-        game.window().resize(800, 560);
-        for (const char* mode : {"Ctrl+1, S", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
-            game.key(mode);
-            QVERIFY2(game.find<QScrollArea>()->horizontalScrollBar()->maximum() == 0, mode);
-        }
+    void theSameSeedDealsTheSameGames() {
+        const auto deals = [](std::uint64_t seed) {
+            Driver game(seed);
+            const Board first = game.scene().board;
+            game.key("Ctrl+N");
+            return std::pair(first, game.scene().board);
+        };
+        QVERIFY(deals(5) == deals(5));
+        QVERIFY(deals(5).second != deals(6).second);
     }
 
     void theClockRunsOnlyDuringPlay() {

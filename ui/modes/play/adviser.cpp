@@ -8,7 +8,13 @@ constexpr double proofWork = 6e9;
 
 } // namespace
 
+Adviser::Adviser(const Game& game, QObject* owner) : QObject(owner), game_(game) {
+    connect(&search_, &Background::changed, this, &Adviser::changed);
+    connect(&proof_, &Background::changed, this, &Adviser::changed);
+}
+
 void Adviser::begin(const std::optional<Solution>& known) {
+    question_ = Question::of(game_.puzzle());
     guide_.reset();
     par_ = known;
     proof_.cancel();
@@ -24,7 +30,6 @@ void Adviser::begin(const std::optional<Solution>& known) {
             adopt(advice);
             if (par_ && !par_->shortest)
                 prove();
-            emit changed();
         });
 }
 
@@ -39,10 +44,7 @@ void Adviser::follow() {
         [rules = game_.rules(), change, kept = guide_->best()](Workbench& bench) {
             return advise(bench.solver(rules), change, kept, bench.limits(quickWork));
         },
-        [this](const Advice& advice) {
-            guide_->update(advice);
-            emit changed();
-        });
+        [this](const Advice& advice) { guide_->update(advice); });
 }
 
 void Adviser::show(int solution) {
@@ -74,9 +76,7 @@ void Adviser::prove() {
                 adopt(advice);
             else
                 par_ = Solution{advice.solutions.front(), advice.shortest};
-            emit changed();
         });
-    connect(&proof_, &Background::gaveUp, this, &Adviser::changed, Qt::UniqueConnection);
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/game/guide.h"
+#include "core/game/question.h"
 #include "ui/services/background.h"
 
 namespace lightsout {
@@ -11,7 +12,7 @@ class Adviser : public QObject {
     Q_OBJECT
 
 public:
-    Adviser(const Game& game, QObject* owner) : QObject(owner), game_(game) {}
+    Adviser(const Game& game, QObject* owner);
 
     /// For a new puzzle, perhaps with a solution that is known to be shortest.
     void begin(const std::optional<Solution>& known);
@@ -20,9 +21,9 @@ public:
     void show(int solution);
 
     /// Null until the first search ends.
-    const Guide* guide() const { return guide_ ? &*guide_ : nullptr; }
+    const Guide* guide() const { return guide_ && isAboutTheGame() ? &*guide_ : nullptr; }
     /// The best solution from the start.
-    const std::optional<Solution>& par() const { return par_; }
+    std::optional<Solution> par() const { return isAboutTheGame() ? par_ : std::nullopt; }
     /// The long search for a par that a quick one could not prove.
     Background& proof() { return proof_; }
 
@@ -30,10 +31,12 @@ signals:
     void changed();
 
 private:
+    bool isAboutTheGame() const { return question_ == Question::of(game_.puzzle()); }
     void adopt(const Advice& fromStart);
     void prove();
 
     const Game& game_;
+    std::optional<Question> question_;
     std::optional<Guide> guide_;
     std::optional<Solution> par_;
     Background search_{this};

@@ -1,19 +1,16 @@
 #include "ui/modes/play/play_controller.h"
 
 #include "core/formats/puzzle_file.h"
-#include "core/formats/saved_state.h"
-
-#include <QRandomGenerator>
 
 namespace lightsout {
 namespace {
 
 constexpr int firstPar = 3;
-constexpr std::size_t mostPreviousGames = 20;
 
-Result<Deal> dealAtRandom(const Recipe& recipe, Solver& solver, const std::stop_token& stop = {}) {
+Result<Deal> dealFrom(std::uint64_t seed, const Recipe& recipe, Solver& solver,
+                      const std::stop_token& stop = {}) {
     Generator generator(solver, stop);
-    Random random(QRandomGenerator::global()->generate64());
+    Random random(seed);
     return deal(recipe, solver, generator, random);
 }
 
@@ -30,27 +27,19 @@ Source sourceOf(const Recipe& recipe, const Deal& dealt) {
 } // namespace
 
 PlayController::PlayController(Context& context, QObject* owner)
-    : QObject(owner), context_(context),
-      store_(
-          Store::dataPath("game.json"),
-          [](const QJsonObject& json) { return gamesFromJson(json).has_value(); },
-          context.notices) {
+    : QObject(owner), context_(context), shelf_(context) {
     connect(&watch_, &QTimer::timeout, this, &PlayController::watchOnePress);
-    connect(&dealer_, &Background::gaveUp, this, &PlayController::changed);
+    connect(&dealer_, &Background::changed, this, &PlayController::changed);
     connect(&adviser_, &Adviser::changed, this, [this] {
         recordWin();
         emit changed();
     });
 
-    if (const auto json = store_.load()) {
-        const SavedGames games = *gamesFromJson(*json);
-        for (const Source& source : games.previous)
-            left_.push_back({source, identityOf(source.puzzle())});
-        begin(games.current,
-              context_.book.progress().attemptAt(identityOf(games.current.puzzle())));
+    if (shelf_.current()) {
+        resume(*shelf_.current());
     } else { // a newcomer's first board is a gentle one
         Solver solver{Rules()};
-        const Deal first = *dealAtRandom({.par = firstPar}, solver);
+        const Deal first = *dealFrom(context.random.next(), {.par = firstPar}, solver);
         begin(sourceOf({.difficulty = Difficulty::Easy}, first), {}, first.solution);
     }
 }
@@ -86,15 +75,15 @@ Recipe PlayController::nextRecipe() const {
 }
 
 void PlayController::backToPrevious() {
-    if (left_.empty())
+    if (!hasPrevious())
         return;
-    const Left back = left_.back();
-    left_.pop_back();
-    const std::size_t others = left_.size();
-    leave(false);
-    if (left_.size() > others) // to the far end, so that going back again reaches the older games
-        std::ranges::rotate(left_, left_.end() - 1);
-    begin(back.source, context_.book.progress().attemptAt(back.identity));
+    const GameShelf::Entry back = shelf_.takePrevious();
+    leave(false, GameShelf::End::Far);
+    resume(back);
+}
+
+void PlayController::resume(const GameShelf::Entry& entry) {
+    begin(entry.source, context_.book.progress().attemptAt(entry.identity));
 }
 
 void PlayController::play(Move move) {
@@ -177,14 +166,12 @@ void PlayController::setWatching(bool on) {
 
 void PlayController::deal(const Recipe& recipe) {
     dealer_.run(
-        [recipe](Workbench& bench) {
-            return dealAtRandom(recipe, bench.solver(recipe.rules), bench.stop());
+        [recipe, seed = context_.random.next()](Workbench& bench) {
+            return dealFrom(seed, recipe, bench.solver(recipe.rules), bench.stop());
         },
         [this, recipe](const Result<Deal>& dealt) {
-            if (!dealt) {
-                context_.notices.refuse(dealt.error());
-                return emit changed();
-            }
+            if (!dealt)
+                return context_.notices.refuse(dealt.error());
             leave(false);
             context_.settings.set(Settings::difficulty, static_cast<int>(recipe.difficulty));
             begin(sourceOf(recipe, *dealt), {}, dealt->solution);
@@ -192,20 +179,18 @@ void PlayController::deal(const Recipe& recipe) {
     emit changed();
 }
 
-void PlayController::leave(bool keepsInReach) {
+void PlayController::leave(bool keepsInReach, GameShelf::End end) {
     dealer_.cancel();
+    context_.notices.moveOn();
     if (source_.kind == Source::Kind::Playtest)
         return;
     const bool halfPlayed = game_.played() > 0 && !game_.isWon();
-    const bool kept = halfPlayed || keepsInReach;
-    context_.book.keep(identity_, kept ? std::optional(attempt()) : std::nullopt);
-    if (kept)
-        left_.push_back({source_, identity_});
-    if (left_.size() > mostPreviousGames) {
-        if (isDealt(left_.front().source)) // nothing else leads back to it
-            context_.book.keep(left_.front().identity, std::nullopt);
-        left_.pop_front();
-    }
+    const bool inReach = halfPlayed || keepsInReach;
+    // Leafing away and back must not erase help that was taken before the first press.
+    const bool mayComeBack = !isDealt(source_) && !game_.isWon() && isBegun();
+    keep(inReach || mayComeBack ? std::optional(attempt()) : std::nullopt);
+    if (inReach)
+        shelf_.addPrevious({source_, identity_}, end);
     if (halfPlayed && isDealt(source_) && !keepsInReach)
         emit leftHalfPlayed();
 }
@@ -214,6 +199,7 @@ void PlayController::begin(const Source& source, const Attempt& attempt,
                            const std::optional<Solution>& known) {
     source_ = source;
     identity_ = identityOf(source.puzzle());
+    kept_ = context_.book.progress().attemptAt(identity_);
     game_ = attempt.replay(source.puzzle());
     clock_.reset(attempt.milliseconds);
     helped_ = attempt.helped;
@@ -224,21 +210,11 @@ void PlayController::begin(const Source& source, const Attempt& attempt,
     chaseStep_.reset();
     watch_.stop();
     adviser_.begin(known);
-    keep();
-    if (source.kind != Source::Kind::Playtest) {
-        std::erase_if(left_, [this](const Left& left) { return left.identity == identity_; });
-        saveGames();
-    }
+    const bool isRestored = shelf_.current() && &source == &shelf_.current()->source;
+    if (source.kind != Source::Kind::Playtest && !isRestored)
+        shelf_.setCurrent({source_, identity_});
     emit puzzleChanged();
     emit changed();
-}
-
-void PlayController::saveGames() {
-    SavedGames games{source_};
-    for (const Left& left : left_)
-        if (isDealt(left.source))
-            games.previous.push_back(left.source);
-    store_.saveSoon([games](const auto& /*onDisk*/) { return gamesToJson(games); });
 }
 
 Attempt PlayController::attempt() const {
@@ -253,8 +229,13 @@ Attempt PlayController::attempt() const {
 }
 
 void PlayController::keep() {
-    if (source_.kind != Source::Kind::Playtest && (helped_ || !game_.history().empty()))
-        context_.book.keep(identity_, attempt());
+    if (source_.kind != Source::Kind::Playtest && isBegun())
+        keep(attempt());
+}
+
+void PlayController::keep(const std::optional<Attempt>& attempt) {
+    context_.book.replaceAttempt(identity_, kept_, attempt);
+    kept_ = attempt.value_or(Attempt());
 }
 
 void PlayController::moved() {

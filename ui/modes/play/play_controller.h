@@ -3,9 +3,8 @@
 #include "core/solver/chase.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/play/adviser.h"
+#include "ui/modes/play/game_shelf.h"
 #include "ui/modes/play/play_clock.h"
-
-#include <deque>
 
 namespace lightsout {
 
@@ -29,7 +28,7 @@ public:
     void open(const Source& source);
     /// Another of the same kind; after a puzzle that was not dealt, one under its rules.
     Recipe nextRecipe() const;
-    bool hasPrevious() const { return !left_.empty(); }
+    bool hasPrevious() const { return shelf_.hasPrevious(); }
     void backToPrevious();
 
     void play(Move move);
@@ -56,18 +55,15 @@ signals:
     void changed();
 
 private:
-    struct Left {
-        Source source;
-        std::string identity; // under which the book has its moves
-    };
-
     void deal(const Recipe& recipe);
-    void leave(bool keepsInReach);
+    void leave(bool keepsInReach, GameShelf::End end = GameShelf::End::Near);
+    void resume(const GameShelf::Entry& entry);
     void begin(const Source& source, const Attempt& attempt,
                const std::optional<Solution>& known = {});
     Attempt attempt() const;
+    bool isBegun() const { return helped_ || !game_.history().empty(); }
     void keep();
-    void saveGames();
+    void keep(const std::optional<Attempt>& attempt);
     void moved();
     void recordWin();
     void watchOnePress();
@@ -78,7 +74,7 @@ private:
     Game game_;
     Adviser adviser_{game_, this};
     PlayClock clock_;
-    std::deque<Left> left_; // the latest last
+    Attempt kept_; // as this running copy last read or wrote it
     bool helped_ = false;
     bool counted_ = false;
     Attempt beforeReplay_; // so that undoing a restart after a win does not forget its help
@@ -89,7 +85,7 @@ private:
     std::optional<ChaseStep> chaseStep_;
     QTimer watch_;
     Background dealer_{this};
-    Store store_;
+    GameShelf shelf_;
 };
 
 } // namespace lightsout

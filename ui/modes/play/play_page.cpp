@@ -137,9 +137,10 @@ void PlayPage::goOn() {
         play_.backToPrevious();
         emit switchTo(ModeId::Design);
     } else if (const std::optional<Source> next = puzzleAfter(play_.source())) {
-        if (next->pack != play_.source().pack)
-            context_.notices.post({nextPackText(*next->pack)});
+        const bool opensPack = next->pack != play_.source().pack;
         play_.open(*next);
+        if (opensPack)
+            context_.notices.post({nextPackText(*next->pack)});
     } else if (kind == Source::Kind::Level || kind == Source::Kind::Daily) {
         emit switchTo(ModeId::Levels);
     } else {
@@ -183,7 +184,7 @@ void PlayPage::refresh() {
 
 void PlayPage::refreshBanner() {
     const bool won = play_.game().isWon();
-    const std::optional<Solution>& par = play_.adviser().par();
+    const std::optional<Solution> par = play_.adviser().par();
     if (won)
         banner_->setWin(play_.result(), par && par->shortest,
                         context_.settings.get(Settings::clock),

@@ -64,7 +64,8 @@ QLayout* PlayPanel::makeScore() {
         return boxed(column({cushioned(value), makeLabel(name, "quiet")}, 0));
     };
     timeBox_ = figure(time_, tr("Time"));
-    return row({{figure(presses_, tr("Presses")), 4}, {figure(par_, tr("Par")), 4}, {timeBox_, 5}});
+    return row({{figure(presses_, tr("Presses")), 4}, {figure(par_, tr("Par")), 4}, {timeBox_, 5}},
+               12);
 }
 
 QWidget* PlayPanel::makeSolutionCard() {
@@ -113,7 +114,7 @@ void PlayPanel::paintQuickStarts() {
 void PlayPanel::refresh() {
     const Source& source = play_.source();
     const Game& game = play_.game();
-    const std::optional<Solution>& par = play_.adviser().par();
+    const std::optional<Solution> par = play_.adviser().par();
     title_->setText(gameTitle(source));
     subtitle_->setText(gameSubtitle(source));
     say(message_, game.isWon() ? QString::fromStdString(game.puzzle().caption.message) : QString());
