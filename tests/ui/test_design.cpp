@@ -51,6 +51,25 @@ private slots:
         QCOMPARE(game.scene().board.sum(), 34);
     }
 
+    void theMenusKeysWorkFromAField() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.click(12);
+        game.push("Title and message");
+        for (const char* field : {"Title", "Columns"}) {
+            bool exported = false;
+            game.find<QWidget>(field)->setFocus();
+            game.inNextDialog([&] {
+                exported = game.says("A sheet has the puzzle");
+                game.push("Cancel");
+            });
+            game.key("Ctrl+E");
+            QVERIFY2(exported, field);
+        }
+        game.key("Ctrl+Z");
+        QVERIFY(game.scene().board.isBlank());
+    }
+
     void aCodeThatCannotBePlayedGetsAWarning() {
         Driver game;
         game.key("Ctrl+3, Ctrl+C");

@@ -1,33 +1,39 @@
 #include "ui/modes/design/design_controller.h"
 
 #include "core/board/limits.h"
-#include "core/formats/puzzle_file.h"
+#include "core/formats/saved_work.h"
 #include "ui/modes/sharing.h"
-
-#include <QRandomGenerator>
 
 namespace lightsout {
 namespace {
 
 constexpr double searchWork = 2e9;
 
+DesignController::Verdict verdictOn(const Question& question, Workbench& bench) {
+    Diagnosis diagnosis =
+        diagnose(bench.solver(question.rules), question.change(), bench.limits(searchWork));
+    const std::optional<Rules> completeRules =
+        diagnosis.solution ? std::nullopt : nearbyCompleteRules(question.rules, bench.stop());
+    return {std::move(diagnosis), completeRules};
+}
+
 } // namespace
 
 DesignController::DesignController(Context& context, QObject* owner)
-    : QObject(owner), context_(context),
-      store_(
-          Store::dataPath("draft.json"),
-          [](const QJsonObject& json) {
-              return static_cast<bool>(packFromJson(json["pack"].toObject()));
-          },
-          context.notices) {
-    if (const std::optional<QJsonObject> json = store_.load()) {
-        draft_ = Draft(*packFromJson(json->value("pack").toObject()), json->value("index").toInt());
-        draft_.setModified(json->value("modified").toBool(true));
-        path_ = json->value("path").toString();
-    }
-    connect(&search_, &Background::gaveUp, this, &DesignController::changed);
-    examine();
+    : QObject(owner), context_(context), search_(this, verdictOn),
+      store_(Store::dataPath("draft.json"), context.notices, [this] { return snapshot(); }) {
+    store_.load([this](const QJsonObject& json, PackKeeper& keeper) {
+        const std::optional<SavedDraft> saved = draftFromJson(json, keeper);
+        if (saved) {
+            draft_ = Draft::sharing(saved->pack, saved->index);
+            draft_.setModified(saved->modified);
+            path_ = saved->path;
+        }
+        return saved.has_value();
+    });
+    connect(&search_, &Background::changed, this, &DesignController::changed);
+    connect(&scrambler_, &Background::changed, this, &DesignController::changed);
+    search_.ask(Question::of(puzzle()));
 }
 
 void DesignController::setLayer(Layer layer) {
@@ -63,7 +69,7 @@ void DesignController::stamp(const Pen& pen) {
 
 void DesignController::change(const std::function<void(Draft&)>& edit) {
     edit(draft_);
-    keep();
+    store_.saveSoon();
     examine();
     emit changed();
 }
@@ -73,34 +79,32 @@ void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
 }
 
 std::optional<Puzzle> DesignController::mended(Mend mend) const {
-    if (!verdict_ || verdict_->diagnosis.solution)
+    const Verdict* found = verdict();
+    if (!found || found->diagnosis.solution)
         return std::nullopt;
     Puzzle next = puzzle();
     if (mend == Mend::Size)
-        return verdict_->completeRules ? std::optional(underRules(next, *verdict_->completeRules))
-                                       : std::nullopt;
+        return found->completeRules ? std::optional(underRules(next, *found->completeRules))
+                                    : std::nullopt;
     if (mend == Mend::Picture)
-        next.target = nearestTarget(next, verdict_->diagnosis.obstacle);
+        next.target = nearestTarget(next, found->diagnosis.obstacle);
     else
-        next.start = nearestStart(next, verdict_->diagnosis.obstacle);
+        next.start = nearestStart(next, found->diagnosis.obstacle);
     return next;
 }
 
 void DesignController::scramble(int par) {
-    search_.run(
-        [rules = puzzle().rules, par](Workbench& bench) {
-            Random random(QRandomGenerator::global()->generate64());
+    scrambler_.run(
+        [rules = puzzle().rules, par, seed = context_.random.next()](Workbench& bench) {
+            Random random(seed);
             return Generator(bench.solver(rules), bench.stop()).withPar(par, random);
         },
         [this](const Result<Board>& presses) {
+            if (!presses)
+                return context_.notices.refuse(presses.error());
             Puzzle next = puzzle();
-            if (presses) {
-                next.start = scrambled(next.rules, next.target, *presses);
-                layer_ = Layer::Start;
-            } else {
-                context_.notices.refuse(presses.error());
-            }
-            examined_.reset(); // this job may have replaced an examination
+            next.start = scrambled(next.rules, next.target, *presses);
+            layer_ = Layer::Start;
             edit(next);
         });
     emit changed();
@@ -109,6 +113,9 @@ void DesignController::scramble(int par) {
 void DesignController::load(const Pack& pack, const QString& path) {
     path_ = path;
     layer_ = Layer::Target;
+    review_.cancel();
+    scrambler_.cancel();
+    context_.notices.moveOn();
     change([&](Draft& draft) { draft = Draft(pack); });
 }
 
@@ -151,38 +158,17 @@ void DesignController::review(const Pack& pack, const QString& done) {
         });
 }
 
-bool DesignController::isKept() {
-    store_.flush();
-    return store_.isWorking();
-}
-
+/// What was begun or said about one puzzle must not carry over to the next.
 void DesignController::examine() {
-    const Puzzle bare{puzzle().rules, puzzle().start, puzzle().target};
-    if (std::exchange(examined_, bare) == bare)
+    if (!search_.ask(Question::of(puzzle())))
         return;
-    verdict_.reset();
-    search_.run(
-        [bare](Workbench& bench) {
-            Verdict verdict{
-                diagnose(bench.solver(bare.rules), bare.change(), bench.limits(searchWork)),
-                std::nullopt};
-            if (!verdict.diagnosis.solution)
-                verdict.completeRules = nearbyCompleteRules(bare.rules, bench.stop());
-            return verdict;
-        },
-        [this](const Verdict& verdict) {
-            verdict_ = verdict;
-            emit changed();
-        });
+    scrambler_.cancel();
+    context_.notices.moveOn();
 }
 
-void DesignController::keep() {
-    store_.saveSoon([this](const auto& /*onDisk*/) {
-        return QJsonObject{{"pack", packToJson(draft_.pack())},
-                           {"index", draft_.index()},
-                           {"path", path_},
-                           {"modified", draft_.isModified()}};
-    });
+StateFile::Writer DesignController::snapshot() const {
+    return [saved = SavedDraft{draft_.shared(), draft_.index(), draft_.isModified(), path_}](
+               const auto& /*onDisk*/, PackKeeper& keeper) { return draftToJson(saved, keeper); };
 }
 
 } // namespace lightsout

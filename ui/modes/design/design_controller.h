@@ -2,9 +2,10 @@
 
 #include "core/game/diagnosis.h"
 #include "core/game/draft.h"
+#include "core/game/question.h"
 #include "core/game/stroke.h"
 #include "ui/modes/mode.h"
-#include "ui/services/background.h"
+#include "ui/services/inquiry.h"
 
 namespace lightsout {
 
@@ -26,9 +27,10 @@ public:
     const Draft& draft() const { return draft_; }
     const Puzzle& puzzle() const { return draft_.puzzle(); }
     const QString& path() const { return path_; }
-    /// Null while the solver works on the present puzzle.
-    const Verdict* verdict() const { return verdict_ ? &*verdict_ : nullptr; }
+    /// Null until the solver has answered for the present puzzle.
+    const Verdict* verdict() const { return search_.answerTo(Question::of(puzzle())); }
     Background& search() { return search_; }
+    Background& scrambler() { return scrambler_; }
 
     Layer layer() const { return layer_; }
     void setLayer(Layer layer);
@@ -48,7 +50,7 @@ public:
     bool save(const QString& path);
     void copyCode();
     /// Whether the draft will be there at the next start.
-    bool isKept();
+    bool isKept() { return store_.flush(); }
 
 signals:
     void changed();
@@ -57,15 +59,14 @@ private:
     void examine();
     /// Follows `done` with a warning if a puzzle that was given away cannot be played.
     void review(const Pack& pack, const QString& done);
-    void keep();
+    StateFile::Writer snapshot() const;
 
     Context& context_;
     Draft draft_;
     QString path_;
     Layer layer_ = Layer::Target;
-    std::optional<Puzzle> examined_;
-    std::optional<Verdict> verdict_;
-    Background search_{this};
+    Inquiry<Question, Verdict> search_;
+    Background scrambler_{this};
     Background review_{this};
     Store store_;
 };

@@ -7,9 +7,10 @@
 namespace lightsout {
 
 VerdictCard::VerdictCard(DesignController& design, QWidget* next)
-    : design_(design), searchBar_(new SearchBar(design.search())), next_(next) {
+    : design_(design), searchBar_(new SearchBar(design.search(), SearchBar::Stopped::TryAgain)),
+      scrambleBar_(new SearchBar(design.scrambler())), next_(next) {
     setRole(this, "card");
-    setLayout(column({heading_, detail_, searchBar_, nullptr, next}, 4));
+    setLayout(column({heading_, detail_, searchBar_, scrambleBar_, nullptr, next}, 4));
     setMinimumHeight(lines(5.4) + 88); // as with all three mends, so that the panel stays put
     layout()->setContentsMargins(10, 10, 10, 10);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size}) {
@@ -26,16 +27,22 @@ VerdictCard::VerdictCard(DesignController& design, QWidget* next)
 
 void VerdictCard::refresh() {
     searchBar_->refresh();
+    scrambleBar_->refresh();
     const DesignController::Verdict* verdict = design_.verdict();
-    if (!verdict) // the last words stay for a moment, so that the card does not flicker
-        return;
-    const std::optional<Solution>& solution = verdict->diagnosis.solution;
+    const bool needsMend = verdict && !verdict->diagnosis.solution;
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size})
-        mends_[static_cast<int>(mend)]->setVisible(!solution &&
+        mends_[static_cast<int>(mend)]->setVisible(needsMend &&
                                                    (mend != Mend::Size || verdict->completeRules));
-    next_->setVisible(solution.has_value());
-    if (!solution)
+    next_->setHidden(needsMend);
+    if (needsMend)
         return showObstacle(*verdict);
+    if (!verdict) {
+        setRole(heading_, "heading");
+        heading_->setText(tr("No answer yet"));
+        return detail_->clear();
+    }
+
+    const std::optional<Solution>& solution = verdict->diagnosis.solution;
     const bool empty = solution->length() == 0;
     setRole(heading_, empty ? "heading" : "good");
     heading_->setText(empty ? tr("Draw a picture") : tr("It can be reached"));

@@ -31,6 +31,7 @@ private:
     QLabel* heading_ = makeLabel({}, "heading");
     QLabel* detail_ = makeLabel({}, "quiet");
     SearchBar* searchBar_;
+    SearchBar* scrambleBar_;
     QWidget* next_;
     std::array<QPushButton*, 3> mends_{};
     std::optional<Mend> previewed_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/editing/rules_editor.h"
+#include "ui/modes/learn/learn_controller.h"
 #include "ui/modes/learn/lesson.h"
 #include "ui/modes/mode.h"
 
@@ -12,15 +13,17 @@ class LearnPage : public Mode {
 public:
     explicit LearnPage(Context& context);
 
+    LearnController& controller() { return learn_; }
+
 private:
     void addLesson(const QString& title, Lesson* lesson);
-    void setRules(const Rules& rules);
-    void showLesson();
+    Lesson* chosenLesson() const;
+    std::optional<Lesson::Objection> objection() const;
+    void refresh();
 
-    Settings& settings_;
+    Context& context_;
+    LearnController learn_;
     std::vector<Lesson*> lessons_;
-    std::optional<Study> study_;
-    Rules offered_;
     QComboBox* chooser_;
     QPushButton* next_ = makeIconButton(tr("Next lesson"), "right");
     QBoxLayout* stages_ = column({});
@@ -29,7 +32,6 @@ private:
     QPushButton* offer_ = makeButton({}, {}, "primary");
     QWidget* objectionBox_;
     RulesEditor* rules_;
-    Background studying_{this};
 };
 
 } // namespace lightsout

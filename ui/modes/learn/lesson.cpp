@@ -1,10 +1,8 @@
 #include "ui/modes/learn/lesson.h"
 
-#include <QRandomGenerator>
-
 namespace lightsout {
 
-Lesson::Lesson() : random_(QRandomGenerator::global()->generate64()) {
+Lesson::Lesson() {
     caption_->setAlignment(Qt::AlignCenter);
     caption_->setMinimumHeight(lines(3.5));
     connect(&timer_, &QTimer::timeout, this, [this] {

@@ -22,6 +22,7 @@ public:
     virtual std::optional<Objection> objection(const Study& /*study*/) const {
         return std::nullopt;
     }
+    void seed(std::uint64_t seed) { random_ = Random(seed); }
     void begin(const Study& study);
 
 signals:
@@ -47,7 +48,7 @@ protected:
 
 private:
     Study study_;
-    Random random_;
+    Random random_{0};
     QLabel* caption_ = makeLabel({}, "lead");
     QWidget* notes_ = nullptr;
     QTimer timer_;

@@ -7,19 +7,28 @@ namespace {
 
 constexpr double searchWork = 2e8;
 
+Diagnosis pressesOrWitness(const Question& question, Workbench& bench) {
+    Solver& solver = bench.solver(question.rules);
+    return {solver.solve(question.change(), bench.limits(searchWork)),
+            solver.witness(question.change(), bench.stop()).value_or(Board())};
+}
+
 } // namespace
 
-SingleLesson::SingleLesson(const Look& look) : board_(new BoardView(look, BoardView::Input::Pick)) {
+SingleLesson::SingleLesson(const Look& look)
+    : board_(new BoardView(look, BoardView::Input::Pick)), search_(this, pressesOrWitness) {
     arrange(board_,
             {makeLabel(tr("If every tile can be changed on its own, you can build any picture one "
                           "tile at a time. If even one cannot, some pictures are out of reach.")),
              conclusion_});
     setFocusProxy(board_);
     connect(board_, &BoardView::activated, this, &SingleLesson::pick);
+    connect(&search_, &Background::changed, this, &SingleLesson::refresh);
 }
 
 void SingleLesson::restart() {
-    search_.cancel();
+    picked_.reset();
+    search_.ask(question());
     const int count = study().singleTiles.sum();
     tell((count == 0 ? tr("%1 of the %2 can be changed alone. Click any tile to see why.")
                      : tr("Lit here: the %1 of the %2 that can be changed alone. Click any tile."))
@@ -35,26 +44,34 @@ void SingleLesson::restart() {
 void SingleLesson::pick(int tile) {
     if (!rules().isTile(tile))
         return;
-    Board change = rules().blank();
-    change.set(tile, 1);
-    search_.run(
-        [rules = rules(), change](Workbench& bench) {
-            Solver& solver = bench.solver(rules);
-            return std::pair(solver.solve(change, bench.limits(searchWork)),
-                             solver.witness(change, bench.stop()));
-        },
-        [this, tile](const auto& answer) {
-            const auto& [solution, witness] = answer;
-            tell(solution ? tr("The dots, %1, change the ringed tile and nothing else.")
-                                .arg(pressesText(solution->length()))
-                          : tr("No presses change the ringed tile alone: that would upset the "
-                               "parity of the marked tiles, which every press keeps."));
-            board_->setScene({.rules = rules(),
-                              .board = study().singleTiles,
-                              .presses = solution ? solution->presses : Board(),
-                              .witness = witness.value_or(Board()),
-                              .hint = tile});
-        });
+    picked_ = tile;
+    search_.ask(question());
+    refresh();
+}
+
+std::optional<Question> SingleLesson::question() const {
+    if (!picked_)
+        return std::nullopt;
+    Question alone{rules(), rules().blank(), rules().blank()};
+    alone.target.set(*picked_, 1);
+    return alone;
+}
+
+void SingleLesson::refresh() {
+    const Diagnosis* answer = search_.answerTo(question());
+    Scene scene{.rules = rules(), .board = study().singleTiles, .hint = picked_};
+    if (!answer) {
+        tell(tr("Working…"));
+    } else if (answer->solution) {
+        scene.presses = answer->solution->presses;
+        tell(tr("The dots, %1, change the ringed tile and nothing else.")
+                 .arg(pressesText(answer->solution->length())));
+    } else {
+        scene.witness = answer->witness;
+        tell(tr("No presses change the ringed tile alone: that would upset the parity of the "
+                "marked tiles, which every press keeps."));
+    }
+    board_->setScene(std::move(scene));
 }
 
 } // namespace lightsout

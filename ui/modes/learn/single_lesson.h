@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/game/diagnosis.h"
+#include "core/game/question.h"
 #include "ui/modes/learn/lesson.h"
-#include "ui/services/background.h"
+#include "ui/services/inquiry.h"
 
 namespace lightsout {
 
@@ -14,10 +16,13 @@ public:
 private:
     void restart() override;
     void pick(int tile);
+    std::optional<Question> question() const;
+    void refresh();
 
     BoardView* board_;
     QLabel* conclusion_ = makeLabel();
-    Background search_{this};
+    std::optional<int> picked_;
+    Inquiry<Question, Diagnosis> search_;
 };
 
 } // namespace lightsout
