@@ -5,95 +5,35 @@
 #include "ui/services/images.h"
 
 namespace lightsout {
-namespace {
 
-struct Finding {
-    Result<Quad> corners;
-    std::optional<Size> likelySize{};
-};
-
-Finding find(const QImage& image, const Rules& rules, const std::stop_token& stop) {
-    Finding finding{findBoard(image, rules)};
-    for (const int side : {5, 3, 4, 6, 7, 8, 9, 10}) {
-        throwIfStopped(stop);
-        if (!finding.corners && !finding.likelySize &&
-            findBoard(image, *Rules::make({.size = {side, side}})))
-            finding.likelySize = {side, side};
-    }
-    return finding;
-}
-
-} // namespace
-
-void Screenshot::load(const QImage& image, const Rules& rules) {
-    clear();
-    image_ = scaledDown(image, 2'560);
-    pixels_ = pixelsOf(image_);
-    rules_ = rules;
-    const QRectF middle = partFor(image_.size(), rules.size());
+Screenshot Screenshot::of(const QImage& image, Size size) {
+    const QImage small = scaledDown(image, 2'560);
+    const QRectF middle = partFor(small.size(), size);
     const double margin = std::min(middle.width(), middle.height()) / 8;
-    corners_ = Quad::rectangle(middle.left() + margin, middle.top() + margin,
-                               middle.right() - margin, middle.bottom() - margin);
-    locate();
+    return {small, Quad::rectangle(middle.left() + margin, middle.top() + margin,
+                                   middle.right() - margin, middle.bottom() - margin)};
 }
 
-void Screenshot::clear() {
-    search_.cancel();
-    image_ = {};
-    pixels_ = {};
-    doubtful_ = {};
-    placedByHand_ = false;
-    failure_.reset();
-    likelySize_.reset();
+Board Screenshot::read(const Rules& rules) {
+    TileReading reading = readTiles(pixelsOf(image), corners, rules);
+    doubtful = std::move(reading.doubtful);
+    return std::move(reading.board);
 }
 
-void Screenshot::setRules(const Rules& rules) {
-    const RuleSpec before = std::exchange(rules_, rules).spec();
-    if (isEmpty() || (before.size == rules.size() && before.colors == rules.colors() &&
-                      before.shape == rules.spec().shape))
-        return;
-    doubtful_ = {};
-    if (placedByHand_)
-        readAgain();
-    else
-        locate();
+bool looksAlike(const Rules& first, const Rules& second) {
+    return first.allOn() == second.allOn();
 }
 
-void Screenshot::setCorners(const Quad& corners) {
-    if (isEmpty() || !corners.isConvex())
-        return;
-    search_.cancel();
-    corners_ = corners;
-    placedByHand_ = true;
-    failure_.reset();
-    likelySize_.reset();
-    readAgain();
-}
-
-void Screenshot::trust(int tile) {
-    if (tile < doubtful_.area())
-        doubtful_.set(tile, 0);
-}
-
-void Screenshot::locate() {
-    search_.run([image = image_,
-                 rules = rules_](Workbench& bench) { return find(image, rules, bench.stop()); },
-                [this](const Finding& finding) {
-                    likelySize_ = finding.likelySize;
-                    failure_ =
-                        finding.corners ? std::nullopt : std::optional(finding.corners.error());
-                    if (finding.corners) {
-                        corners_ = *finding.corners;
-                        readAgain();
-                    }
-                    emit located();
-                });
-}
-
-void Screenshot::readAgain() {
-    const TileReading reading = readTiles(pixels_, corners_, rules_);
-    doubtful_ = reading.doubtful;
-    emit read(reading.board);
+GridAnswer locateGrid(const GridQuestion& question, Workbench& bench) {
+    GridAnswer answer{findBoard(question.image, question.rules)};
+    for (const int side : {5, 3, 4, 6, 7, 8, 9, 10}) {
+        if (answer.corners || answer.likelySize)
+            break;
+        throwIfStopped(bench.stop());
+        if (findBoard(question.image, *Rules::make({.size = {side, side}})))
+            answer.likelySize = {side, side};
+    }
+    return answer;
 }
 
 } // namespace lightsout

@@ -8,47 +8,39 @@
 namespace lightsout {
 
 /// An image of a board, and where its corners are.
-class Screenshot : public QObject {
-    Q_OBJECT
+struct Screenshot {
+    enum class Grid { Unknown, Found, PlacedByHand };
 
-public:
-    using QObject::QObject;
+    QImage image;
+    Quad corners;
+    Grid grid = Grid::Unknown;
+    Board doubtful{};
 
-    const QImage& image() const { return image_; }
-    bool isEmpty() const { return image_.isNull(); }
-    const Quad& corners() const { return corners_; }
-    const Board& doubtful() const { return doubtful_; }
-    /// Why the grid was not found, until the user places it.
-    const std::optional<Error>& failure() const { return failure_; }
-    /// A size at which there is a grid, if there is none at the size that was asked for.
-    const std::optional<Size>& likelySize() const { return likelySize_; }
-    bool isSearching() const { return search_.isBusy(); }
-
-    void load(const QImage& image, const Rules& rules);
-    void clear();
-    /// Corners that the user placed stay where they are.
-    void setRules(const Rules& rules);
-    /// Ignored unless they are convex.
-    void setCorners(const Quad& corners);
-    void trust(int tile);
-
-signals:
-    void located();
-    void read(const lightsout::Board& board);
-
-private:
-    void locate();
-    void readAgain();
-
-    QImage image_;
-    Pixels pixels_;
-    Rules rules_;
-    Quad corners_;
-    bool placedByHand_ = false;
-    Board doubtful_;
-    std::optional<Error> failure_;
-    std::optional<Size> likelySize_;
-    Background search_{this};
+    /// With its corners around the middle, ready to be dragged.
+    static Screenshot of(const QImage& image, Size size);
+    bool isRead() const { return grid != Grid::Unknown; }
+    /// Reads the tiles within the corners, and notes those in doubt.
+    Board read(const Rules& rules);
 };
+
+/// Whether boards under these rules look alike, so that a reading holds for both.
+bool looksAlike(const Rules& first, const Rules& second);
+
+struct GridQuestion {
+    QImage image;
+    Rules rules;
+
+    bool operator==(const GridQuestion& other) const {
+        return image.cacheKey() == other.image.cacheKey() && looksAlike(rules, other.rules);
+    }
+};
+
+struct GridAnswer {
+    Result<Quad> corners;
+    /// A size at which there is a grid, if there is none at the size that was asked for.
+    std::optional<Size> likelySize{};
+};
+
+GridAnswer locateGrid(const GridQuestion& question, Workbench& bench);
 
 } // namespace lightsout

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/game/presets.h"
+#include "ui/modes/solve/screenshot.h"
+
+namespace lightsout {
+
+enum class Aim { AllOff, AllOn, OneColor, Painted };
+
+/// A board copied in from elsewhere, with what it was read from: one step of Solve's history.
+struct CopiedBoard {
+    Puzzle puzzle{};
+    /// The rules and goal that the user chose. Those that come with a code or a Flip ID hold for
+    /// that board alone, and the next bare one goes back to these.
+    Puzzle setUp{};
+    std::optional<Aim> chosenAim{}; // where the target alone does not tell
+    std::optional<std::string> guessedOn{};
+    std::optional<Screenshot> screenshot{};
+
+    Aim aim() const;
+    /// False while a screenshot's grid is sought, and if none was found.
+    bool isKnown() const { return !screenshot || screenshot->isRead(); }
+
+    /// Each of these starts afresh.
+    void takeWhole(const Puzzle& whole);
+    void takeBoard(const Rules& rules, const Board& board);
+    void takeImage(const QImage& image);
+
+    void setRules(const Rules& rules);
+    void setAim(Aim aim);
+    void setTarget(const Board& target);
+    void setGoalOf(const Preset& preset);
+    /// The tile is the one that the user set last, which is then in no doubt.
+    void setBoard(const Board& board, std::optional<int> tile = {});
+    void placeGrid(const Quad& corners, Screenshot::Grid how);
+};
+
+} // namespace lightsout

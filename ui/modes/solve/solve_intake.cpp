@@ -1,0 +1,104 @@
+#include "ui/modes/solve/solve_intake.h"
+
+#include "core/board/limits.h"
+#include "core/game/drawing.h"
+#include "ui/services/error_text.h"
+#include "ui/services/images.h"
+#include "ui/services/wording.h"
+
+namespace lightsout {
+
+bool SolveIntake::take(const Incoming& incoming) {
+    Choices choices = incoming.choices.value_or(Choices());
+    choices.mayGuess = true;
+    if (!incoming.choices)
+        choices.preset.spec = solve_.copied().setUp.rules.spec();
+    if (incoming.image.isNull())
+        return readText(incoming.bytes, choices);
+
+    startAfresh([&](CopiedBoard& copied) {
+        if (const Result<Pack> blank = puzzlesOf({}, choices); blank && incoming.choices)
+            copied.setUp = blank->puzzles[0];
+        copied.takeImage(incoming.image);
+    });
+    return true;
+}
+
+void SolveIntake::takeWhole(const Puzzle& puzzle) {
+    load({.puzzles = {puzzle}}, 0, {.isWhole = true});
+}
+
+void SolveIntake::clear() {
+    load({.puzzles = {{solve_.copied().setUp.rules}}}, 0, {});
+}
+
+bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
+    const Result<Input> input = readInput(bytes, choices);
+    if (!input && isQuestion(input.error().fault)) {
+        ask(input.error(), bytes, choices);
+        return true;
+    }
+    Result<Pack> pack = input ? puzzlesOf(*input, choices) : input.error();
+    // The holes or links in force may have been made for another size.
+    if (input && !pack && pack.error().fault == Fault::CannotResize)
+        pack = puzzlesOf(*input, {.rules = {.colors = choices.colors()}});
+    if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
+        notices_.refuse(*error);
+        return false;
+    }
+    const bool namesGoal = input->boards.empty() || !input->targets.empty() || choices.goal ||
+                           choices.target || choices.preset.goal != Goal::AllOff;
+    load(*pack, 0, {namesGoal, input->guessedOn});
+    return true;
+}
+
+/// Names the doubt, and offers the likely answer as a button.
+void SolveIntake::ask(const Error& question, const QByteArray& bytes, Choices choices) {
+    QString answer;
+    if (question.fault == Fault::ValueNeedsColors) {
+        const int value = parseNumber(question.details[1]).value_or(limits::mostColors);
+        if (value >= limits::mostColors)
+            return notices_.refuse(question);
+        choices.rules.colors = value + 1;
+        answer = tr("Use %n colours", nullptr, value + 1);
+    } else if (const Result<Size> size = parseSize(question.details.back())) {
+        choices.rules.size = *size;
+        answer = tr("Read as %1").arg(sizeText(*size));
+    }
+    notices_.post(
+        {errorText(question), false, answer, [=, this] { readText(bytes, choices); }, true});
+}
+
+void SolveIntake::load(const Pack& pack, int index, const Reading& reading) {
+    const Puzzle& puzzle = pack.puzzles[index];
+    startAfresh([&](CopiedBoard& copied) {
+        if (reading.isWhole)
+            copied.takeWhole(puzzle);
+        else
+            copied.takeBoard(puzzle.rules, puzzle.start);
+        copied.guessedOn = reading.guessedOn;
+    });
+    if (const int count = static_cast<int>(pack.puzzles.size()); count > 1)
+        notices_.post({tr("This is board %1 of %2.").arg(index + 1).arg(count), false,
+                       tr("Next board"), [=, this] { load(pack, (index + 1) % count, reading); },
+                       true});
+}
+
+/// The new board may yet be from the same game as the last, so rules that are left are offered.
+void SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
+    const CopiedBoard last = solve_.copied();
+    notices_.moveOn();
+    solve_.change(take);
+    emit taken();
+
+    const CopiedBoard& now = solve_.copied();
+    const Rules left = last.puzzle.rules;
+    const bool wentBack = left != last.setUp.rules && now.puzzle.rules == now.setUp.rules;
+    const bool couldFit = now.screenshot || !left.check(now.puzzle.start);
+    if (wentBack && couldFit && left != now.puzzle.rules)
+        notices_.post(
+            {tr("The last board’s own rules were not kept."), false, tr("Use them"),
+             [this, left] { solve_.change([&](CopiedBoard& copied) { copied.setRules(left); }); }});
+}
+
+} // namespace lightsout

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/modes/solve/solve_controller.h"
+
+namespace lightsout {
+
+/// What Solve makes of whatever comes in: under which rules it is read, and what is asked.
+class SolveIntake : public QObject {
+    Q_OBJECT
+public:
+    SolveIntake(SolveController& solve, Notices& notices) : solve_(solve), notices_(notices) {}
+
+    /// False if it was refused, with a notice that says why.
+    bool take(const Incoming& incoming);
+    void takeWhole(const Puzzle& puzzle);
+    void clear();
+
+signals:
+    /// Another board or image is in hand.
+    void taken();
+
+private:
+    /// What a text says besides its boards.
+    struct Reading {
+        bool isWhole = false; // it has rules or a goal of its own
+        std::optional<std::string> guessedOn{};
+    };
+
+    bool readText(const QByteArray& bytes, const Choices& choices);
+    void ask(const Error& question, const QByteArray& bytes, Choices choices);
+    void load(const Pack& pack, int index, const Reading& reading);
+    void startAfresh(const std::function<void(CopiedBoard&)>& take);
+
+    SolveController& solve_;
+    Notices& notices_;
+};
+
+} // namespace lightsout
