@@ -14,10 +14,10 @@ int tileOf(const QListWidgetItem* step) {
 } // namespace
 
 AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
-    : solve_(solve), searchBar_(new SearchBar(solve.search())), steps_(new QListWidget),
-      next_(buttonFor(nextStep, "primary")) {
+    : solve_(solve), searchBar_(new SearchBar(solve.search(), SearchBar::Stopped::TryAgain)),
+      steps_(new QListWidget), next_(buttonFor(nextStep, "primary")) {
     setRole(this, "card");
-    setRole(steps_, "gallery");
+    setRole(steps_, "index");
     steps_->setAccessibleName(tr("Presses"));
     steps_->setUniformItemSizes(true);
     steps_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -29,12 +29,14 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
 
     onClick(flipSuspects_, [this] {
         if (solve_.answer() && !solve_.solution())
-            solve_.setBoard(nearestStart(solve_.puzzle(), solve_.answer()->diagnosis.obstacle));
+            solve_.change([this](CopiedBoard& copied) {
+                copied.setBoard(nearestStart(solve_.puzzle(), solve_.answer()->diagnosis.obstacle));
+            });
     });
     connect(steps_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* step) {
         solve_.tick(tileOf(step), step->checkState() == Qt::Checked);
     });
-    connect(&solve, &SolveController::answered, this, &AnswerCard::showAnswer);
+    connect(&solve, &SolveController::answerChanged, this, &AnswerCard::showAnswer);
     connect(&solve, &SolveController::changed, this, &AnswerCard::showProgress);
 }
 
@@ -45,28 +47,42 @@ void AnswerCard::showAnswer() {
     steps_->setVisible(hasSteps);
     next_->setVisible(hasSteps);
     parentWidget()->layout()->setAlignment(this, hasSteps ? Qt::Alignment() : Qt::AlignTop);
-    flipSuspects_->setVisible(!solution);
+    flipSuspects_->setVisible(solve_.answer() && !solution);
     otherRules_->hide();
-    if (!solution)
-        return showFailure(*solve_.answer());
-    for (const int tile : solution->presses.nonZeroTiles()) {
-        auto* step = new QListWidgetItem(stepText(solution->presses, tile));
+    if (solution)
+        showSolution(*solution);
+    else if (solve_.answer())
+        showFailure(*solve_.answer());
+    else
+        showNoAnswer();
+}
+
+void AnswerCard::showNoAnswer() {
+    setRole(heading_, "heading");
+    heading_->setText(tr("No answer yet"));
+    say(detail_, solve_.copied().isKnown() ? QString() : tr("The image has not been read."));
+}
+
+void AnswerCard::showSolution(const Solution& solution) {
+    if (solution.length() == 0) {
+        setRole(heading_, "heading");
+        heading_->setText(tr("Copy in your board"));
+        return say(detail_, tr("Click tiles to set them as they are in your game, or paste a "
+                               "screenshot or text."));
+    }
+    for (const int tile : solution.presses.nonZeroTiles()) {
+        auto* step = new QListWidgetItem(stepText(solution.presses, tile));
         step->setData(Qt::UserRole, tile);
         step->setCheckState(Qt::Unchecked);
         steps_->addItem(step);
     }
-    setRole(heading_, hasSteps ? "good" : "heading");
-    const QString length = pressesText(solution->length());
-    heading_->setText(!hasSteps            ? tr("Copy in your board")
-                      : solution->shortest ? tr("Shortest: %1").arg(length)
-                                           : length);
+    setRole(heading_, "good");
+    const QString length = pressesText(solution.length());
+    heading_->setText(solution.shortest ? tr("Shortest: %1").arg(length) : length);
     QStringList details;
-    if (!hasSteps)
-        details << tr(
-            "Click tiles to set them as they are in your game, or paste a screenshot or text.");
-    else if (!solution->shortest)
+    if (!solution.shortest)
         details << tr("It works, but is not proven shortest.");
-    if (hasSteps && solve_.aim() == SolveController::Aim::OneColor)
+    if (solve_.copied().aim() == Aim::OneColor)
         details << tr("This brings every tile to %1.").arg(solve_.answer()->target.highest());
     say(detail_, details.join(' '));
 }

@@ -17,6 +17,8 @@ public:
 
 private:
     void showAnswer();
+    void showNoAnswer();
+    void showSolution(const Solution& solution);
     void showFailure(const SolveController::Answer& answer);
     void showProgress();
 

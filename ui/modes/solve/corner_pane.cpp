@@ -43,8 +43,9 @@ void CornerPane::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(pen);
         painter.drawLines(grid);
     }
-    for (const int tile : scene_.rules.filled(1).nonZeroTiles())
-        paintTile(painter, tile);
+    if (scene_.board.area() > 0) // it is empty until it has been read
+        for (const int tile : scene_.rules.filled(1).nonZeroTiles())
+            paintTile(painter, tile);
     painter.setPen(QPen(Qt::black, 1.5));
     for (int corner = 0; corner < 4; ++corner) {
         painter.setBrush(hasFocus() && corner == corner_ ? look_.theme().focus

@@ -1,88 +1,94 @@
 #include "ui/modes/solve/solve_controller.h"
 
-#include "core/formats/puzzle_file.h"
+#include "core/formats/saved_work.h"
 #include "ui/services/wording.h"
 
 namespace lightsout {
 namespace {
 
 constexpr double searchWork = 2e9;
+constexpr std::size_t mostUndoSteps = 300;
+constexpr std::size_t mostImages = 3;
+
+SolveController::Answer answerFor(const SolveController::Asked& asked, Workbench& bench) {
+    Puzzle puzzle{asked.question.rules, asked.question.start, asked.question.target};
+    Solver& solver = bench.solver(puzzle.rules);
+    EasiestColor color;
+    if (asked.anyColor) {
+        color =
+            easiestColor(solver, puzzle.start, bench.limits(searchWork / puzzle.rules.colors()));
+        puzzle.target = puzzle.rules.filled(color.value);
+    }
+    SolveController::Answer answer{
+        puzzle.target, diagnose(solver, puzzle.change(), bench.limits(searchWork)), {}};
+    if (answer.diagnosis.solution)
+        answer.diagnosis.solution->shortest &= color.proven;
+    else
+        answer.presets = presetsThatSolve(puzzle);
+    return answer;
+}
+
+qint64 imageKeyOf(const CopiedBoard& copied) {
+    return copied.screenshot ? copied.screenshot->image.cacheKey() : 0;
+}
+
+/// Whether the user would see Undo do anything, on going back from one to the other.
+bool differs(const CopiedBoard& first, const CopiedBoard& second) {
+    return first.puzzle != second.puzzle || first.aim() != second.aim() ||
+           first.isKnown() != second.isKnown() || imageKeyOf(first) != imageKeyOf(second);
+}
 
 } // namespace
 
 SolveController::SolveController(Context& context, QObject* owner)
-    : QObject(owner), store_(
-                          Store::dataPath("solve.json"),
-                          [](const QJsonObject& json) {
-                              return static_cast<bool>(packFromJson(json["pack"].toObject()));
-                          },
-                          context.notices) {
-    Board done;
-    if (const std::optional<QJsonObject> json = store_.load()) {
-        done = Board::fromRows(json->value("done").toString().toStdString()).value_or(Board());
-        history_ = Draft(*packFromJson(json->value("pack").toObject()));
-        if (json->value("any_color").toBool())
-            chosenAim_ = Aim::OneColor;
-    }
-    connect(&search_, &Background::gaveUp, this, &SolveController::changed);
-    examine(done);
-}
-
-SolveController::Aim SolveController::aim() const {
-    const Goal goal = history_.puzzle().goal();
-    return chosenAim_.value_or(goal == Goal::AllOff  ? Aim::AllOff
-                               : goal == Goal::Match ? Aim::Painted
-                                                     : Aim::AllOn);
+    : QObject(owner), notices_(context.notices), search_(this, answerFor),
+      store_(Store::dataPath("solve.json"), context.notices, [this] { return snapshot(); }) {
+    store_.load([this](const QJsonObject& json, PackKeeper& /*keeper*/) {
+        const std::optional<SavedBoard> saved = boardFromJson(json);
+        if (saved) {
+            history_ = {{saved->puzzle, saved->setUp,
+                         saved->anyColor ? std::optional(Aim::OneColor) : std::nullopt}};
+            done_ = saved->done;
+        }
+        return saved.has_value();
+    });
+    if (rules().check(done_))
+        done_ = rules().blank();
+    connect(&search_, &Background::changed, this, &SolveController::takeAnswer);
+    connect(&gridSearch_, &Background::changed, this, &SolveController::takeGrid);
+    search_.ask(asked());
 }
 
 Puzzle SolveController::puzzle() const {
-    Puzzle puzzle = history_.puzzle();
-    if (answer_)
-        puzzle.target = answer_->target;
+    Puzzle puzzle = copied().puzzle;
+    if (answer())
+        puzzle.target = answer()->target;
     return puzzle;
 }
 
 const Solution* SolveController::solution() const {
-    return answer_ && answer_->diagnosis.solution ? &*answer_->diagnosis.solution : nullptr;
+    const Answer* found = answer();
+    return found && found->diagnosis.solution ? &*found->diagnosis.solution : nullptr;
 }
 
-void SolveController::setPuzzle(const Puzzle& puzzle) {
-    if (puzzle.target != history_.puzzle().target && puzzle.rules == rules() &&
-        chosenAim_ == Aim::OneColor)
-        chosenAim_.reset();
-    history_.edit({puzzle.rules, puzzle.start, puzzle.target});
-    examine();
-}
-
-void SolveController::setBoard(const Board& board) {
-    setPuzzle({rules(), board, history_.puzzle().target});
-}
-
-void SolveController::setTarget(const Board& target) {
-    setPuzzle({rules(), history_.puzzle().start, target});
-}
-
-void SolveController::setAim(Aim aim) {
-    const bool uniform = aim == Aim::AllOff || aim == Aim::AllOn;
-    chosenAim_ = uniform ? std::nullopt : std::optional(aim);
-    setTarget(!uniform             ? history_.puzzle().target
-              : aim == Aim::AllOff ? rules().blank()
-                                   : rules().allOn());
-}
-
-void SolveController::undo() {
-    history_.undo();
-    examine();
-}
-
-void SolveController::redo() {
-    history_.redo();
+void SolveController::change(const std::function<void(CopiedBoard&)>& edit) {
+    CopiedBoard next = copied();
+    edit(next);
+    if (differs(next, copied())) {
+        history_.resize(position_ + 1);
+        history_.push_back(std::move(next));
+        dropOldImages();
+        if (history_.size() > mostUndoSteps + 1)
+            history_.pop_front();
+        position_ = static_cast<int>(history_.size()) - 1;
+    } else {
+        history_[position_] = std::move(next);
+    }
     examine();
 }
 
 Board SolveController::board() const {
-    return solution() ? rules().afterPresses(history_.puzzle().start, done_)
-                      : history_.puzzle().start;
+    return solution() ? rules().afterPresses(copied().puzzle.start, done_) : copied().puzzle.start;
 }
 
 Board SolveController::pressesLeft() const {
@@ -103,8 +109,8 @@ void SolveController::untickAll() {
 QString SolveController::asText() const {
     QStringList text{tr("Board as read: %1").arg(rulesText(rules()))};
     for (int row = 0; row < rules().size().height; ++row)
-        text << QString::fromStdString(history_.puzzle().start.rowText(row));
-    if (answer_)
+        text << QString::fromStdString(copied().puzzle.start.rowText(row));
+    if (answer())
         text << "" << (solution() ? solutionText(*solution()) : tr("There is no solution."));
     if (solution())
         for (const int tile : solution()->presses.nonZeroTiles())
@@ -112,47 +118,75 @@ QString SolveController::asText() const {
     return text.join('\n') + '\n';
 }
 
-void SolveController::examine(const Board& done) {
-    answer_.reset();
-    done_ =
-        done.size() == rules().size() && done.highest() < rules().colors() ? done : rules().blank();
-    search_.run(
-        [asked = history_.puzzle(), anyColor = aim() == Aim::OneColor](Workbench& bench) {
-            Puzzle puzzle = asked;
-            Solver& solver = bench.solver(puzzle.rules);
-            EasiestColor color;
-            if (anyColor) {
-                color = easiestColor(solver, puzzle.start,
-                                     bench.limits(searchWork / puzzle.rules.colors()));
-                puzzle.target = puzzle.rules.filled(color.value);
-            }
-            Answer answer{
-                puzzle.target, diagnose(solver, puzzle.change(), bench.limits(searchWork)), {}};
-            if (answer.diagnosis.solution)
-                answer.diagnosis.solution->shortest &= color.proven;
-            else
-                answer.presets = presetsThatSolve(puzzle);
-            return answer;
-        },
-        [this](const Answer& answer) {
-            answer_ = answer;
-            for (const int tile :
-                 done_.nonZeroTiles()) // ticks from the last run, on another solution
-                if (!solution() || solution()->presses[tile] != done_[tile])
-                    done_ = rules().blank();
-            emit answered();
-            emit changed();
-        });
+std::optional<SolveController::Asked> SolveController::asked() const {
+    if (!copied().isKnown())
+        return std::nullopt;
+    return Asked{Question::of(copied().puzzle), copied().aim() == Aim::OneColor};
+}
+
+std::optional<GridQuestion> SolveController::gridQuestion() const {
+    if (copied().isKnown())
+        return std::nullopt;
+    return GridQuestion{copied().screenshot->image, rules()};
+}
+
+void SolveController::step(int direction) {
+    position_ += direction;
+    notices_.moveOn();
+    examine();
+}
+
+/// Images are large, so the steps of older ones keep only the board that was read.
+void SolveController::dropOldImages() {
+    QSet<qint64> newer;
+    for (auto index = std::ssize(history_) - 1; index >= 0; --index) {
+        CopiedBoard& old = history_[index];
+        if (old.screenshot && newer.size() < qsizetype{mostImages})
+            newer.insert(imageKeyOf(old));
+        if (!old.screenshot || newer.contains(imageKeyOf(old)))
+            continue;
+        if (old.isKnown())
+            old.screenshot.reset();
+        else
+            history_.erase(history_.begin() + index);
+    }
+}
+
+void SolveController::examine() {
+    gridSearch_.ask(gridQuestion());
+    if (search_.ask(asked()) || !copied().isKnown()) {
+        done_ = rules().blank();
+        emit answerChanged();
+    }
     keep();
 }
 
-void SolveController::keep() {
-    store_.saveSoon([this](const auto& /*onDisk*/) {
-        return QJsonObject{{"pack", packToJson(history_.pack())},
-                           {"any_color", aim() == Aim::OneColor},
-                           {"done", QString::fromStdString(done_.text())}};
-    });
+void SolveController::takeAnswer() {
+    const auto isStepOfSolution = [this](int tile) {
+        return solution() && solution()->presses[tile] == done_[tile];
+    };
+    // Ticks from the last run may have been on another solution.
+    if (answer() && !std::ranges::all_of(done_.nonZeroTiles(), isStepOfSolution))
+        done_ = rules().blank();
+    emit answerChanged();
     emit changed();
+}
+
+/// The reading completes the step that brought the image or its rules.
+void SolveController::takeGrid() {
+    if (const GridAnswer* grid = gridSearch_.answerTo(gridQuestion()); grid && grid->corners)
+        history_[position_].placeGrid(*grid->corners, Screenshot::Grid::Found);
+    examine();
+}
+
+void SolveController::keep() {
+    store_.saveSoon();
+    emit changed();
+}
+
+StateFile::Writer SolveController::snapshot() const {
+    const SavedBoard saved{copied().puzzle, copied().setUp, copied().aim() == Aim::OneColor, done_};
+    return [saved](const auto& /*onDisk*/, PackKeeper& /*keeper*/) { return boardToJson(saved); };
 }
 
 } // namespace lightsout

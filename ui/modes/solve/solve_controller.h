@@ -1,18 +1,24 @@
 #pragma once
 
 #include "core/game/diagnosis.h"
-#include "core/game/draft.h"
+#include "core/game/question.h"
 #include "ui/modes/mode.h"
-#include "ui/services/background.h"
+#include "ui/modes/solve/copied_board.h"
+#include "ui/services/inquiry.h"
+
+#include <deque>
 
 namespace lightsout {
 
-/// A board copied in from elsewhere, its solution, and how much of that has been pressed.
+/// The copied board with its history, its solution, and how much of that has been pressed.
 class SolveController : public QObject {
     Q_OBJECT
-
 public:
-    enum class Aim { AllOff, AllOn, OneColor, Painted };
+    struct Asked {
+        Question question;
+        bool anyColor = false; // in place of the target
+        bool operator==(const Asked&) const = default;
+    };
     struct Answer {
         Board target;
         Diagnosis diagnosis;
@@ -21,22 +27,24 @@ public:
 
     SolveController(Context& context, QObject* owner);
 
-    const Draft& history() const { return history_; }
-    const Rules& rules() const { return history_.puzzle().rules; }
-    Aim aim() const;
+    const CopiedBoard& copied() const { return history_[position_]; }
+    const Rules& rules() const { return copied().puzzle.rules; }
     /// With the colour that was picked for it, if the aim is any one colour.
     Puzzle puzzle() const;
-    /// Null while the solver works.
-    const Answer* answer() const { return answer_ ? &*answer_ : nullptr; }
+
+    /// Null until the present board is known and the solver has answered for it.
+    const Answer* answer() const { return search_.answerTo(asked()); }
     const Solution* solution() const;
     Background& search() { return search_; }
+    /// Null unless the screenshot was searched in vain.
+    const GridAnswer* missingGrid() const { return gridSearch_.answerTo(gridQuestion()); }
 
-    void setPuzzle(const Puzzle& puzzle);
-    void setBoard(const Board& board);
-    void setTarget(const Board& target);
-    void setAim(Aim aim);
-    void undo();
-    void redo();
+    /// One undo step, unless it changes nothing.
+    void change(const std::function<void(CopiedBoard&)>& edit);
+    bool canUndo() const { return position_ > 0; }
+    bool canRedo() const { return position_ + 1 < std::ssize(history_); }
+    void undo() { step(canUndo() ? -1 : 0); }
+    void redo() { step(canRedo() ? 1 : 0); }
 
     /// The board after the steps that are ticked off.
     Board board() const;
@@ -47,17 +55,26 @@ public:
 
 signals:
     void changed();
-    void answered();
+    /// Before `changed`, whenever the answer has come or gone.
+    void answerChanged();
 
 private:
-    void examine(const Board& done = {});
+    std::optional<Asked> asked() const;
+    std::optional<GridQuestion> gridQuestion() const;
+    void step(int direction);
+    void dropOldImages();
+    void examine();
+    void takeAnswer();
+    void takeGrid();
     void keep();
+    StateFile::Writer snapshot() const;
 
-    Draft history_;
-    std::optional<Aim> chosenAim_; // where the target alone does not tell
-    std::optional<Answer> answer_;
+    Notices& notices_;
+    std::deque<CopiedBoard> history_{1};
+    int position_ = 0;
     Board done_;
-    Background search_{this};
+    Inquiry<Asked, Answer> search_;
+    Inquiry<GridQuestion, GridAnswer> gridSearch_{this, locateGrid};
     Store store_;
 };
 

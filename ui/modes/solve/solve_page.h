@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/formats/input.h"
 #include "ui/editing/painting.h"
 #include "ui/editing/rules_editor.h"
 #include "ui/modes/solve/corner_pane.h"
-#include "ui/modes/solve/screenshot.h"
-#include "ui/modes/solve/solve_controller.h"
+#include "ui/modes/solve/solve_intake.h"
 
 namespace lightsout {
 
@@ -25,19 +23,19 @@ private:
     void addCommands();
     QLayout* makeReadingRow();
     QBoxLayout* makePanel();
-    void connectScreenshot();
-    Reply readText(const QByteArray& bytes, const Choices& choices);
-    void ask(const Error& question, const QByteArray& bytes, Choices choices);
-    void load(const Pack& pack, int index, bool keepsGoal);
-    void changeRules(const Rules& rules);
+    void connectEditors();
+    void connectPane();
+    void showWhatWasTaken();
     void refresh();
+    void refreshView();
+    void refreshPane();
+    void refreshReading();
     QString readingText() const;
     Scene scene() const;
 
     Context& context_;
     SolveController solve_;
-    Screenshot screenshot_{this};
-    std::optional<std::string> guessedOn_;
+    SolveIntake intake_{solve_, context_.notices};
     BoardView* board_;
     Painting* painting_;
     CornerPane* pane_;
