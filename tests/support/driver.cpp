@@ -28,17 +28,27 @@ PlayController& Driver::play() {
 }
 
 void Driver::start() {
-    game_ = std::make_unique<GameWindow>();
+    game_ = std::make_unique<GameWindow>(seeds_.next());
     window().start();
     settle();
 }
 
 void Driver::settle() {
-    do
-        QCoreApplication::processEvents();
-    while (std::ranges::any_of(window().findChildren<Background*>(), &Background::isBusy) &&
-           (QThread::usleep(200), true));
+    const QDeadlineTimer deadline(std::chrono::minutes(3));
     QCoreApplication::processEvents();
+    while (std::ranges::any_of(window().findChildren<Background*>(), &Background::isBusy)) {
+        if (deadline.hasExpired())
+            qFatal("background work never ended");
+        QThread::usleep(200);
+        QCoreApplication::processEvents();
+    }
+    QCoreApplication::processEvents();
+}
+
+void Driver::stopWork() {
+    for (Background* work : window().findChildren<Background*>())
+        if (work->isBusy())
+            work->hurry();
 }
 
 bool Driver::says(const QString& words) {
@@ -73,7 +83,10 @@ void Driver::push(const QString& button) {
 
 void Driver::choose(const QString& box, const QString& item) {
     auto& found = need<QComboBox>(box);
-    found.setCurrentIndex(found.findText(item, Qt::MatchContains));
+    const int index = found.findText(item, Qt::MatchContains);
+    if (index < 0)
+        qFatal("\"%s\" has no item \"%s\"", qPrintable(box), qPrintable(item));
+    found.setCurrentIndex(index);
     emit found.activated(found.currentIndex());
     settle();
 }
@@ -98,6 +111,11 @@ void Driver::drag(int from, int to) {
 
 void Driver::paste(const QString& text) {
     QApplication::clipboard()->setText(text);
+    key("Ctrl+V");
+}
+
+void Driver::paste(const QImage& image) {
+    QApplication::clipboard()->setImage(image);
     key("Ctrl+V");
 }
 

@@ -23,7 +23,8 @@ private:
 /// The whole window, used as a person would: by what is visible, with clicks and keys.
 class Driver {
 public:
-    Driver() { start(); }
+    /// The seed decides every deal, so that a failure can be replayed.
+    explicit Driver(std::uint64_t seed = 1) : seeds_(seed) { start(); }
 
     const Home& home() const { return home_; }
     MainWindow& window() { return game_->window(); }
@@ -32,8 +33,10 @@ public:
     void quit() { game_.reset(); }
     void start();
 
-    /// Waits for all background work.
+    /// Waits for all background work, and ends the test if that takes minutes.
     void settle();
+    /// As the Stop buttons do, wherever work is under way.
+    void stopWork();
     /// The visible widget with this text or accessible name, in the dialog if one is open.
     template <class Widget>
     Widget* find(const QString& name = {}) {
@@ -62,6 +65,7 @@ public:
     void click(int tile, Qt::MouseButton button = Qt::LeftButton, BoardView* view = nullptr);
     void drag(int from, int to);
     void paste(const QString& text);
+    void paste(const QImage& image);
     void open(const Puzzle& puzzle);
     /// Runs inside the next dialog that opens, and must close it.
     void inNextDialog(const std::function<void()>& use);
@@ -76,6 +80,7 @@ private:
     Widget& need(const QString& name);
 
     Home home_;
+    Random seeds_;
     std::unique_ptr<GameWindow> game_;
 };
 

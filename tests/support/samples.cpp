@@ -91,6 +91,15 @@ Board randomPresses(const Rules& rules, Random& random) {
     return presses;
 }
 
+Puzzle slowPuzzle() {
+    Puzzle puzzle{*Rules::make({.size = {100, 100},
+                                .colors = 10,
+                                .pattern = Stencil{Board({15, 15}, 1)},
+                                .wrap = {true, true}})};
+    puzzle.rules.press(puzzle.start, 0, -1);
+    return puzzle;
+}
+
 QByteArray sourceFile(const QString& path) {
     QFile file(SOURCE_DIR "/" + path);
     if (!file.open(QIODevice::ReadOnly))

@@ -23,6 +23,9 @@ Rules randomRules(Random& random, int colors, int mostPositions, int longestSide
 Board randomBoard(const Rules& rules, Random& random);
 Board randomPresses(const Rules& rules, Random& random);
 
+/// Its rules take seconds to eliminate, so that a test can act before there is any answer.
+Puzzle slowPuzzle();
+
 /// A file of the source tree.
 QByteArray sourceFile(const QString& path);
 

@@ -1,6 +1,8 @@
 // A seeded random walk over the whole window. WALK_STEPS and WALK_SEED make it longer or different.
 
+#include "tests/support/audit.h"
 #include "tests/support/driver.h"
+#include "tests/support/fake_screenshot.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,7 +22,8 @@ private slots:
         const int steps = qEnvironmentVariableIsSet("WALK_STEPS")
                               ? qEnvironmentVariableIntValue("WALK_STEPS")
                               : 1'200;
-        random_ = Random(qEnvironmentVariableIntValue("WALK_SEED"));
+        Random seeds(seed_);
+
         QTimer dialogCloser;
         connect(&dialogCloser, &QTimer::timeout, this, [] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
@@ -30,12 +33,15 @@ private slots:
         });
         dialogCloser.start(10);
         for (int step = 0; step < steps; ++step) {
+            random_ = Random(seeds.next()); // so that the timing of one step shifts no later choice
             act();
             QCoreApplication::processEvents();
-            check();
+            audit_.check();
             QVERIFY2(!QTest::currentTestFailed(), QByteArray::number(step));
         }
-        QVERIFY(checkedHints_ > 0 && checkedOverlays_ > 0);
+        for (const char* claim :
+             {"hint", "overlay", "verdict", "answer", "lesson", "count", "stopped"})
+            QVERIFY2(audit_.seen().contains(claim), claim);
     }
 
 private:
@@ -48,11 +54,12 @@ private:
     }
 
     void pressAnyKey() {
-        const QStringList keys{
-            "H",           "H",        "H",      "S",      "R",      "Ctrl+Z", "Ctrl+Z",
-            "Ctrl+Y",      "Left",     "Right",  "Up",     "Down",   "Space",  "Shift+Space",
-            "Shift+Right", "Tab",      "+",      "-",      "Escape", "Ctrl+N", "Ctrl+C",
-            "Ctrl+V",      "Alt+Left", "Ctrl+1", "Ctrl+1", "Ctrl+1"};
+        const QStringList keys{"H",      "H",      "H",        "S",           "R",
+                               "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",   "Left",        "Right",
+                               "Up",     "Down",   "Space",    "Shift+Space", "Shift+Right",
+                               "Tab",    "+",      "-",        "Escape",      "Ctrl+N",
+                               "Ctrl+C", "Ctrl+V", "Alt+Left", "Ctrl+1",      "Ctrl+1",
+                               "Ctrl+1", "Ctrl+3", "Ctrl+4",   "Ctrl+5"};
         game_.window().activateWindow();
         QCoreApplication::processEvents();
         QWidget* focus = game_.window().focusWidget();
@@ -73,6 +80,24 @@ private:
                 : Source::toDeal({.rules = rules, .goal = static_cast<Goal>(random_.below(4))}));
     }
 
+    /// A slow puzzle is stopped and soon replaced, since checking an answer to it is slow too.
+    void bringInABoard() {
+        const ModeId mode = random_.below(2) == 0 ? ModeId::Solve : ModeId::Design;
+        const int kind = random_.below(4);
+        if (kind == 0) {
+            const Board board = randomBoard(Rules(), random_);
+            return game_.window().offer(ModeId::Solve, Incoming{fakeScreenshot(board, 2)});
+        }
+        if (kind == 1) {
+            game_.window().handOver(mode, Source::of(slowPuzzle()));
+            game_.stopWork();
+            game_.settle();
+            audit_.check();
+        }
+        const Rules rules = randomRules(random_, random_.between(2, 4), 25);
+        game_.window().handOver(mode, Source::of({rules, randomBoard(rules, random_)}));
+    }
+
     /// Most steps do not wait, so they land while searches run.
     void act() {
         const int choice = random_.below(100);
@@ -83,8 +108,12 @@ private:
                                  : random_.below(board->scene().rules.area());
             QTest::mouseClick(board, choice < 4 ? Qt::RightButton : Qt::LeftButton, {},
                               Driver::centre(board, tile));
-        } else if (choice < 72) {
+        } else if (choice < 66) {
             pressAnyKey();
+        } else if (choice < 69) {
+            game_.stopWork();
+        } else if (choice < 72) {
+            bringInABoard();
         } else if (auto* button = anyVisible<QAbstractButton>(); choice < 87) {
             button->click();
         } else if (auto* box = anyVisible<QComboBox>(); choice < 91 && box) {
@@ -101,37 +130,10 @@ private:
         }
     }
 
-    void check() {
-        const PlayController& play = game_.play();
-        const Puzzle& puzzle = play.game().puzzle();
-        Board replayed = puzzle.start;
-        for (const Move move : std::span(play.game().history()).first(play.game().played())) {
-            if (move.kind == Move::Kind::Restart)
-                replayed = puzzle.start;
-            else
-                puzzle.rules.press(replayed, move.tile, move.kind == Move::Kind::Press ? 1 : -1);
-        }
-        const Scene& scene = game_.window().mode(ModeId::Play).findChild<BoardView*>()->scene();
-        QCOMPARE(scene.board, replayed);
-        if (!scene.presses.isBlank()) {
-            QCOMPARE(puzzle.rules.afterPresses(replayed, scene.presses), puzzle.target);
-            ++checkedOverlays_;
-        }
-        if (!scene.hint)
-            return;
-        const Guide& guide = *play.adviser().guide();
-        QVERIFY(guide.best()[*scene.hint] > 0);
-        QCOMPARE(puzzle.rules.afterPresses(replayed, guide.best()), puzzle.target);
-        if (guide.isShortest())
-            QCOMPARE(Solver(puzzle.rules).shorten(guide.best(), {.work = 1e7}).length(),
-                     guide.pressesLeft());
-        ++checkedHints_;
-    }
-
-    Driver game_;
+    std::uint64_t seed_ = qEnvironmentVariableIntValue("WALK_SEED");
+    Driver game_{seed_};
+    Audit audit_{game_};
     Random random_{0};
-    int checkedHints_ = 0;
-    int checkedOverlays_ = 0;
 };
 
 QTEST_MAIN(TestWalk)

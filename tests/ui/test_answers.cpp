@@ -1,0 +1,122 @@
+// An answer is shown only with the question that it belongs to.
+
+#include "core/formats/puzzle_file.h"
+#include "tests/support/driver.h"
+#include "tests/support/fake_screenshot.h"
+
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const Board plainBoard = rows("11000/10100/01110/00101/00011");
+
+/// Each press flips just its own tile, as some of Flip's random shapes nearly do.
+QString flipIdOfLoneTiles() {
+    QByteArray bits(79, '\0');
+    for (int tile = 0; tile < 25; ++tile)
+        bits[tile * 26 / 8] = static_cast<char>(0x80 >> (tile * 26 % 8));
+    return "5x5:" + bits.toHex().left(157) + ",8000000";
+}
+
+} // namespace
+
+class TestAnswers : public QObject {
+    Q_OBJECT
+private slots:
+    void solveShowsNoOldAnswerWhileItWorksOrAfterStop() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.paste("110/100/000");
+        QVERIFY(game.says("Shortest: 1 press"));
+        game.window().handOver(ModeId::Solve, Source::of(slowPuzzle()));
+        QVERIFY(!game.says("Shortest") && !game.find<QAbstractButton>("Done"));
+        game.stopWork();
+        game.settle();
+        QVERIFY(game.says("No answer yet") && !game.says("Shortest"));
+        game.find<QAbstractButton>("Try again")->click();
+        QVERIFY(!game.find<QAbstractButton>("Try again"));
+        game.stopWork();
+        game.key("Ctrl+Z");
+        QVERIFY(game.says("Shortest: 1 press") && !game.find<QAbstractButton>("Try again"));
+    }
+
+    void designShowsNoOldVerdictWhileItWorksOrAfterStop() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.click(12);
+        QVERIFY(game.says("It can be reached"));
+        game.inNextDialog([&] { game.push("Discard"); });
+        game.window().handOver(ModeId::Design, Source::of(slowPuzzle()));
+        QVERIFY(!game.says("It can be reached") && !game.says("boards can be solved"));
+        game.stopWork();
+        game.settle();
+        QVERIFY(game.says("No answer yet") && game.find<QAbstractButton>("Try again"));
+    }
+
+    void aNewScreenshotHasNoAnswerUntilItIsRead() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.paste("11000/10000/00000/00000/00000");
+        game.window().offer(ModeId::Solve, Incoming{fakeScreenshot(plainBoard, 2)});
+        QVERIFY(game.says("Looking for the grid") && !game.says("Shortest"));
+        game.settle();
+        QVERIFY(game.says("Shortest: 3 presses"));
+        game.key("Ctrl+Z");
+        QVERIFY(game.says("Shortest: 1 press") && !game.find<QAbstractButton>("Image"));
+    }
+
+    void aFailedReadingGetsNoAnswer() {
+        Driver game;
+        game.paste(fakeScreenshot(plainBoard, 2));
+        game.choose("Game", "Linked Cubes");
+        QVERIFY(game.says("drag the four corners") && game.says("No answer yet"));
+        game.choose("Game", "Classic");
+        QVERIFY(game.says("Shortest: 3 presses"));
+    }
+
+    void rulesThatCameWithABoardGoWithIt() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.paste(flipIdOfLoneTiles());
+        QVERIFY(game.scene().rules.hasLinks());
+        game.quit();
+        game.start();
+        game.paste(fakeScreenshot(plainBoard, 2));
+        QVERIFY(game.says("Shortest: 3 presses"));
+        game.push("Use them");
+        QVERIFY(game.says("Shortest: 11 presses"));
+
+        game.choose("Game", "Classic");
+        game.paste(flipIdOfLoneTiles());
+        game.paste(QString::fromStdString(plainBoard.text()));
+        QVERIFY(game.says("Shortest: 3 presses"));
+    }
+
+    void aNoticeGoesWithItsPuzzle() {
+        Driver game;
+        game.key("Ctrl+C");
+        QVERIFY(game.says("Share code copied"));
+        game.key("Ctrl+N");
+        QVERIFY(!game.context().notices.current());
+
+        game.key("Ctrl+3, Ctrl+C");
+        QVERIFY(game.says("won from the start"));
+        game.key("Ctrl+N");
+        QVERIFY(!game.context().notices.current());
+        game.key("Ctrl+C");
+        game.click(12);
+        QVERIFY(!game.context().notices.current());
+
+        game.key("Ctrl+4");
+        game.paste("012\n210");
+        QVERIFY(game.find<QAbstractButton>("Use 3 colours"));
+        game.key("Ctrl+N");
+        QVERIFY(!game.context().notices.current());
+    }
+};
+
+QTEST_MAIN(TestAnswers)
+#include "test_answers.moc"
