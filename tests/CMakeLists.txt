@@ -11,7 +11,7 @@ endfunction()
 add_support(core_support support/brute_force.cpp support/samples.cpp support/program.cpp
             fuzz/targets.cpp)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
-add_support(ui_support support/driver.cpp support/fake_screenshot.cpp)
+add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)
 target_precompile_headers(ui_support PRIVATE <QtWidgets> <QTest>)
 
@@ -44,6 +44,9 @@ set_tests_properties(test_fast_paths_portable PROPERTIES ENVIRONMENT LIGHTSOUT_P
 add_executable(test_threads core/threads.cpp)
 target_link_libraries(test_threads PRIVATE lightsout_engine)
 add_test(NAME test_threads COMMAND test_threads)
+add_executable(test_threads_window ui/threads.cpp)
+target_link_libraries(test_threads_window PRIVATE lightsout_ui)
+add_test(NAME test_threads_window COMMAND test_threads_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The system's Python is the one that has pyatspi.

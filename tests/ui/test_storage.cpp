@@ -1,10 +1,16 @@
+#include "core/board/limits.h"
 #include "core/formats/puzzle_file.h"
+#include "core/formats/saved_state.h"
+#include "core/formats/saved_work.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "ui/modes/design/design_page.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
+#include <QDirIterator>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QTest>
 
@@ -36,6 +42,27 @@ void addWin(ProgressBook& book) {
     book.edit([](Progress& progress) { progress.tallies["classic"].add({.presses = 1}); });
 }
 
+DesignController& designOf(Driver& game) {
+    return static_cast<DesignPage&>(game.window().mode(ModeId::Design)).controller();
+}
+
+Pack largePack(int count) {
+    Pack pack{.puzzles = std::vector(count, Puzzle{rulesOf("size=100")})};
+    for (int index = 0; index < count; ++index)
+        pack.puzzles[index].rules.press(pack.puzzles[index].start, index);
+    return pack;
+}
+
+QMap<QString, QDateTime> savedFiles() {
+    QMap<QString, QDateTime> files;
+    for (QDirIterator each(Store::dataPath({}), QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext();) {
+        const QFileInfo file(each.next());
+        files[file.filePath()] = file.lastModified();
+    }
+    return files;
+}
+
 /// The other end of killsDuringSaves: it saves without pause, and reports each save.
 [[noreturn]] void saveUntilKilled() {
     Notices notices;
@@ -43,7 +70,7 @@ void addWin(ProgressBook& book) {
         {
             ProgressBook book(notices);
             addWin(book);
-            book.keep("padding", Attempt{std::vector<Move>(20'000)});
+            book.replaceAttempt("padding", {}, Attempt{std::vector<Move>(20'000)});
         }
         std::puts("saved");
         std::fflush(stdout);
@@ -166,6 +193,27 @@ private slots:
         QCOMPARE(game.scene().board, rows("11"));
     }
 
+    void version2StillOpens() {
+        Driver game;
+        game.quit();
+        const QDir samples(SOURCE_DIR "/tests/samples/v2");
+        for (QDirIterator each(samples.path(), QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();) {
+            const QString path = Store::dataPath(samples.relativeFilePath(each.next()));
+            QDir().mkpath(QFileInfo(path).path());
+            writeTo(path, contentOf(each.filePath()));
+        }
+        game.start();
+        game.key("Ctrl+3");
+        QCOMPARE(game.scene().board, rows("110"));
+        QCOMPARE(designOf(game).draft().at(0).target, rows("10/01"));
+        game.key("Ctrl+4");
+        QVERIFY(game.scene().rules.hasLinks());
+        game.key("Ctrl+N");
+        QVERIFY(game.scene().rules == rulesOf("size=4"));
+        QCOMPARE(dismissWarnings(game), 0);
+    }
+
     void aDamagedFileIsSetAside() {
         Driver game;
         game.quit();
@@ -188,7 +236,7 @@ private slots:
     void aNewerFileIsLeftUntouched() {
         Driver game;
         game.quit();
-        const QByteArray newer = R"({"format": "lightsout-state", "version": 2, "more": true})";
+        const QByteArray newer = R"({"format": "lightsout-state", "version": 99, "more": true})";
         for (const QString& name : dataFiles)
             writeTo(Store::dataPath(name), newer);
         game.start();
@@ -243,12 +291,110 @@ private slots:
             ProgressBook second(notices);
             addWin(first);
             addWin(second);
-            first.keep("one", Attempt{.milliseconds = 1});
-            second.keep("two", Attempt{.milliseconds = 2});
+            first.replaceAttempt("one", {}, Attempt{.milliseconds = 1});
+            second.replaceAttempt("two", {}, Attempt{.milliseconds = 2});
         }
         const ProgressBook later(notices);
         QCOMPARE(later.progress().tallies.at("classic").wins, 2);
         QCOMPARE(later.progress().attempts.size(), 2U);
+    }
+
+    void anIdleCopyOverwritesNoMoves() {
+        for (const char* lastKey : {"Ctrl+2", "Ctrl+N"}) {
+            Driver game;
+            game.open({Rules(), Rules().allOn()});
+            game.click(0);
+            game.quit();
+            game.start();
+            {
+                GameWindow second;
+                second.window().start();
+                for (int tile = 1; tile <= 10; ++tile)
+                    second.window().findChild<BoardView*>()->activate(tile);
+            }
+            game.key(lastKey);
+            game.quit();
+            game.start();
+            game.open({Rules(), Rules().allOn()});
+            QCOMPARE(game.play().game().pressCount(), 11);
+        }
+    }
+
+    void anotherCopysUnfinishedDealStaysWithinReach() {
+        Driver game;
+        game.quit();
+        game.start();
+        Board half;
+        {
+            GameWindow second(2);
+            second.window().start();
+            auto* board = second.window().findChild<BoardView*>();
+            const Board first = board->scene().board;
+            second.window().mode(ModeId::Play).action(Command::New)->trigger();
+            QTRY_VERIFY(board->scene().board != first);
+            board->activate(0);
+            half = board->scene().board;
+        }
+        game.key("Ctrl+N");
+        game.quit();
+        game.start();
+        game.key("Alt+Left");
+        QCOMPARE(game.scene().board, half);
+    }
+
+    void aChangeToALargePackCostsLittleToSave() {
+        Driver game;
+        const Source pack{Source::Kind::Opened, std::make_shared<const Pack>(largePack(40))};
+        game.window().handOver(ModeId::Play, pack);
+        game.window().handOver(ModeId::Design, pack);
+        game.quit();
+        const QMap<QString, QDateTime> before = savedFiles();
+
+        game.start();
+        game.click(0);
+        game.key("Ctrl+1, PgDown");
+        game.quit();
+        qint64 written = 0;
+        const QMap<QString, QDateTime> after = savedFiles();
+        for (const QString& path : after.keys())
+            written += before.value(path) == after[path] ? 0 : QFileInfo(path).size();
+        QVERIFY2(written > 0 && written < 50'000, QByteArray::number(written));
+
+        game.start();
+        QVERIFY(*game.play().source().pack == *pack.pack && game.play().source().index == 1);
+        game.key("Ctrl+3");
+        Pack edited = *pack.pack;
+        edited.puzzles[0].target.set(0, 1);
+        QVERIFY(designOf(game).draft().pack() == edited);
+        game.inNextDialog([&] { game.push("Discard"); });
+        game.key("Ctrl+N");
+        game.quit();
+        QVERIFY(QDir(Store::dataPath("draft.json.parts")).isEmpty());
+    }
+
+    void theLargestPackIsKeptAndSaved() {
+        // As a file it fits only without indentation, and the first release kept it indented.
+        Pack pack = largePack(limits::puzzlesInPack);
+        for (Puzzle& puzzle : pack.puzzles)
+            puzzle.picture.encoded = "\x89PNG" + std::string(32'500, 'p');
+        const QByteArray released =
+            QJsonDocument(
+                {{"format", "lightsout-state"}, {"version", 1}, {"pack", packToJson(pack)}})
+                .toJson();
+        QVERIFY(checkJsonSize(released));
+
+        const Home home;
+        QDir().mkpath(Store::dataPath({}));
+        writeTo(Store::dataPath("draft.json"), released);
+        for (int run = 0; run < 2; ++run) {
+            Context context{Random(1)};
+            DesignController design(context, nullptr);
+            QVERIFY(design.draft().pack() == pack);
+            QVERIFY(run == 1 || design.save(home.path("large.lightsout")));
+            QVERIFY(design.isKept());
+        }
+        QVERIFY(!checkJsonSize(contentOf(home.path("large.lightsout"))));
+        QVERIFY(!QFile::exists(Store::dataPath("draft.json.damaged")));
     }
 
     void theLastSaveOutwaitsAnEmptyLock() {

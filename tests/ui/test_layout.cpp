@@ -1,0 +1,131 @@
+// Nothing is cut off, and nothing covers anything else.
+
+#include "tests/support/driver.h"
+#include "ui/board/board_painter.h"
+#include "ui/shell/notice_bar.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+QRect placeOf(const QWidget* widget) {
+    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
+}
+
+/// Whether the label looks any different when its last character is another.
+bool showsItsEnd(QLabel* label) {
+    const QString text = label->text();
+    const QImage before = label->grab().toImage();
+    label->setText(text.chopped(1) + (text.endsWith('7') ? '8' : '7'));
+    const QImage after = label->grab().toImage();
+    label->setText(text);
+    return before != after;
+}
+
+} // namespace
+
+class TestLayout : public QObject {
+    Q_OBJECT
+private slots:
+    void noPanelScrollsSidewaysInAWideFont() {
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont("DejaVu Sans", 9));
+        Driver game;
+        game.window().resize(800, 560);
+        for (const char* mode : {"Ctrl+1, S", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+            game.key(mode);
+            QVERIFY2(game.find<QScrollArea>()->horizontalScrollBar()->maximum() == 0, mode);
+        }
+    }
+
+    void longWordsAreShownWhole() {
+        Driver game;
+        game.window().resize(800, 560);
+        game.open(
+            {.start = rows("11000/10000/00000/00000/00000"),
+             .caption = {std::string(100, 'W'), std::string(100, 'A'), std::string(1'000, 'M')}});
+        game.click(0);
+        for (const char* start : {"WWW", "5×5", "MMM"})
+            QVERIFY2(showsItsEnd(game.find<QLabel>(start)), start);
+        QCOMPARE(game.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+    }
+
+    void aLongFigureIsShownWhole() {
+        Driver game;
+        QLabel* presses = game.find<QLabel>("0");
+        presses->setText("≤45678901");
+        QVERIFY(showsItsEnd(presses));
+    }
+
+    void aNoticeCoversNothingAndLeavesTheBoardStill() {
+        Driver game;
+        for (const int width : {640, 800, 1'300}) {
+            game.window().resize(width, 560);
+            game.context().notices.dismiss();
+            game.settle();
+            const QRect board = placeOf(game.board());
+            for (const int words : {1, 6, 40}) {
+                game.context().notices.post(
+                    {QString("word ").repeated(words), false, "Act", [] {}});
+                game.settle();
+                auto* notice = game.find<NoticeBar>();
+                QVERIFY(game.window().rect().contains(placeOf(notice)));
+                for (const QWidget* other :
+                     QWidgetList{game.find<QMenuBar>(), game.find<QAbstractButton>("Learn"),
+                                 game.find<QScrollArea>(), game.board()})
+                    QVERIFY(!placeOf(notice).intersects(placeOf(other).adjusted(0, 6, 0, 0)));
+                QCOMPARE(placeOf(game.board()), board);
+            }
+        }
+    }
+
+    void zoomButtonsCoverNoTile() {
+        Driver game;
+        game.window().resize(800, 700);
+        game.open({rulesOf("size=40"), rulesOf("size=40").allOn()});
+        for (int zoom = 0; zoom < 3; ++zoom) {
+            const QRect buttons =
+                game.find<QAbstractButton>("Zoom in (+)")->parentWidget()->geometry();
+            QVERIFY(!game.board()->tileAt(buttons.topLeft()));
+            QVERIFY(game.board()->isZoomed() ||
+                    !game.board()->placement().plate().intersects(buttons));
+            game.push("Zoom in (+)");
+        }
+    }
+
+    void theHintRingHidesNoCount() {
+        const Rules rules = rulesOf("size=1 colors=5");
+        for (const int side : {28, 60, 200}) {
+            // How far apart two digits look, of which the ring must take next to nothing.
+            const auto contrast = [&](Board Scene::* layer, std::optional<int> hint) {
+                std::array<QImage, 2> images;
+                Theme theme = Theme::highContrast();
+                for (const int index : {0, 1}) {
+                    Scene scene{.rules = rules, .hint = hint};
+                    scene.*layer = Board({1, 1}, 2 + index);
+                    images[index] = thumbnail(scene, theme, side, 1).toImage();
+                }
+                int differing = 0;
+                const int near = layer == &Scene::board ? side * 60 / 100 : 0;
+                const int far = layer == &Scene::board ? side * 78 / 100 : side;
+                for (int y = near; y < far; ++y)
+                    for (int x = near; x < far; ++x)
+                        differing += images[0].pixel(x, y) != images[1].pixel(x, y) ? 1 : 0;
+                return differing;
+            };
+            QCOMPARE(contrast(&Scene::presses, 0), contrast(&Scene::presses, {}));
+            QVERIFY(side < 100 || contrast(&Scene::board, 0) > 0.55 * contrast(&Scene::board, {}));
+        }
+    }
+};
+
+QTEST_MAIN(TestLayout)
+#include "test_layout.moc"
