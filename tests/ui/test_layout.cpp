@@ -87,6 +87,20 @@ private slots:
         }
     }
 
+    void theFirstNoticeShowsWhole() {
+        for (const int width : {640, 800, 1'300}) {
+            Driver game;
+            game.window().resize(width, 560);
+            game.quit();
+            game.start();
+            game.key("Ctrl+C");
+            const QLabel* text = game.find<QLabel>("Share code copied");
+            QVERIFY(text);
+            QCOMPARE(text->visibleRegion(), QRegion(text->rect()));
+            QVERIFY(text->height() >= text->heightForWidth(text->width()));
+        }
+    }
+
     void zoomButtonsCoverNoTile() {
         Driver game;
         game.window().resize(800, 700);

@@ -25,6 +25,7 @@ void NoticeBar::setShape(Shape shape) {
     const bool wide = shape == Shape::Wide;
     content_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     layout()->setContentsMargins(12, wide ? 3 : 8, 4, wide ? 3 : 8);
+    content_->invalidate(); // Qt does not measure new text while the bar is hidden
 }
 
 void NoticeBar::refresh() {
