@@ -1,7 +1,13 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(lightsout_commands STATIC ${command_sources})
+target_link_libraries(lightsout_commands PUBLIC lightsout_shared)
+target_precompile_headers(lightsout_commands REUSE_FROM lightsout_shared)
+compile_by_folder(lightsout_commands)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(lightsout_app STATIC ${sources})
-target_link_libraries(lightsout_app PUBLIC lightsout_ui)
+target_link_libraries(lightsout_app PUBLIC lightsout_commands lightsout_ui)
 target_precompile_headers(lightsout_app REUSE_FROM lightsout_ui)
 compile_by_folder(lightsout_app)
 

@@ -1,12 +1,12 @@
 #include "app/game_window.h"
 
+#include "ui/intake/images.h"
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"
 #include "ui/modes/levels/levels_page.h"
 #include "ui/modes/play/play_page.h"
 #include "ui/modes/solve/solve_page.h"
-#include "ui/services/images.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QGuiApplication>
 

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/program.h"
 
 #include <QCoreApplication>
 

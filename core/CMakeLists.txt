@@ -13,4 +13,5 @@ endif()
 
 add_library(lightsout_core STATIC ${format_sources})
 target_link_libraries(lightsout_core PUBLIC lightsout_engine Qt6::Core)
+target_precompile_headers(lightsout_core PRIVATE <QtCore>)
 compile_by_folder(lightsout_core)

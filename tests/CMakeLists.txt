@@ -45,7 +45,7 @@ add_executable(test_threads core/threads.cpp)
 target_link_libraries(test_threads PRIVATE lightsout_engine)
 add_test(NAME test_threads COMMAND test_threads)
 add_executable(test_threads_window ui/threads.cpp)
-target_link_libraries(test_threads_window PRIVATE lightsout_ui)
+target_link_libraries(test_threads_window PRIVATE lightsout_shared)
 add_test(NAME test_threads_window COMMAND test_threads_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,12 +1,24 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(lightsout_ui STATIC ${sources})
-set_target_properties(lightsout_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(lightsout_ui PUBLIC lightsout_core Qt6::Widgets Qt6::Svg)
+# add_ui_library(NAME FOLDER...)
+function(add_ui_library name)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE header_patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    compile_by_folder(${name})
+endfunction()
+
+# What the commands share with the window. It cannot see Qt's widgets.
+add_ui_library(lightsout_shared export paint storage intake words tasks)
+target_link_libraries(lightsout_shared PUBLIC lightsout_core Qt6::Gui Qt6::Svg)
+target_precompile_headers(lightsout_shared PRIVATE <QtGui> <chrono> <stop_token>)
+
+add_ui_library(lightsout_ui shell modes editing board look)
+target_link_libraries(lightsout_ui PUBLIC lightsout_shared Qt6::Widgets)
 target_precompile_headers(lightsout_ui PRIVATE <QtWidgets> <chrono> <stop_token>)
-compile_by_folder(lightsout_ui)
 
 set(base "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB bundled CONFIGURE_DEPENDS "${base}/style.qss" "${base}/icons/*.svg"
      "${base}/pictures/*.svg" "${base}/levels/*.lightsout" "${base}/manual/*.md"
      "${base}/manual/*.png")
-qt_add_resources(lightsout_ui bundled PREFIX / BASE "${base}" FILES ${bundled})
+qt_add_resources(lightsout_shared bundled PREFIX / BASE "${base}" FILES ${bundled})

@@ -1,7 +1,7 @@
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "core/solver/chase.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 namespace lightsout::cli {
 namespace {

@@ -1,22 +1,13 @@
 #include "app/cli/command.h"
 
-#include "app/cli/display.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "core/algebra/cancellation.h"
-#include "ui/services/error_text.h"
-#include "ui/services/wording.h"
-
-#include <QStandardPaths>
-#include <QTranslator>
+#include "ui/words/error_text.h"
+#include "ui/words/wording.h"
 
 namespace lightsout::cli {
 namespace {
-
-std::vector<Command> allCommands() {
-    return {windowCommand(),  solveCommand(),  generateCommand(),
-            analyzeCommand(), designCommand(), renderCommand()};
-}
 
 QString wayOut(Fault fault) {
     using enum Fault;
@@ -55,9 +46,9 @@ QString optionLines(const std::vector<Option>& options) {
     return text;
 }
 
-QString helpFor(const Command& command) {
+QString helpFor(const Command& command, const std::vector<Command>& all) {
     QString text;
-    for (const Command& other : allCommands())
+    for (const Command& other : all)
         if (command.name.isEmpty() || other.name == command.name)
             text += ("lightsout " + other.name).trimmed() + ' ' + other.usage + "\n    " +
                     other.summary + '\n';
@@ -68,14 +59,9 @@ QString helpFor(const Command& command) {
                     "Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage.");
 }
 
-QStringList argumentsOf(int argc, char** argv) {
-    QStringList arguments;
-    for (int word = 0; word < argc; ++word)
-        arguments << QString::fromLocal8Bit(argv[word]);
-    return arguments;
-}
+} // namespace
 
-int parseAndRun(const Command& command, QStringList arguments) {
+int parseAndRun(const Command& command, const std::vector<Command>& all, QStringList arguments) {
     QCommandLineParser parser;
     for (const auto& options : {command.options, ruleOptions()})
         for (const Option& option : options)
@@ -91,7 +77,7 @@ int parseAndRun(const Command& command, QStringList arguments) {
     if (!parser.parse(arguments))
         return fail(parser.errorText() + ' ' + seeHelp);
     if (parser.isSet("help") || parser.isSet("version")) {
-        printLine(parser.isSet("help") ? helpFor(command)
+        printLine(parser.isSet("help") ? helpFor(command, all)
                                        : "lightsout " + QCoreApplication::applicationVersion());
         return Done;
     }
@@ -105,43 +91,6 @@ int parseAndRun(const Command& command, QStringList arguments) {
         note(Text::tr("Stopped before there was an answer."));
         return Interrupted;
     }
-}
-
-} // namespace
-
-int runProgram(int& argc, char** argv) {
-    const std::vector<std::string_view> words(argv + 1, argv + argc);
-    const std::vector<Command> untranslated = allCommands();
-    const auto named = std::ranges::find(
-        untranslated, words.empty() ? QString() : QString::fromUtf8(words[0]), &Command::name);
-    const auto index = named == untranslated.end() ? 0 : named - untranslated.begin();
-    const bool onlyAsks = std::ranges::any_of(words, [](std::string_view word) {
-        return word == "-h" || word == "--help" || word == "--version";
-    });
-    Command chosen = untranslated[index];
-    // Only an SVG can make `solve` paint, and fonts take time to load.
-    chosen.paints |= std::ranges::any_of(words, [](std::string_view word) {
-        return word.ends_with(".svg") || word.ends_with(".SVG");
-    });
-
-    QStringList arguments = argumentsOf(argc, argv);
-    std::unique_ptr<QCoreApplication> application;
-    if (chosen.name.isEmpty() && !onlyAsks) {
-        application = startOnDisplay(argc, argv);
-        arguments = argumentsOf(argc, argv);
-    } else {
-        argc = 1; // Qt would take a command's options, such as --title, for its own
-        application = chosen.paints && !onlyAsks ? startOffscreen(argc, argv)
-                                                 : std::make_unique<QCoreApplication>(argc, argv);
-    }
-    QTranslator translator;
-    for (const QString& folder : QStandardPaths::locateAll(
-             QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory))
-        if (translator.isEmpty() && translator.load(QLocale(), "lightsout", "_", folder))
-            QCoreApplication::installTranslator(&translator);
-
-    const int status = parseAndRun(allCommands()[index], arguments);
-    return flushOutput() ? status : fail(Text::tr("The output could not be written."));
 }
 
 int fail(const QString& cause) {

@@ -25,15 +25,14 @@ struct Command {
     int (*run)(const QCommandLineParser&) = nullptr;
 };
 
-Command windowCommand();
 Command solveCommand();
 Command generateCommand();
 Command analyzeCommand();
 Command designCommand();
 Command renderCommand();
 
-/// Picks the command, parses its options and runs it.
-int runProgram(int& argc, char** argv);
+/// Returns the exit status. The help of the command with no name lists `all`.
+int parseAndRun(const Command& command, const std::vector<Command>& all, QStringList arguments);
 
 /// Both print the cause to standard error, and return BadInput.
 int fail(const QString& cause);

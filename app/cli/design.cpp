@@ -3,9 +3,9 @@
 #include "core/board/limits.h"
 #include "core/formats/puzzle_file.h"
 #include "core/game/diagnosis.h"
-#include "ui/services/files.h"
-#include "ui/services/images.h"
-#include "ui/services/wording.h"
+#include "ui/intake/files.h"
+#include "ui/intake/images.h"
+#include "ui/words/wording.h"
 
 namespace lightsout::cli {
 namespace {

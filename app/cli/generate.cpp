@@ -3,7 +3,7 @@
 #include "core/board/limits.h"
 #include "core/formats/share_code.h"
 #include "core/game/recipe.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QRandomGenerator>
 

@@ -4,10 +4,10 @@
 #include "core/formats/flip.h"
 #include "core/formats/share_code.h"
 #include "core/picture/tile_reader.h"
-#include "ui/services/board_finder.h"
-#include "ui/services/files.h"
-#include "ui/services/images.h"
-#include "ui/services/wording.h"
+#include "ui/intake/board_finder.h"
+#include "ui/intake/files.h"
+#include "ui/intake/images.h"
+#include "ui/words/wording.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

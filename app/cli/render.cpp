@@ -1,6 +1,6 @@
 #include "app/cli/options.h"
-#include "ui/board/export.h"
-#include "ui/services/wording.h"
+#include "ui/export/export.h"
+#include "ui/words/wording.h"
 
 namespace lightsout::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/board/limits.h"
 #include "core/game/diagnosis.h"
 #include "core/solver/deadline.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 namespace lightsout::cli {
 namespace {

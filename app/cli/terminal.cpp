@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <atomic>
 #include <condition_variable>

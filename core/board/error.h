@@ -101,7 +101,7 @@ constexpr bool isQuestion(Fault fault) {
            fault == OneLongRow || fault == ValueNeedsColors || fault == ImageNeedsSize;
 }
 
-/// A failure as a value. Core never words it: ui/services/error_text.h does.
+/// A failure as a value. Core never words it: ui/words/error_text.h does.
 struct Error {
     template <class... Details>
     explicit Error(Fault kind, const Details&... values) : fault(kind), details{text(values)...} {}

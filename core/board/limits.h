@@ -2,7 +2,8 @@
 
 #include <cstddef>
 
-// Every size limit in one place. resources/manual/formats.md lists them for users.
+// The limits on what users give and keep, as resources/manual/formats.md lists them. A limit on a
+// search or a cache stands beside the code that it bounds.
 namespace lightsout::limits {
 
 constexpr int fewestColors = 2;

@@ -7,10 +7,12 @@
 namespace {
 
 /// From the top down. A file may include its own layer and those after it.
-const QStringList layers{"app/",          "ui/shell/",      "ui/modes/",     "ui/editing/",
-                         "ui/board/",     "ui/look/",       "ui/services/",  "core/formats/",
-                         "core/game/",    "core/generate/", "core/picture/", "core/solver/",
-                         "core/algebra/", "core/board/"};
+const QStringList layers{"app/",           "ui/shell/",     "ui/modes/",    "ui/editing/",
+                         "ui/board/",      "ui/look/",      "ui/export/",   "ui/paint/",
+                         "ui/storage/",    "ui/intake/",    "ui/words/",    "ui/tasks/",
+                         "core/formats/",  "core/play/",    "core/coach/",  "core/game/",
+                         "core/generate/", "core/picture/", "core/solver/", "core/algebra/",
+                         "core/board/"};
 
 qsizetype layerOf(const QString& path) {
     return std::ranges::find_if(layers,

@@ -3,7 +3,7 @@
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"
 #include "ui/modes/solve/solve_page.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "core/formats/puzzle_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "ui/intake/images.h"
 #include "ui/modes/design/design_page.h"
-#include "ui/services/images.h"
 
 #include <QBuffer>
 #include <QClipboard>

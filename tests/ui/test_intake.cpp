@@ -1,11 +1,11 @@
 #include "core/formats/puzzle_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "ui/intake/image_formats.h"
+#include "ui/intake/images.h"
+#include "ui/intake/incoming.h"
 #include "ui/modes/design/design_page.h"
-#include "ui/services/error_text.h"
-#include "ui/services/image_formats.h"
-#include "ui/services/images.h"
-#include "ui/services/incoming.h"
+#include "ui/words/error_text.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace lightsout;

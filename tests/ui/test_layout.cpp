@@ -1,7 +1,7 @@
 // Nothing is cut off, and nothing covers anything else.
 
 #include "tests/support/driver.h"
-#include "ui/board/board_painter.h"
+#include "ui/paint/board_painter.h"
 #include "ui/shell/notice_bar.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "core/formats/puzzle_file.h"
 #include "core/game/drawing.h"
 #include "tests/support/driver.h"
+#include "ui/intake/images.h"
 #include "ui/look/cards.h"
-#include "ui/services/images.h"
-#include "ui/services/level_packs.h"
+#include "ui/storage/level_packs.h"
 
 #include <QClipboard>
 #include <QTest>

@@ -1,10 +1,11 @@
 #include "tests/support/driver.h"
 #include "ui/look/cards.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QTest>
 
 using namespace lightsout;

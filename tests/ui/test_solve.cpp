@@ -2,9 +2,9 @@
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
 #include "tests/support/program.h"
+#include "ui/intake/board_finder.h"
+#include "ui/intake/images.h"
 #include "ui/modes/solve/corner_pane.h"
-#include "ui/services/board_finder.h"
-#include "ui/services/images.h"
 
 #include <QClipboard>
 #include <QPainter>

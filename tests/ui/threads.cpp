@@ -1,7 +1,7 @@
 // Background work and saving, without Qt Test, whose own threads ThreadSanitizer cannot follow.
 
-#include "ui/services/inquiry.h"
-#include "ui/services/progress_book.h"
+#include "ui/storage/progress_book.h"
+#include "ui/tasks/inquiry.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

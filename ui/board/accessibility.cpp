@@ -1,7 +1,7 @@
 #include "ui/board/accessibility.h"
 
 #include "ui/board/board_view.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>

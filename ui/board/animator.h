@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/scene.h"
+#include "ui/paint/scene.h"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "ui/board/board_canvas.h"
 
-#include "ui/board/tile_art.h"
+#include "ui/paint/tile_art.h"
 
 #include <QPaintEvent>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/board/animator.h"
-#include "ui/board/board_painter.h"
 #include "ui/look/look.h"
+#include "ui/paint/board_painter.h"
 
 #include <QWidget>
 

@@ -3,8 +3,8 @@
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
 #include "core/game/rule_edits.h"
-#include "ui/services/error_text.h"
-#include "ui/services/wording.h"
+#include "ui/words/error_text.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/game/presets.h"
 #include "ui/editing/rule_pad.h"
-#include "ui/services/inquiry.h"
+#include "ui/tasks/inquiry.h"
 
 namespace lightsout {
 

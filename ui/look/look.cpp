@@ -1,5 +1,7 @@
 #include "ui/look/look.h"
 
+#include "ui/look/style.h"
+
 #include <QApplication>
 #include <QStyleHints>
 
@@ -30,7 +32,7 @@ void Look::followSystem() {
 
 void Look::beginStyling() {
     styling_ = true;
-    qApp->setStyleSheet(theme_.styleSheet());
+    qApp->setStyleSheet(styleSheetOf(theme_));
 }
 
 Theme Look::chosenTheme() const {
@@ -42,9 +44,9 @@ Theme Look::chosenTheme() const {
 
 void Look::apply() {
     theme_ = chosenTheme();
-    QApplication::setPalette(theme_.palette());
+    QApplication::setPalette(paletteOf(theme_));
     if (styling_)
-        qApp->setStyleSheet(theme_.styleSheet());
+        qApp->setStyleSheet(styleSheetOf(theme_));
     emit changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/look/theme.h"
-#include "ui/services/settings.h"
+#include "ui/paint/theme.h"
+#include "ui/storage/settings.h"
 
 namespace lightsout {
 

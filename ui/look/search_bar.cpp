@@ -1,7 +1,7 @@
 #include "ui/look/search_bar.h"
 
 #include "ui/look/controls.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QProgressBar>
 

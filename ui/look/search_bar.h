@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/services/background.h"
+#include "ui/tasks/background.h"
 
 #include <QTimer>
 #include <QWidget>

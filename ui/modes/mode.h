@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/game/source.h"
+#include "ui/intake/incoming.h"
 #include "ui/look/look.h"
-#include "ui/services/incoming.h"
-#include "ui/services/progress_book.h"
+#include "ui/storage/progress_book.h"
 
 #include <QBoxLayout>
 #include <QWidget>

@@ -2,9 +2,9 @@
 
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"
+#include "ui/intake/files.h"
 #include "ui/look/controls.h"
-#include "ui/services/files.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QClipboard>
 #include <QFileDialog>

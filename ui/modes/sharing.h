@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/export.h"
-#include "ui/services/notices.h"
+#include "ui/export/export.h"
+#include "ui/words/notices.h"
 
 class QWidget;
 

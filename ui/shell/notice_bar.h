@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/look/controls.h"
-#include "ui/services/notices.h"
+#include "ui/words/notices.h"
 
 #include <QTimer>
 

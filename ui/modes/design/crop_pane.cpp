@@ -1,6 +1,6 @@
 #include "ui/modes/design/crop_pane.h"
 
-#include "ui/services/images.h"
+#include "ui/intake/images.h"
 
 #include <QMouseEvent>
 #include <QPainter>

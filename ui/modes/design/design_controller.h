@@ -5,7 +5,7 @@
 #include "core/game/question.h"
 #include "core/game/stroke.h"
 #include "ui/modes/mode.h"
-#include "ui/services/inquiry.h"
+#include "ui/tasks/inquiry.h"
 
 namespace lightsout {
 

@@ -1,11 +1,11 @@
 #include "ui/modes/design/design_page.h"
 
 #include "core/formats/input.h"
+#include "ui/intake/image_formats.h"
+#include "ui/intake/images.h"
 #include "ui/look/icons.h"
 #include "ui/modes/design/image_dialog.h"
 #include "ui/modes/sharing.h"
-#include "ui/services/image_formats.h"
-#include "ui/services/images.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -2,7 +2,7 @@
 
 #include "core/board/limits.h"
 #include "core/formats/characters.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -2,7 +2,7 @@
 
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
-#include "ui/services/images.h"
+#include "ui/intake/images.h"
 
 #include <QCheckBox>
 #include <QSlider>

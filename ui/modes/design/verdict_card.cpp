@@ -1,6 +1,6 @@
 #include "ui/modes/design/verdict_card.h"
 
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QEvent>
 

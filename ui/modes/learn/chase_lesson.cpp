@@ -1,6 +1,6 @@
 #include "ui/modes/learn/chase_lesson.h"
 
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

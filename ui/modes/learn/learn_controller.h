@@ -2,7 +2,7 @@
 
 #include "core/game/study.h"
 #include "ui/modes/mode.h"
-#include "ui/services/inquiry.h"
+#include "ui/tasks/inquiry.h"
 
 namespace lightsout {
 

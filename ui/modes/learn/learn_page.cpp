@@ -6,7 +6,7 @@
 #include "ui/modes/learn/order_lesson.h"
 #include "ui/modes/learn/quiet_lesson.h"
 #include "ui/modes/learn/single_lesson.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 

@@ -1,7 +1,7 @@
 #include "ui/modes/learn/map_lesson.h"
 
 #include "core/algebra/cancellation.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 

@@ -2,7 +2,7 @@
 
 #include "ui/modes/learn/lesson.h"
 #include "ui/modes/learn/size_map.h"
-#include "ui/services/background.h"
+#include "ui/tasks/background.h"
 
 namespace lightsout {
 

@@ -1,6 +1,6 @@
 #include "ui/modes/learn/order_lesson.h"
 
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 

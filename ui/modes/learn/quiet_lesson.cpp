@@ -1,7 +1,7 @@
 #include "ui/modes/learn/quiet_lesson.h"
 
 #include "core/game/guide.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QListWidget>
 

@@ -3,7 +3,7 @@
 #include "core/game/diagnosis.h"
 #include "core/game/question.h"
 #include "ui/modes/learn/lesson.h"
-#include "ui/services/inquiry.h"
+#include "ui/tasks/inquiry.h"
 
 namespace lightsout {
 

@@ -1,7 +1,7 @@
 #include "ui/modes/levels/level_browser.h"
 
 #include "core/formats/puzzle_file.h"
-#include "ui/services/level_packs.h"
+#include "ui/storage/level_packs.h"
 
 namespace lightsout {
 

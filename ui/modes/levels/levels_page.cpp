@@ -1,11 +1,11 @@
 #include "ui/modes/levels/levels_page.h"
 
 #include "core/game/daily.h"
-#include "ui/board/board_painter.h"
+#include "ui/intake/images.h"
+#include "ui/modes/daily_result.h"
 #include "ui/modes/levels/statistics_dialog.h"
-#include "ui/services/daily_result.h"
-#include "ui/services/images.h"
-#include "ui/services/wording.h"
+#include "ui/paint/board_painter.h"
+#include "ui/words/wording.h"
 
 #include <QHeaderView>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #include "ui/modes/levels/statistics_dialog.h"
 
 #include "ui/look/controls.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QHeaderView>
 #include <QMessageBox>

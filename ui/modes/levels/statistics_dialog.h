@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/services/progress_book.h"
+#include "ui/storage/progress_book.h"
 
 #include <QDialog>
 

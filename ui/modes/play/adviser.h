@@ -3,7 +3,7 @@
 #include "core/game/game.h"
 #include "core/game/guide.h"
 #include "core/game/question.h"
-#include "ui/services/background.h"
+#include "ui/tasks/background.h"
 
 namespace lightsout {
 

@@ -1,7 +1,7 @@
 #include "ui/modes/play/new_game_dialog.h"
 
-#include "ui/services/images.h"
-#include "ui/services/wording.h"
+#include "ui/intake/images.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 

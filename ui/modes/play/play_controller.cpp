@@ -27,7 +27,7 @@ Source sourceOf(const Recipe& recipe, const Deal& dealt) {
 } // namespace
 
 PlayController::PlayController(Context& context, QObject* owner)
-    : QObject(owner), context_(context), shelf_(context) {
+    : QObject(owner), context_(context), shelf_(context.book, context.notices) {
     connect(&watch_, &QTimer::timeout, this, &PlayController::watchOnePress);
     connect(&dealer_, &Background::changed, this, &PlayController::changed);
     connect(&adviser_, &Adviser::changed, this, [this] {

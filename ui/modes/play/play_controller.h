@@ -3,8 +3,8 @@
 #include "core/solver/chase.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/play/adviser.h"
-#include "ui/modes/play/game_shelf.h"
 #include "ui/modes/play/play_clock.h"
+#include "ui/storage/game_shelf.h"
 
 namespace lightsout {
 

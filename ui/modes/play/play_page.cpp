@@ -1,13 +1,13 @@
 #include "ui/modes/play/play_page.h"
 
 #include "core/formats/input.h"
+#include "ui/intake/images.h"
+#include "ui/modes/daily_result.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/modes/sharing.h"
-#include "ui/services/daily_result.h"
-#include "ui/services/images.h"
-#include "ui/services/level_packs.h"
+#include "ui/storage/level_packs.h"
 
 #include <QEvent>
 

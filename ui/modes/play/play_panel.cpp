@@ -1,10 +1,10 @@
 #include "ui/modes/play/play_panel.h"
 
-#include "ui/board/board_painter.h"
 #include "ui/look/icons.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_words.h"
-#include "ui/services/wording.h"
+#include "ui/paint/board_painter.h"
+#include "ui/words/wording.h"
 
 #include <QProgressBar>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #include "ui/modes/play/play_words.h"
 
 #include "core/formats/puzzle_file.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QDate>
 #include <QLocale>

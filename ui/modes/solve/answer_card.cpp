@@ -1,6 +1,6 @@
 #include "ui/modes/solve/answer_card.h"
 
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 #include <QListWidget>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/picture/pixels.h"
-#include "ui/board/scene.h"
 #include "ui/editing/image_pane.h"
 #include "ui/look/look.h"
+#include "ui/paint/scene.h"
 
 namespace lightsout {
 

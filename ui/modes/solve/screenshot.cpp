@@ -1,8 +1,8 @@
 #include "ui/modes/solve/screenshot.h"
 
 #include "core/algebra/cancellation.h"
-#include "ui/services/board_finder.h"
-#include "ui/services/images.h"
+#include "ui/intake/board_finder.h"
+#include "ui/intake/images.h"
 
 namespace lightsout {
 

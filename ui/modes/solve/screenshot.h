@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture/tile_reader.h"
-#include "ui/services/background.h"
+#include "ui/tasks/background.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "ui/modes/solve/solve_controller.h"
 
 #include "core/formats/saved_work.h"
-#include "ui/services/wording.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {

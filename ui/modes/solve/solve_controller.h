@@ -4,7 +4,7 @@
 #include "core/game/question.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/solve/copied_board.h"
-#include "ui/services/inquiry.h"
+#include "ui/tasks/inquiry.h"
 
 #include <deque>
 

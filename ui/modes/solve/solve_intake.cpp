@@ -2,9 +2,9 @@
 
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
-#include "ui/services/error_text.h"
-#include "ui/services/images.h"
-#include "ui/services/wording.h"
+#include "ui/intake/images.h"
+#include "ui/words/error_text.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 

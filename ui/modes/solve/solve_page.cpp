@@ -3,8 +3,8 @@
 #include "core/game/guide.h"
 #include "ui/modes/sharing.h"
 #include "ui/modes/solve/answer_card.h"
-#include "ui/services/error_text.h"
-#include "ui/services/wording.h"
+#include "ui/words/error_text.h"
+#include "ui/words/wording.h"
 
 #include <QCheckBox>
 #include <QClipboard>

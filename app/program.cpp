@@ -1,0 +1,67 @@
+#include "app/program.h"
+
+#include "app/cli/output.h"
+#include "app/display.h"
+#include "app/window_command.h"
+#include "ui/words/wording.h"
+
+#include <QLocale>
+#include <QStandardPaths>
+#include <QTranslator>
+
+#include <algorithm>
+
+namespace lightsout::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {windowCommand(),  solveCommand(),  generateCommand(),
+            analyzeCommand(), designCommand(), renderCommand()};
+}
+
+QStringList argumentsOf(int argc, char** argv) {
+    QStringList arguments;
+    for (int word = 0; word < argc; ++word)
+        arguments << QString::fromLocal8Bit(argv[word]);
+    return arguments;
+}
+
+} // namespace
+
+int runProgram(int& argc, char** argv) {
+    const std::vector<std::string_view> words(argv + 1, argv + argc);
+    const std::vector<Command> untranslated = allCommands();
+    const auto named = std::ranges::find(
+        untranslated, words.empty() ? QString() : QString::fromUtf8(words[0]), &Command::name);
+    const auto index = named == untranslated.end() ? 0 : named - untranslated.begin();
+    const bool onlyAsks = std::ranges::any_of(words, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "--version";
+    });
+    Command chosen = untranslated[index];
+    // Only an SVG can make `solve` paint, and fonts take time to load.
+    chosen.paints |= std::ranges::any_of(words, [](std::string_view word) {
+        return word.ends_with(".svg") || word.ends_with(".SVG");
+    });
+
+    QStringList arguments = argumentsOf(argc, argv);
+    std::unique_ptr<QCoreApplication> application;
+    if (chosen.name.isEmpty() && !onlyAsks) {
+        application = startOnDisplay(argc, argv);
+        arguments = argumentsOf(argc, argv);
+    } else {
+        argc = 1; // Qt would take a command's options, such as --title, for its own
+        application = chosen.paints && !onlyAsks ? startOffscreen(argc, argv)
+                                                 : std::make_unique<QCoreApplication>(argc, argv);
+    }
+    QTranslator translator;
+    for (const QString& folder : QStandardPaths::locateAll(
+             QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory))
+        if (translator.isEmpty() && translator.load(QLocale(), "lightsout", "_", folder))
+            QCoreApplication::installTranslator(&translator);
+
+    const std::vector<Command> commands = allCommands();
+    const int status = parseAndRun(commands[index], commands, arguments);
+    return flushOutput() ? status : fail(Text::tr("The output could not be written."));
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,61 @@
+#include "ui/intake/files.h"
+
+#include "core/board/limits.h"
+#include "core/formats/input.h"
+#include "ui/words/wording.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace lightsout {
+namespace {
+
+bool writeAll(QFileDevice& file, const QByteArray& bytes) {
+    // Qt 6.4 does not notice a failed flush within commit().
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path) {
+    QFile file(path);
+    const auto failure = [&](const QString& reason) {
+        return Error(Fault::CannotRead, path.toStdString(), reason.toStdString());
+    };
+    if (QFileInfo(path).isDir())
+        return failure(Text::tr("it is a folder"));
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return isWebAddress(path) ? Error(Fault::WebAddress, path.toStdString())
+                                  : failure(file.errorString());
+
+    constexpr qint64 chunk = limits::mebibyte;
+    QByteArray bytes = file.read(chunk);
+    const auto limit = static_cast<qint64>(beginsWithBareDigits(bytes) ? limits::digitRowBytes
+                                                                       : limits::fileBytes);
+    const Error tooLarge(Fault::TooManyBytes, limit / chunk);
+    if (file.size() > limit)
+        return tooLarge;
+    bytes.reserve(file.size());
+    for (QByteArray more = file.read(chunk); !more.isEmpty(); more = file.read(chunk)) {
+        if (bytes.size() + more.size() > limit)
+            return tooLarge;
+        bytes += more;
+    }
+    if (file.error() != QFile::NoError)
+        return failure(file.errorString());
+    return bytes;
+}
+
+std::optional<Error> writeFile(const QString& path, const QByteArray& bytes) {
+    const auto failure = [&](const QFileDevice& file) {
+        return Error(Fault::CannotWrite, path.toStdString(), file.errorString().toStdString());
+    };
+    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+        QFile stream(path);
+        return writeAll(stream, bytes) ? std::nullopt : std::optional(failure(stream));
+    }
+    QSaveFile file(path);
+    return writeAll(file, bytes) && file.commit() ? std::nullopt : std::optional(failure(file));
+}
+
+} // namespace lightsout

@@ -1,0 +1,72 @@
+#include "ui/intake/incoming.h"
+
+#include "ui/intake/files.h"
+#include "ui/intake/images.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+namespace lightsout {
+namespace {
+
+/// From the image's own bytes where they are on offer, since Qt's conversion of them drops a
+/// photo's rotation and checks nothing in an SVG.
+std::optional<Result<Incoming>> imageIn(const QMimeData& data) {
+    std::optional<Result<Incoming>> refusal;
+    for (const QString& type : data.formats()) {
+        const QByteArray bytes = type.startsWith("image/") ? data.data(type) : QByteArray();
+        if (bytes.isEmpty())
+            continue;
+        const Result<LoadedImage> loaded = decodeImage(bytes);
+        if (loaded)
+            return Incoming{loaded->image};
+        if (!refusal)
+            refusal = loaded.error();
+    }
+    if (!refusal && data.hasImage())
+        if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull())
+            return Incoming{scaledDown(image, 4'096)};
+    return refusal;
+}
+
+/// A dragged link comes with its address or its label as the text, and either may be a puzzle.
+bool isOnlyALink(const QMimeData& data) {
+    if (!data.hasUrls() || data.urls().isEmpty())
+        return false;
+    const Result<Input> input = readInput(data.text().toUtf8());
+    return !input &&
+           (input.error().fault == Fault::NoBoard || input.error().fault == Fault::WebAddress);
+}
+
+} // namespace
+
+Result<Incoming> Incoming::fromBytes(const QByteArray& bytes, const QString& path) {
+    if (!isImage(bytes))
+        return Incoming{{}, bytes, path};
+    const Result<LoadedImage> loaded = decodeImage(bytes);
+    return loaded ? Result<Incoming>(Incoming{loaded->image, {}, path}) : loaded.error();
+}
+
+Result<Incoming> Incoming::fromFile(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? fromBytes(*bytes, path) : bytes.error();
+}
+
+Result<Incoming> Incoming::fromMime(const QMimeData* data) {
+    if (!data)
+        return Error(Fault::NothingToPaste);
+    if (data->hasUrls() && data->urls().value(0).isLocalFile())
+        return fromFile(data->urls().constFirst().toLocalFile());
+    // A spreadsheet offers its cells both as text and as a picture of them.
+    const QString text = data->text();
+    if (!text.contains('\t'))
+        if (std::optional<Result<Incoming>> image = imageIn(*data))
+            return std::move(*image);
+    if (isOnlyALink(*data))
+        return Error(Fault::WebAddress, data->urls().constFirst().toString().toStdString());
+    if (text.trimmed().isEmpty())
+        return Error(Fault::NothingToPaste);
+    return fromBytes(text.toUtf8());
+}
+
+} // namespace lightsout

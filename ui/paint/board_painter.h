@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/paint/geometry.h"
+#include "ui/paint/scene.h"
+#include "ui/paint/theme.h"
+
+#include <QPixmap>
+
+#include <unordered_map>
+
+namespace lightsout {
+
+/// Parts of tiles, drawn once at one size and then copied.
+struct SpriteCache {
+    Theme theme{};
+    double pitch = 0;
+    double pixelRatio = 0;
+    std::unordered_map<int, QPixmap> sprites{};
+};
+
+struct PaintOptions {
+    Moment moment{};
+    std::optional<QRectF> area{}; // the only part that needs painting
+    SpriteCache* cache = nullptr; // without one, all is drawn as shapes, as SVG and PDF need
+};
+
+/// The one painter for the screen, thumbnails and every export.
+void paintBoard(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
+                const PaintOptions& options = {});
+
+QPixmap thumbnail(const Scene& scene, const Theme& theme, int side, double pixelRatio);
+
+} // namespace lightsout

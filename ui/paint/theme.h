@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QColor>
+
+namespace lightsout {
+
+/// The colours that differ between themes. The marks on tiles have their own, in tile_art.cpp.
+struct Theme {
+    QColor window;
+    QColor panel;
+    QColor control;
+    QColor line;
+    QColor text;
+    QColor quietText;
+    QColor accent;
+    QColor onAccent;
+    QColor focus;
+    QColor good;
+    QColor warning;
+
+    QColor plate; // behind the tiles
+    QColor unlit;
+    QColor unlitEdge;
+    QColor lit;
+    bool glows = true;
+
+    static Theme light();
+    static Theme dark();
+    static Theme highContrast();
+    static Theme paper();
+
+    /// Brighter with each value, so that they read in greyscale too.
+    QColor tile(int value, int colors) const;
+
+    bool operator==(const Theme&) const = default;
+};
+
+QColor mixed(const QColor& from, const QColor& to, double share);
+QColor faded(QColor color, double opacity);
+/// Black or white, whichever reads better on this colour.
+QColor inkOn(const QColor& ground);
+
+} // namespace lightsout

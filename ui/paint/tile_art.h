@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+
+#include <QPainter>
+
+// The drawing of each part of a tile. Every function fills a cell, gaps included, at any scale.
+namespace lightsout::art {
+
+struct Face {
+    int value = 0;
+    int colors = 2;
+    bool flat = false;
+    bool fixed = false; // it cannot be pressed, so it is round like a lamp and not like a key
+};
+
+/// How far a halo or an outline reaches beyond its cell, in cells.
+constexpr double overhang = 0.22;
+
+QRectF bodyOf(const QRectF& cell, bool flat = false);
+void halo(QPainter& painter, const QRectF& cell, const QColor& color);
+void face(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
+/// Rounds the corners of a picture tile, by painting the plate over them.
+void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme);
+/// A small map of what this tile's press changes, as offsets from it.
+void effect(QPainter& painter, const QRectF& cell, const std::vector<QPoint>& offsets,
+            const QColor& ink);
+
+// Marks are light on dark, so they read on any tile and any picture.
+void pressMark(QPainter& painter, const QRectF& cell, int times);
+void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);
+void suspectMark(QPainter& painter, const QRectF& cell);
+void goalChip(QPainter& painter, const QRectF& cell, const QColor& color);
+void hintRing(QPainter& painter, const QRectF& cell);
+/// A face's digit on a disc of its colour, so that the hint's ring passes behind it.
+void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
+void outline(QPainter& painter, const QRectF& cell, bool flat);
+void focusCorners(QPainter& painter, const QRectF& cell);
+
+void centredText(QPainter& painter, QPointF centre, double height, const QString& text,
+                 const QColor& color);
+
+} // namespace lightsout::art

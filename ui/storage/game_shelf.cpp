@@ -1,0 +1,78 @@
+#include "ui/storage/game_shelf.h"
+
+#include "core/formats/puzzle_file.h"
+#include "core/formats/saved_state.h"
+
+namespace lightsout {
+namespace {
+
+constexpr std::size_t mostPreviousGames = 20;
+
+/// Nothing but the shelf leads back to such a game.
+bool isDealt(const GameShelf::Entry& entry) {
+    return entry.source.kind == Source::Kind::Dealt;
+}
+
+GameShelf::Entry entryOf(const Source& source) {
+    return {source, identityOf(source.puzzle())};
+}
+
+} // namespace
+
+GameShelf::GameShelf(ProgressBook& book, Notices& notices)
+    : book_(book), store_(Store::dataPath("game.json"), notices, [this] { return snapshot(); }) {
+    store_.load([this](const QJsonObject& json, PackKeeper& keeper) {
+        const std::optional<SavedGames> games = gamesFromJson(json, keeper);
+        if (!games)
+            return false;
+        current_ = entryOf(games->current);
+        known_.insert(current_->identity);
+        for (const Source& source : games->previous)
+            known_.insert(previous_.emplace_back(entryOf(source)).identity);
+        return true;
+    });
+}
+
+void GameShelf::setCurrent(const Entry& entry) {
+    current_ = entry;
+    if (isDealt(entry))
+        known_.insert(entry.identity);
+    std::erase_if(previous_, [&](const Entry& other) { return other.identity == entry.identity; });
+    store_.saveSoon();
+}
+
+GameShelf::Entry GameShelf::takePrevious() {
+    Entry entry = std::move(previous_.back());
+    previous_.pop_back();
+    return entry;
+}
+
+void GameShelf::addPrevious(const Entry& entry, End end) {
+    previous_.insert(end == End::Near ? previous_.end() : previous_.begin(), entry);
+    if (end == End::Far || previous_.size() <= mostPreviousGames)
+        return;
+    if (const Entry& oldest = previous_.front(); isDealt(oldest))
+        book_.replaceAttempt(oldest.identity, book_.progress().attemptAt(oldest.identity),
+                             std::nullopt);
+    previous_.pop_front();
+}
+
+StateFile::Writer GameShelf::snapshot() const {
+    SavedGames own{current_->source};
+    for (const Entry& entry : previous_)
+        if (isDealt(entry))
+            own.previous.push_back(entry.source);
+
+    return [own, known = known_](const std::optional<QJsonObject>& onDisk, PackKeeper& keeper) {
+        // Games that another running copy has put here stay within reach, behind our own.
+        std::vector<Source> all = dealtGamesFromJson(onDisk.value_or(QJsonObject()), keeper);
+        std::erase_if(
+            all, [&](const Source& game) { return known.contains(identityOf(game.puzzle())); });
+        if (all.size() > mostPreviousGames)
+            all.erase(all.begin(), all.end() - mostPreviousGames);
+        all.insert(all.end(), own.previous.begin(), own.previous.end());
+        return gamesToJson({own.current, all}, keeper);
+    };
+}
+
+} // namespace lightsout

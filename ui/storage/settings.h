@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/generate/generator.h"
+#include "ui/storage/store.h"
+
+namespace lightsout {
+
+/// The user's choices, by the keys that resources/manual/formats.md lists.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    template <class Value>
+    struct Key {
+        const char* name;
+        Value fallback;
+    };
+    static constexpr Key<bool> animations{"animations", true};
+    static constexpr Key<bool> clock{"clock", true};
+    static constexpr Key<bool> meter{"meter", false};
+    static constexpr Key<bool> chaseHints{"chase_hints", false};
+    static constexpr Key<int> difficulty{"difficulty", 0};
+    static constexpr Key<int> lesson{"lesson", 0};
+    static constexpr Key<const char*> theme{"theme", "system"};
+    static constexpr Key<const char*> mode{"mode", "play"};
+    static constexpr Key<const char*> geometry{"geometry", ""};
+
+    explicit Settings(Notices& notices);
+
+    bool get(Key<bool> key) const { return values_[key.name].toBool(key.fallback); }
+    int get(Key<int> key) const { return values_[key.name].toInt(key.fallback); }
+    QString get(Key<const char*> key) const { return values_[key.name].toString(key.fallback); }
+    template <class Value>
+    void set(Key<Value> key, const QJsonValue& value) {
+        insert(key.name, value);
+    }
+
+    Difficulty chosenDifficulty() const {
+        return static_cast<Difficulty>(std::clamp(get(difficulty), 0, 3));
+    }
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+
+signals:
+    void changed();
+
+private:
+    void insert(const QString& name, const QJsonValue& value);
+    StateFile::Writer snapshot();
+
+    QJsonObject values_;
+    // Only edits are written, so that another running copy keeps its own.
+    QJsonObject edits_;
+    QJsonObject editsBeingSaved_;
+    Store store_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,89 @@
+#include "ui/storage/store.h"
+
+#include <QEvent>
+#include <QStandardPaths>
+
+namespace lightsout {
+namespace {
+
+constexpr int delayMilliseconds = 300;
+
+} // namespace
+
+QString Store::dataPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lightsout/" +
+           name;
+}
+
+QString Store::configPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lightsout/" +
+           name;
+}
+
+Store::Store(const QString& path, Notices& notices, Snapshot snapshot)
+    : file_(path), notices_(notices), snapshot_(std::move(snapshot)) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(delayMilliseconds);
+    connect(&delay_, &QTimer::timeout, this, &Store::beginSave);
+}
+
+Store::~Store() {
+    flush();
+}
+
+void Store::load(const StateFile::Reader& reader) {
+    passOn(file_.read(reader));
+}
+
+void Store::saveSoon() {
+    changed_ = true;
+    if (!delay_.isActive())
+        delay_.start();
+}
+
+bool Store::flush() {
+    endSave();
+    // A copy that was killed as it took the lock leaves one that only its age shows to be stale.
+    constexpr int tries = 2 * StateFile::staleLockMilliseconds / StateFile::lockMilliseconds;
+    for (int tried = 0; tried <= tries && changed_; ++tried) {
+        beginSave();
+        endSave();
+    }
+    QCoreApplication::removePostedEvents(this, QEvent::User);
+    return !failed_;
+}
+
+void Store::customEvent(QEvent* /*event*/) {
+    endSave();
+}
+
+void Store::beginSave() {
+    if (saving_.valid() || !std::exchange(changed_, false))
+        return;
+    saving_ = std::async(std::launch::async, [this, writer = snapshot_()] {
+        StateFile::Report report = file_.write(writer);
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+        return report;
+    });
+}
+
+void Store::endSave() {
+    if (!saving_.valid())
+        return;
+    const StateFile::Report report = saving_.get();
+    failed_ = !report.written;
+    if (changed_ || report.locked)
+        saveSoon();
+    passOn(report);
+    if (report.written)
+        emit saved(*report.written);
+}
+
+void Store::passOn(const StateFile::Report& report) {
+    if (!report.warning.isEmpty())
+        notices_.warn(report.warning);
+    if (report.failure)
+        notices_.warnOnceAboutSaving(*report.failure);
+}
+
+} // namespace lightsout

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/storage/state_file.h"
+#include "ui/words/notices.h"
+
+#include <QTimer>
+
+#include <future>
+
+namespace lightsout {
+
+/// Saves to a StateFile soon after a change, off the window's thread, and passes on its warnings.
+class Store : public QObject {
+    Q_OBJECT
+public:
+    /// Called on the window's thread when a save begins. Its writer runs on another, and so must
+    /// own all that it uses.
+    using Snapshot = std::function<StateFile::Writer()>;
+
+    static QString dataPath(const QString& name);
+    static QString configPath(const QString& name);
+
+    Store(const QString& path, Notices& notices, Snapshot snapshot);
+    /// Flushes, so declare a Store after whatever its snapshot and its `saved` signal use.
+    ~Store() override;
+
+    /// Call it before any save.
+    void load(const StateFile::Reader& reader);
+    void saveSoon();
+    /// Waits until all is saved. False if it did not reach the disk.
+    bool flush();
+
+signals:
+    void saved(const QJsonObject& content);
+
+protected:
+    void customEvent(QEvent* event) override;
+
+private:
+    void beginSave();
+    void endSave();
+    void passOn(const StateFile::Report& report);
+
+    StateFile file_;
+    Notices& notices_;
+    Snapshot snapshot_;
+    bool changed_ = false; // since the last snapshot
+    bool failed_ = false;
+    QTimer delay_;
+    std::future<StateFile::Report> saving_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,115 @@
+#include "ui/tasks/background.h"
+
+#include "core/algebra/cancellation.h"
+
+#include <QCoreApplication>
+#include <QEvent>
+
+namespace lightsout {
+namespace {
+
+constexpr std::size_t keptSolvers = 2;
+constexpr std::chrono::milliseconds longestLinger(10);
+
+} // namespace
+
+Solver& Workbench::solver(const Rules& rules) {
+    const auto found = std::ranges::find(solvers_, rules, &Solver::rules);
+    if (found != solvers_.end())
+        solvers_.splice(solvers_.begin(), solvers_, found);
+    else
+        solvers_.emplace_front(rules, stop_);
+    if (solvers_.size() > keptSolvers)
+        solvers_.pop_back();
+    return solvers_.front();
+}
+
+SearchLimits Workbench::limits(double work) const {
+    return {.stop = stop_, .work = work, .report = report_};
+}
+
+Background::~Background() {
+    cancel();
+}
+
+void Background::tryAgain() {
+    start(givenUp_);
+    emit changed();
+}
+
+void Background::linger() {
+    std::unique_lock lock(mutex_);
+    wake_.wait_for(lock, longestLinger, [this] { return !inbox_.empty(); });
+}
+
+void Background::customEvent(QEvent* /*event*/) {
+    while (const std::function<void()> action = receive())
+        action();
+}
+
+void Background::start(Task task) {
+    busy_ = static_cast<bool>(task);
+    givenUp_ = {};
+    stop_.request_stop();
+    {
+        const std::scoped_lock lock(mutex_);
+        waiting_ = std::move(task);
+        ++ticket_;
+        stop_ = {};
+        inbox_.clear();
+    }
+    if (busy_ && !thread_.joinable())
+        thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+    wake_.notify_all();
+    if (busy_)
+        emit began();
+}
+
+void Background::serve(const std::stop_token& quit) {
+    Workbench bench;
+    bench.report_ = [&](const SearchProgress& progress) {
+        bench.post([this, progress] { emit progressed(progress); });
+    };
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        if (!wake_.wait(lock, quit, [this] { return static_cast<bool>(waiting_); }))
+            return;
+        const Task task = std::exchange(waiting_, {});
+        bench.stop_ = stop_.get_token();
+        bench.post_ = std::bind_front(&Background::send, this, ticket_);
+        lock.unlock();
+
+        std::function<void()> deliver;
+        try {
+            deliver = task(bench);
+        } catch (const Cancelled&) {
+            deliver = [this, task] { givenUp_ = task; };
+        }
+        bench.post([this, deliver = std::move(deliver)] {
+            busy_ = false;
+            deliver();
+            emit changed();
+        });
+    }
+}
+
+// Results pass under our own lock, which ThreadSanitizer can follow. Qt's event only wakes.
+void Background::send(int ticket, std::function<void()> action) {
+    const std::scoped_lock lock(mutex_);
+    if (ticket != ticket_)
+        return;
+    inbox_.push_back(std::move(action));
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    wake_.notify_all();
+}
+
+std::function<void()> Background::receive() {
+    const std::scoped_lock lock(mutex_);
+    if (inbox_.empty())
+        return {};
+    std::function<void()> action = std::move(inbox_.front());
+    inbox_.pop_front();
+    return action;
+}
+
+} // namespace lightsout

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/tasks/background.h"
+
+namespace lightsout {
+
+/// An answer belongs to its question. The work sees nothing but the question, and its answer is
+/// given only to someone who shows that same question, so no path can lead to a stale one.
+template <class Question, class Answer>
+class Inquiry : public Background {
+public:
+    using Work = Answer (*)(const Question&, Workbench&);
+
+    Inquiry(QObject* owner, Work work) : Background(owner), work_(work) {}
+
+    /// False if this is the question in hand already. With nullopt, work on the last one ends.
+    bool ask(const std::optional<Question>& question) {
+        if (question == question_)
+            return false;
+        question_ = question;
+        answer_.reset();
+        if (!question) {
+            cancel();
+            return true;
+        }
+        run([work = work_, asked = *question](Workbench& bench) { return work(asked, bench); },
+            [this](const Answer& answer) { answer_ = answer; });
+        linger(); // so that "Working…" does not flicker between two quick answers
+        return true;
+    }
+
+    /// Null unless this very question has been answered.
+    const Answer* answerTo(const std::optional<Question>& shown) const {
+        return answer_ && shown == question_ ? &*answer_ : nullptr;
+    }
+
+private:
+    using Background::cancel;
+    using Background::run;
+
+    Work work_;
+    std::optional<Question> question_;
+    std::optional<Answer> answer_;
+};
+
+} // namespace lightsout

@@ -1,0 +1,124 @@
+#include "ui/words/error_text.h"
+
+#include "ui/words/wording.h"
+
+namespace lightsout {
+namespace {
+
+constexpr int longestDetail = 200;
+
+QString sentenceFor(Fault fault) {
+    using enum Fault;
+    // clang-format off
+    switch (fault) {
+    case BadSize: return Text::tr("“%1” is not a size. Give columns by rows, such as 5x5.");
+    case BoardTooLarge: return Text::tr("%1 is too large: the limit here is %2 tiles a side.");
+    case BadColors: return Text::tr("There must be 2 to 10 colours, not “%1”.");
+    case BadPattern: return Text::tr("“%1” is not a pattern. Give plus, x, square, knight, line, or rows such as 010/101/010.");
+    case EvenStencil: return Text::tr("The pattern is %1, and an even side has no centre. Its width and height must be odd.");
+    case StencilTooLarge: return Text::tr("The pattern is %1, and the limit is %2 tiles a side.");
+    case BadWrap: return Text::tr("“%1” is not a way to wrap. Give none, x, y or both.");
+    case BadShape: return Text::tr("“%1” is not a shape. Give even rows of 1 for a tile and 0 for a hole, such as 111/101/111.");
+    case OnlyHoles: return Text::tr("The board has only holes. It needs at least one tile.");
+    case BadLinks: return Text::tr("“%1” is not a link. Give the pressed position and those it changes, such as 1:1,2;2:1,2,3.");
+    case LinkOutside: return Text::tr("A link names position %1, but the board has positions 1 to %2.");
+    case LinkToHole: return Text::tr("A link names position %1, which is a hole.");
+    case LinkRepeated: return Text::tr("Position %1 has two entries among the links.");
+    case TooManyLinks: return Text::tr("There are more than %1 links.");
+    case PatternAndLinks: return Text::tr("Links take the place of a pattern, so give only one of the two.");
+    case NothingChanges: return Text::tr("Under these rules no press changes any tile.");
+    case UnknownPreset: return Text::tr("There is no preset “%1”. There are: %2.");
+    case SizesDisagree: return Text::tr("The sizes disagree: %1 and %2.");
+    case CannotResize: return Text::tr("The shape or links are made for %1 and cannot be resized to %2.");
+    case ValueTooHigh: return Text::tr("Row %2, column %3 holds %1, which is too high for %4 colours.");
+    case ValueInHole: return Text::tr("Row %1, column %2 is a hole, so it must be 0.");
+    case ParImpossible: return Text::tr("Par %1 is impossible: under these rules a puzzle takes from 1 to at most %2 presses.");
+    case ParNotFound: return Text::tr("No puzzle of par %1 was found, though one may exist. The highest par proven was %2.");
+    case CannotRead: return Text::tr("Cannot read “%1”: %2.");
+    case CannotWrite: return Text::tr("Cannot write “%1”: %2.");
+    case TooManyBytes: return Text::tr("This is too large: the limit is %1 MiB.");
+    case TooDeep: return Text::tr("Brackets are nested more than %1 deep.");
+    case TooManyLines: return Text::tr("There are more than %1 lines.");
+    case NewerVersion: return Text::tr("This is in format version %1, from a newer Lights Out. Update the game to open it.");
+    case NoBoard: return Text::tr("No board was found. Write one row on each line, such as 110 and 011.");
+    case UnevenRows: return Text::tr("The rows are uneven: one on line %1 has %2 tiles and the others have %3. Make them equal.");
+    case StraySymbol: return Text::tr("Line %1 holds “%2”, which does not go with the other tiles. Use digits, or just two symbols.");
+    case MissingCell: return Text::tr("Line %1 has an empty cell. Fill it in.");
+    case RowAmongWords: return Text::tr("Line %1 has words beside what may be a row. Put the row on a line of its own, or take the line out.");
+    case ValueNeedsColors: return Text::tr("Line %1 holds the value %2, which is too high for %3 colours.");
+    case WhichSymbol: return Text::tr("Line %1: either “%2” or “%3” could mean on.");
+    case LoneSymbol: return Text::tr("Line %1: every tile is “%2”, which could mean on or off.");
+    case SymbolAbsent: return Text::tr("“%1” is not one of the board’s two symbols.");
+    case SeveralBoards: return Text::tr("Another block of rows begins on line %1, so this could be one board or several of %2.");
+    case OneLongRow: return Text::tr("Line %1 has %2 values, which could be one row or a %3 board.");
+    case SizeLineDisagrees: return Text::tr("Line %1 gives a size, but the rows after it make %2. Is a row missing?");
+    case TargetsDisagree: return Text::tr("Give each board its own target, or none. Boards: %1. Targets: %2.");
+    case FlipSeed: return Text::tr("This Flip ID holds only a seed for Flip’s own generator. Copy the ID under Game, Specific in Flip.");
+    case BadFlipId: return Text::tr("This Flip ID is cut or damaged: at %1 it needs %2 hex digits, a comma, and %3 more.");
+    case BadFlipSave: return Text::tr("This Flip save file is damaged at its %1 record.");
+    case OtherGame: return Text::tr("This is a saved game of %1, not of Flip.");
+    case CodeCut: return Text::tr("The share code is cut short. Copy all of it.");
+    case CodeDamaged: return Text::tr("The share code fails its checksum: part of it is mistyped or missing.");
+    case CodeHasPhoto: return Text::tr("A photo does not fit in a share code. Save the puzzle as a file.");
+    case BadJson: return Text::tr("The file is damaged: its JSON breaks on line %1.");
+    case NotAPuzzleFile: return Text::tr("This is JSON, but its “format” is not that of a Lights Out puzzle file.");
+    case BadField: return Text::tr("The file is damaged: “%1” is missing, unknown or wrong.");
+    case TooManyPuzzles: return Text::tr("There are too many puzzles: the limit is %1.");
+    case TextTooLong: return Text::tr("The %1 is longer than %2 characters.");
+    case UnknownPicture: return Text::tr("The picture “%1” does not come with this version of the game.");
+    case BadPicture: return Text::tr("The puzzle’s picture is damaged, or is not a PNG or JPEG of a usable size.");
+    case NothingToPaste: return Text::tr("There is no board, code or image to paste.");
+    case UnknownImageFormat: return Text::tr("This is not an image that can be read, such as a PNG, JPEG or SVG.");
+    case BadImage: return Text::tr("The image cannot be read: %1.");
+    case TooManyPixels: return Text::tr("The image is %1, and the limit is %2 megapixels.");
+    case ImageNeedsSize: return Text::tr("To read a board from an image, its size must be given.");
+    case BadCrop: return Text::tr("“%1” is not X,Y,W,H within the image, which is %2.");
+    case CropNeedsImage: return Text::tr("Only an image can be cropped.");
+    case NoGrid: return Text::tr("No %1 grid was found in the image.");
+    case LargerGrid: return Text::tr("The grid in the image has more tiles than %1.");
+    case SeveralPuzzleFiles: return Text::tr("A second puzzle file begins on line %1. Open them one at a time.");
+    case MisplacedRule: return Text::tr("“%1” names a rule in a place where it would be ignored. Take it out and set the rules yourself, or put it under “rules” in a .lightsout puzzle.");
+    case TextTooHeavy: return Text::tr("The %1 piles up so many accents or joined symbols that it takes more than %2 bytes.");
+    case NoImagePlugin: return Text::tr("This is an image in %1 format, which needs a Qt plugin that is not installed. Convert it to PNG or JPEG.");
+    case SvgNamesFile: return Text::tr("The SVG refers to “%1”, and the game never reads one file for another. Embed it, or convert the SVG to PNG.");
+    case SvgBeyondQt: return Text::tr("The SVG uses “%1”, which the game cannot draw rightly. Convert it to PNG.");
+    case WebAddress: return Text::tr("“%1” is a web address, and the game downloads nothing. Copy the image or text itself, or save it and open the file.");
+    }
+    // clang-format on
+    return {};
+}
+
+QString printable(const std::string& detail) {
+    QString text = QString::fromStdString(detail);
+    if (text.size() > longestDetail)
+        text = text.left(longestDetail / 2) + "…" + text.right(longestDetail / 2);
+    for (QChar& character : text)
+        if (character.category() == QChar::Other_Control)
+            character = ' ';
+    return text;
+}
+
+} // namespace
+
+QString errorText(const Error& error) {
+    const QString cause = withDetails(sentenceFor(error.fault), error);
+    return error.puzzle == 0 ? cause : Text::tr("Puzzle %1: %2").arg(error.puzzle).arg(cause);
+}
+
+// In one pass, since a detail may itself hold "%2".
+QString withDetails(const QString& sentence, const Error& error) {
+    QString text;
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const int number =
+            sentence[at] == '%' && at + 1 < sentence.size() ? sentence[at + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(error.details)) {
+            text += printable(error.details[number - 1]);
+            ++at;
+        } else {
+            text += sentence[at];
+        }
+    }
+    return text;
+}
+
+} // namespace lightsout
