@@ -26,18 +26,18 @@ int render(const QCommandLineParser& parser) {
                  .arg(pack->puzzles.size()));
 
     const QString path = parser.value("output");
-    Exhibit exhibit{pack->puzzles[number - 1]};
+    PuzzleToExport exported{pack->puzzles[number - 1]};
     const bool needsSolution =
         parser.isSet("solution") || path.endsWith(".pdf", Qt::CaseInsensitive);
     if (needsSolution)
-        exhibit.solution =
-            Solver(exhibit.puzzle.rules).solve(exhibit.puzzle.change(), {.work = renderWork});
+        exported.solution =
+            Solver(exported.puzzle.rules).solve(exported.puzzle.change(), {.work = renderWork});
     const Subject subject = parser.isSet("solution") ? Subject::Solution
                             : parser.isSet("goal")   ? Subject::Target
                                                      : Subject::Board;
-    if (const auto error = exportPuzzle(exhibit, subject, path))
+    if (const auto error = exportPuzzle(exported, subject, path))
         return fail(*error);
-    if (needsSolution && !exhibit.solution) {
+    if (needsSolution && !exported.solution) {
         note(Text::tr("There is no solution, so only the board was drawn."));
         return NoSolution;
     }

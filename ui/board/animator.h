@@ -8,12 +8,12 @@
 
 namespace lightsout {
 
-/// Moves a Moment's animations on. Its timer runs only while something moves.
+/// Moves the animations in a board's Effects on. Its timer runs only while something moves.
 class Animator : public QObject {
     Q_OBJECT
 
 public:
-    explicit Animator(Moment& moment);
+    explicit Animator(Effects& effects);
 
     void turn(int tile, int from);
     void celebrate();
@@ -27,7 +27,7 @@ private:
     void tick();
     void start();
 
-    Moment& moment_;
+    Effects& effects_;
     QTimer timer_;
     QElapsedTimer clock_;
 };

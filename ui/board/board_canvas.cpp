@@ -26,7 +26,7 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
     animate &= look_.animates() && isVisible();
     if (old.rules != scene_.rules || old.numbered != scene_.numbered) {
         animator_.finish();
-        options_.moment = {};
+        options_.effects = {};
         if (old.rules.size() != scene_.rules.size())
             view_ = {};
         place();
@@ -112,12 +112,12 @@ int BoardCanvas::heightForWidth(int width) const {
 }
 
 void BoardCanvas::setPointer(std::vector<int> outlined, std::optional<int> focus) {
-    Moment& moment = options_.moment;
-    if (moment.outlined == outlined && moment.focus == focus)
+    Effects& effects = options_.effects;
+    if (effects.outlined == outlined && effects.focus == focus)
         return;
-    std::vector<int> touched = std::exchange(moment.outlined, std::move(outlined));
-    touched.insert(touched.end(), moment.outlined.begin(), moment.outlined.end());
-    for (const std::optional<int> tile : {std::exchange(moment.focus, focus), focus})
+    std::vector<int> touched = std::exchange(effects.outlined, std::move(outlined));
+    touched.insert(touched.end(), effects.outlined.begin(), effects.outlined.end());
+    for (const std::optional<int> tile : {std::exchange(effects.focus, focus), focus})
         if (tile)
             touched.push_back(*tile);
     if (std::ssize(touched) > mostSeparateUpdates)

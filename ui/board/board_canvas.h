@@ -54,7 +54,7 @@ private:
     Geometry::View view_;
     Geometry geometry_;
     SpriteCache cache_;
-    Animator animator_{options_.moment};
+    Animator animator_{options_.effects};
 };
 
 } // namespace lightsout

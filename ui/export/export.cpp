@@ -18,14 +18,14 @@ namespace {
 
 constexpr int longestPrintedCode = 120;
 
-Scene sceneOf(const Exhibit& exhibit, Subject subject) {
-    const Puzzle& puzzle = exhibit.puzzle;
+Scene sceneOf(const PuzzleToExport& exported, Subject subject) {
+    const Puzzle& puzzle = exported.puzzle;
     Scene scene{puzzle.rules, subject == Subject::Target ? puzzle.target : puzzle.start,
                 imageOf(puzzle.picture)};
     scene.won = subject == Subject::Target && puzzle.goal() == Goal::Reveal;
     scene.numbered = subject == Subject::Solution;
-    if (subject == Subject::Solution && exhibit.solution)
-        scene.presses = exhibit.solution->presses;
+    if (subject == Subject::Solution && exported.solution)
+        scene.presses = exported.solution->presses;
     return scene;
 }
 
@@ -124,8 +124,8 @@ private:
     QRectF rest_;
 };
 
-void writePdf(QBuffer& buffer, const Exhibit& exhibit, const QString& title) {
-    const Puzzle& puzzle = exhibit.puzzle;
+void writePdf(QBuffer& buffer, const PuzzleToExport& exported, const QString& title) {
+    const Puzzle& puzzle = exported.puzzle;
     QPdfWriter pdf(&buffer);
     pdf.setResolution(150);
     pdf.setPageMargins({18, 18, 18, 18}, QPageLayout::Millimeter);
@@ -136,44 +136,45 @@ void writePdf(QBuffer& buffer, const Exhibit& exhibit, const QString& title) {
         sheet.text(Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author)), 12);
     sheet.text(goalText(puzzle) + ' ' + pressText(puzzle.rules), 12);
     const bool showsGoal = puzzle.goal() == Goal::Match;
-    sheet.board(sceneOf(exhibit, Subject::Board), showsGoal ? 0.5 : 0.85);
+    sheet.board(sceneOf(exported, Subject::Board), showsGoal ? 0.5 : 0.85);
     if (showsGoal) {
         sheet.text(Text::tr("Goal"), 14, true);
-        sheet.board(sceneOf(exhibit, Subject::Target), 0.8);
+        sheet.board(sceneOf(exported, Subject::Target), 0.8);
     }
     if (const Result<std::string> code =
             shareCode({puzzle.rules, puzzle.start, puzzle.target, puzzle.picture});
         code && code->size() <= longestPrintedCode)
         sheet.text(QString::fromStdString(*code), code->size() > 70 ? 6 : 10);
-    if (!exhibit.solution)
+    if (!exported.solution)
         return;
     sheet.turnPage();
     sheet.text(Text::tr("Solution"), 24, true);
-    sheet.text(solutionText(*exhibit.solution) + ' ' +
+    sheet.text(solutionText(*exported.solution) + ' ' +
                    Text::tr("Press the marked tiles, in any order."),
                12);
     const bool showsPicture = puzzle.goal() == Goal::Reveal;
-    sheet.board(sceneOf(exhibit, Subject::Solution), showsPicture ? 0.45 : 0.7);
+    sheet.board(sceneOf(exported, Subject::Solution), showsPicture ? 0.45 : 0.7);
     if (showsPicture)
-        sheet.board(sceneOf(exhibit, Subject::Target), 0.7);
+        sheet.board(sceneOf(exported, Subject::Target), 0.7);
     sheet.text(QString::fromStdString(puzzle.caption.message), 11);
 }
 
 } // namespace
 
-std::optional<Error> exportPuzzle(const Exhibit& exhibit, Subject subject, const QString& path) {
-    const std::string& ownTitle = exhibit.puzzle.caption.title;
+std::optional<Error> exportPuzzle(const PuzzleToExport& exported, Subject subject,
+                                  const QString& path) {
+    const std::string& ownTitle = exported.puzzle.caption.title;
     const QString title =
         ownTitle.empty() ? Text::tr("Lights Out") : QString::fromStdString(ownTitle);
     const QString ending = QFileInfo(path).suffix().toLower();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (ending == "png")
-        writePng(buffer, sceneOf(exhibit, subject));
+        writePng(buffer, sceneOf(exported, subject));
     else if (ending == "svg")
-        writeSvg(buffer, sceneOf(exhibit, subject), title);
+        writeSvg(buffer, sceneOf(exported, subject), title);
     else if (ending == "pdf")
-        writePdf(buffer, exhibit, title);
+        writePdf(buffer, exported, title);
     else
         return Error(Fault::CannotWrite, path.toStdString(),
                      Text::tr("the name must end in .png, .svg or .pdf").toStdString());

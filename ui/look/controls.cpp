@@ -31,9 +31,9 @@ protected:
 };
 
 /// It has no layout, so the label's requests for one end here.
-class Cushion : public QWidget {
+class RelayoutBarrier : public QWidget {
 public:
-    explicit Cushion(QLabel* label) : label_(label) { label->setParent(this); }
+    explicit RelayoutBarrier(QLabel* label) : label_(label) { label->setParent(this); }
 
 protected:
     bool event(QEvent* event) override {
@@ -91,8 +91,8 @@ void say(QLabel* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
-QWidget* cushioned(QLabel* label) {
-    return new Cushion(label);
+QWidget* withoutRelayout(QLabel* label) {
+    return new RelayoutBarrier(label);
 }
 
 QString plainTip(const QString& text) {

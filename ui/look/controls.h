@@ -20,7 +20,7 @@ QLabel* makeLabel(const QString& text = {}, const char* role = "");
 /// Hides the label when there is nothing to say.
 void say(QLabel* label, const QString& text);
 /// For a label that changes at every press: new text moves nothing else unless it needs more lines.
-QWidget* cushioned(QLabel* label);
+QWidget* withoutRelayout(QLabel* label);
 /// For a tooltip, which Qt would otherwise take for HTML if it looked like it.
 QString plainTip(const QString& text);
 

@@ -47,14 +47,14 @@ bool copyShareCode(const Puzzle& puzzle, Notices& notices) {
     return true;
 }
 
-void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices) {
+void exportWithDialog(QWidget* parent, const PuzzleToExport& exported, Notices& notices) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Export"));
     auto* format =
         new Segments({Text::tr("PNG image"), Text::tr("SVG drawing"), Text::tr("PDF sheet")});
     auto* subject = new Segments({Text::tr("Board"), Text::tr("Goal"), Text::tr("Solution")});
-    subject->button(static_cast<int>(Subject::Solution))->setEnabled(exhibit.solution.has_value());
-    if (exhibit.puzzle.start.isBlank()) // there would be nothing to see
+    subject->button(static_cast<int>(Subject::Solution))->setEnabled(exported.solution.has_value());
+    if (exported.puzzle.start.isBlank()) // there would be nothing to see
         subject->setCurrent(static_cast<int>(Subject::Target));
     constexpr int pdf = 2;
     QObject::connect(format, &Segments::chosen, subject,
@@ -73,9 +73,9 @@ void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString ending = QStringList{"png", "svg", "pdf"}.at(format->current());
-    const QString path = askPath(parent, exhibit.puzzle.caption.title, ending.toUpper(), ending);
+    const QString path = askPath(parent, exported.puzzle.caption.title, ending.toUpper(), ending);
     if (!path.isEmpty())
-        report(exportPuzzle(exhibit, static_cast<Subject>(subject->current()), path), path,
+        report(exportPuzzle(exported, static_cast<Subject>(subject->current()), path), path,
                notices);
 }
 

@@ -10,7 +10,7 @@ namespace lightsout {
 
 bool copyShareCode(const Puzzle& puzzle, Notices& notices);
 /// Asks what to draw and where.
-void exportWithDialog(QWidget* parent, const Exhibit& exhibit, Notices& notices);
+void exportWithDialog(QWidget* parent, const PuzzleToExport& exported, Notices& notices);
 
 /// Empty if the user cancels.
 QString askPuzzlePath(QWidget* parent, const Pack& pack);

@@ -17,7 +17,7 @@ public:
     Pass(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
          const PaintOptions& options)
         : painter_(painter), scene_(scene), geometry_(geometry), theme_(theme),
-          moment_(options.moment), cache_(options.cache), size_(scene.rules.size()),
+          effects_(options.effects), cache_(options.cache), size_(scene.rules.size()),
           colors_(scene.rules.colors()), area_(options.area.value_or(geometry.plate())) {
         const double margin = art::overhang * geometry.pitch();
         const QRect span = geometry.span(area_.adjusted(-margin, -margin, margin, margin));
@@ -40,14 +40,14 @@ public:
             paintHint(*scene_.hint);
         for (const int tile : tiles_)
             paintMarks(tile);
-        for (const int tile : moment_.outlined)
+        for (const int tile : effects_.outlined)
             if (geometry_.cell(tile).adjusted(-2, -2, 2, 2).intersects(area_))
                 stamp(Outline, scene_.flat ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
                     art::outline(to, cell, scene_.flat);
                 });
 
-        if (moment_.focus)
-            art::focusCorners(painter_, geometry_.cell(*moment_.focus));
+        if (effects_.focus)
+            art::focusCorners(painter_, geometry_.cell(*effects_.focus));
     }
 
 private:
@@ -155,8 +155,8 @@ private:
 
     void paintTile(int tile) {
         const int value = scene_.board[tile];
-        const auto turn = moment_.turning.find(tile);
-        if (turn == moment_.turning.end())
+        const auto turn = effects_.turning.find(tile);
+        if (turn == effects_.turning.end())
             return paintFace(tile, value);
         const auto [from, progress] = turn->second;
         painter_.save();
@@ -216,7 +216,7 @@ private:
 
     /// A picture's gaps close. Other boards get a ripple of light from the middle.
     void celebrate() {
-        const double progress = moment_.celebration;
+        const double progress = effects_.celebration;
         if (!scene_.picture.isNull()) {
             painter_.setOpacity(std::clamp(progress * 2 - 0.4, 0.0, 1.0));
             return paintPicture(geometry_.tiles());
@@ -237,7 +237,7 @@ private:
     const Scene& scene_;
     const Geometry& geometry_;
     const Theme& theme_;
-    const Moment& moment_;
+    const Effects& effects_;
     SpriteCache* cache_;
     Size size_;
     int colors_;

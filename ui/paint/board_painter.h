@@ -19,7 +19,7 @@ struct SpriteCache {
 };
 
 struct PaintOptions {
-    Moment moment{};
+    Effects effects{};
     std::optional<QRectF> area{}; // the only part that needs painting
     SpriteCache* cache = nullptr; // without one, all is drawn as shapes, as SVG and PDF need
 };

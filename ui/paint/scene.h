@@ -26,7 +26,7 @@ inline int valueIn(const Board& layer, int tile) {
 }
 
 /// What passes over a scene: the pointer, the keyboard's place, and animations.
-struct Moment {
+struct Effects {
     struct Turn {
         int from = 0;
         double progress = 0;

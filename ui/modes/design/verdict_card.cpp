@@ -7,10 +7,11 @@
 namespace lightsout {
 
 VerdictCard::VerdictCard(DesignController& design, QWidget* next)
-    : design_(design), searchBar_(new SearchBar(design.search(), SearchBar::Stopped::TryAgain)),
-      scrambleBar_(new SearchBar(design.scrambler())), next_(next) {
+    : design_(design),
+      searchProgress_(new WorkProgress(design.search(), WorkProgress::Stopped::TryAgain)),
+      scrambleProgress_(new WorkProgress(design.scrambler())), next_(next) {
     setRole(this, "card");
-    setLayout(column({heading_, detail_, searchBar_, scrambleBar_, nullptr, next}, 4));
+    setLayout(column({heading_, detail_, searchProgress_, scrambleProgress_, nullptr, next}, 4));
     setMinimumHeight(lines(5.4) + 88); // as with all three mends, so that the panel stays put
     layout()->setContentsMargins(10, 10, 10, 10);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size}) {
@@ -26,8 +27,8 @@ VerdictCard::VerdictCard(DesignController& design, QWidget* next)
 }
 
 void VerdictCard::refresh() {
-    searchBar_->refresh();
-    scrambleBar_->refresh();
+    searchProgress_->refresh();
+    scrambleProgress_->refresh();
     const DesignController::Verdict* verdict = design_.verdict();
     const bool needsMend = verdict && !verdict->diagnosis.solution;
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size})

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/look/controls.h"
-#include "ui/look/search_bar.h"
+#include "ui/look/work_progress.h"
 #include "ui/modes/design/design_controller.h"
 
 namespace lightsout {
@@ -30,8 +30,8 @@ private:
     DesignController& design_;
     QLabel* heading_ = makeLabel({}, "heading");
     QLabel* detail_ = makeLabel({}, "quiet");
-    SearchBar* searchBar_;
-    SearchBar* scrambleBar_;
+    WorkProgress* searchProgress_;
+    WorkProgress* scrambleProgress_;
     QWidget* next_;
     std::array<QPushButton*, 3> mends_{};
     std::optional<Mend> previewed_;

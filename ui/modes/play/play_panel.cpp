@@ -20,19 +20,20 @@ constexpr int quickStartCount = 3; // the first presets
 PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
     : context_(context), play_(play), meter_(new QProgressBar),
       difficulty_(makeComboBox(tr("Difficulty"), difficultyTexts())),
-      proofBar_(new SearchBar(play.proof())), dealBar_(new SearchBar(play.dealer())) {
+      proofProgress_(new WorkProgress(play.proof())),
+      dealProgress_(new WorkProgress(play.dealer())) {
     const auto button = [&](Command command, const char* role = "") {
         return buttonFor(page.action(command), role);
     };
     meter_->setTextVisible(false);
     helpButtons_ = boxed(column({button(Command::Hint, "primary"), button(Command::Solution)}));
-    setLayout(
-        column({makeHeading(), makeScore(), message_, meterText_, meter_, witness_, proofBar_,
-                helpButtons_, makeSolutionCard(),
-                row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), nullptr, dealBar_,
-                column({row({{button(Command::New), 1}, {difficulty_, 1}}), makeQuickStarts(),
-                        button(Command::NewGame)})},
-               8));
+    setLayout(column({makeHeading(), makeScore(), message_, meterText_, meter_, witness_,
+                      proofProgress_, helpButtons_, makeSolutionCard(),
+                      row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), nullptr,
+                      dealProgress_,
+                      column({row({{button(Command::New), 1}, {difficulty_, 1}}), makeQuickStarts(),
+                              button(Command::NewGame)})},
+                     8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();
         recipe.difficulty = static_cast<Difficulty>(index);
@@ -61,7 +62,7 @@ QLayout* PlayPanel::makeHeading() {
 QLayout* PlayPanel::makeScore() {
     const auto figure = [](QLabel* value, const QString& name) {
         value->setWordWrap(false);
-        return boxed(column({cushioned(value), makeLabel(name, "quiet")}, 0));
+        return boxed(column({withoutRelayout(value), makeLabel(name, "quiet")}, 0));
     };
     timeBox_ = figure(time_, tr("Time"));
     return row({{figure(presses_, tr("Presses")), 4}, {figure(par_, tr("Par")), 4}, {timeBox_, 5}},
@@ -76,9 +77,10 @@ QWidget* PlayPanel::makeSolutionCard() {
             [this, step] { play_.showSolution(play_.adviser().guide()->shownIndex() + step); }));
     solution_->setAlignment(Qt::AlignCenter);
     onClick(watch_, [this] { play_.setWatching(!play_.isWatching()); });
-    return solutionCard_ = boxed(
-               column({row({steppers_[0], {cushioned(solution_), 1}, steppers_[1]}, 0), watch_}),
-               "card", 6);
+    return solutionCard_ =
+               boxed(column({row({steppers_[0], {withoutRelayout(solution_), 1}, steppers_[1]}, 0),
+                             watch_}),
+                     "card", 6);
 }
 
 QLayout* PlayPanel::makeQuickStarts() {
@@ -127,8 +129,8 @@ void PlayPanel::refresh() {
     par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
     par_->setToolTip(par ? solutionText(*par) : QString());
     difficulty_->setCurrentIndex(static_cast<int>(play_.nextRecipe().difficulty));
-    proofBar_->refresh();
-    dealBar_->refresh();
+    proofProgress_->refresh();
+    dealProgress_->refresh();
     refreshHelp();
     refreshClock();
 }

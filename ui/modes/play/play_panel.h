@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/look/controls.h"
-#include "ui/look/search_bar.h"
+#include "ui/look/work_progress.h"
 #include "ui/modes/play/play_controller.h"
 
 class QProgressBar;
@@ -47,8 +47,8 @@ private:
     std::vector<QPushButton*> steppers_;
     QComboBox* difficulty_;
     std::vector<QToolButton*> quickStarts_;
-    SearchBar* proofBar_;
-    SearchBar* dealBar_;
+    WorkProgress* proofProgress_;
+    WorkProgress* dealProgress_;
 };
 
 } // namespace lightsout

@@ -14,7 +14,8 @@ int tileOf(const QListWidgetItem* step) {
 } // namespace
 
 AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
-    : solve_(solve), searchBar_(new SearchBar(solve.search(), SearchBar::Stopped::TryAgain)),
+    : solve_(solve),
+      searchProgress_(new WorkProgress(solve.search(), WorkProgress::Stopped::TryAgain)),
       steps_(new QListWidget), next_(buttonFor(nextStep, "primary")) {
     setRole(this, "card");
     setRole(steps_, "index");
@@ -24,7 +25,7 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     steps_->setMinimumHeight(lines(4.6));
     steps_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(column(
-        {heading_, detail_, searchBar_, {steps_, 100}, next_, flipSuspects_, otherRules_}, 4));
+        {heading_, detail_, searchProgress_, {steps_, 100}, next_, flipSuspects_, otherRules_}, 4));
     layout()->setContentsMargins(10, 10, 10, 10);
 
     onClick(flipSuspects_, [this] {
@@ -109,7 +110,7 @@ void AnswerCard::showFailure(const SolveController::Answer& answer) {
 }
 
 void AnswerCard::showProgress() {
-    searchBar_->refresh();
+    searchProgress_->refresh();
     if (!solve_.solution())
         return;
     const Board left = solve_.pressesLeft();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/look/controls.h"
-#include "ui/look/search_bar.h"
+#include "ui/look/work_progress.h"
 #include "ui/modes/solve/solve_controller.h"
 
 class QListWidget;
@@ -25,7 +25,7 @@ private:
     SolveController& solve_;
     QLabel* heading_ = makeLabel({}, "heading");
     QLabel* detail_ = makeLabel({}, "quiet");
-    SearchBar* searchBar_;
+    WorkProgress* searchProgress_;
     QListWidget* steps_;
     QPushButton* next_;
     QPushButton* flipSuspects_ = makeButton({}, {}, "choice");

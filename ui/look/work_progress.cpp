@@ -1,4 +1,4 @@
-#include "ui/look/search_bar.h"
+#include "ui/look/work_progress.h"
 
 #include "ui/look/controls.h"
 #include "ui/words/wording.h"
@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-SearchBar::SearchBar(Background& background, Stopped stopped)
+WorkProgress::WorkProgress(Background& background, Stopped stopped)
     : background_(background), stopped_(stopped), text_(makeLabel({}, "quiet")),
       bar_(new QProgressBar), button_(makeButton({})) {
     bar_->setTextVisible(false);
@@ -18,7 +18,7 @@ SearchBar::SearchBar(Background& background, Stopped stopped)
     delay_.setSingleShot(true);
     delay_.setInterval(250);
     connect(&delay_, &QTimer::timeout, this, [this] { setVisible(background_.isBusy()); });
-    connect(&background, &Background::began, this, &SearchBar::forgetProgress);
+    connect(&background, &Background::began, this, &WorkProgress::forgetProgress);
     connect(&background, &Background::progressed, this, [this](const SearchProgress& progress) {
         text_->setText(tr("Best so far: %1").arg(pressesText(progress.length)));
         bar_->setRange(0, progress.share ? 100 : 0);
@@ -26,7 +26,7 @@ SearchBar::SearchBar(Background& background, Stopped stopped)
     });
 }
 
-void SearchBar::refresh() {
+void WorkProgress::refresh() {
     const bool busy = background_.isBusy();
     const bool wasBusy = !bar_->isHidden() && (!isHidden() || delay_.isActive());
     button_->setText(busy ? tr("Stop") : tr("Try again"));
@@ -43,7 +43,7 @@ void SearchBar::refresh() {
     }
 }
 
-void SearchBar::forgetProgress() {
+void WorkProgress::forgetProgress() {
     text_->setText(tr("Working…"));
     bar_->reset();
 }

@@ -12,14 +12,14 @@ class QPushButton;
 namespace lightsout {
 
 /// Appears when background work takes a while, with its progress and a way to stop it.
-class SearchBar : public QWidget {
+class WorkProgress : public QWidget {
     Q_OBJECT
 
 public:
     /// What to show once the work was stopped with nothing to give.
     enum class Stopped { Nothing, TryAgain };
 
-    explicit SearchBar(Background& background, Stopped stopped = Stopped::Nothing);
+    explicit WorkProgress(Background& background, Stopped stopped = Stopped::Nothing);
     /// Call whenever work may have begun or ended.
     void refresh();
 
