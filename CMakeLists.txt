@@ -4,7 +4,7 @@ project(LightsOut VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(LIGHTSOUT_WERROR "Treat warnings as errors" OFF)
-option(LIGHTSOUT_BY_FOLDER "Compile each folder in one piece, which makes a full build quicker" ON)
+option(LIGHTSOUT_BY_FOLDER "Compile each folder in one piece: quicker, but local names may clash" OFF)
 set(LIGHTSOUT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -31,7 +31,6 @@ if(LIGHTSOUT_SANITIZE)
     add_link_options(-fsanitize=${LIGHTSOUT_SANITIZE})
 endif()
 
-# With this, names that are local to a file must still differ within its folder.
 function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIGHTSOUT_BY_FOLDER}
                           UNITY_BUILD_MODE GROUP)
