@@ -23,6 +23,16 @@ using Links = std::map<int, std::vector<int>>;
 
 using Pattern = std::variant<Stencil, Lines, Links>;
 
+/// Calls the handler for this kind of pattern. With one for each kind and no catch-all, a new kind
+/// does not compile until it is handled.
+template <class AnyPattern, class... Handlers>
+auto match(AnyPattern& pattern, const Handlers&... handlers) {
+    struct Each : Handlers... {
+        using Handlers::operator()...;
+    };
+    return std::visit(Each{handlers...}, pattern);
+}
+
 struct NamedPattern {
     std::string_view name;
     Pattern pattern;

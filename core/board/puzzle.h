@@ -24,6 +24,13 @@ struct Caption {
 
 enum class Goal { AllOff, AllOn, Reveal, Match };
 
+/// `pattern` counts only for a match, which without one gets a blank board.
+inline Board targetFor(Goal goal, const Rules& rules, const std::optional<Board>& pattern = {}) {
+    if (goal == Goal::Match && pattern)
+        return *pattern;
+    return goal == Goal::AllOn || goal == Goal::Reveal ? rules.allOn() : rules.blank();
+}
+
 struct Puzzle {
     Rules rules{};
     Board start = rules.blank();

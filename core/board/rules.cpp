@@ -12,8 +12,14 @@ void sortDistinct(std::vector<int>& tiles) {
     tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
 }
 
+/// The classic rules, though perhaps wrapped.
+bool isTwoColorPlus(const RuleSpec& spec) {
+    const auto& [size, colors, pattern, wrap, shape] = spec;
+    return colors == 2 && pattern == plusPattern() && !shape;
+}
+
 int longestSide(const RuleSpec& spec) {
-    if (spec.colors != 2 || spec.shape || spec.pattern != plusPattern())
+    if (!isTwoColorPlus(spec))
         return limits::side;
     return spec.wrap.any() ? limits::wrappedSide : limits::classicSide;
 }
@@ -55,6 +61,22 @@ std::optional<Error> checkLinks(const Links& links, const RuleSpec& spec) {
     if (count > limits::links)
         return Error(Fault::TooManyLinks, limits::links);
     return std::nullopt;
+}
+
+/// Also puts it in one form, so that equal rules compare equal.
+std::optional<Error> checkPattern(RuleSpec& spec) {
+    return match(
+        spec.pattern, [](const Stencil& stencil) { return checkStencil(stencil.cells); },
+        [&](Lines) {
+            spec.wrap = {};
+            return std::optional<Error>();
+        },
+        [&](Links& links) {
+            spec.wrap = {};
+            for (auto& [pressed, reached] : links)
+                sortDistinct(reached);
+            return checkLinks(links, spec);
+        });
 }
 
 void addStencilReach(const RuleSpec& spec, const Board& cells, int tile, std::vector<int>& tiles) {
@@ -103,18 +125,8 @@ Result<Rules> Rules::make(RuleSpec spec) {
     if (std::max(spec.size.width, spec.size.height) > longestSide(spec))
         return Error(Fault::BoardTooLarge, spec.size.text(), longestSide(spec));
 
-    if (const auto* stencil = std::get_if<Stencil>(&spec.pattern)) {
-        if (auto error = checkStencil(stencil->cells))
-            return *error;
-    } else {
-        spec.wrap = {}; // it changes nothing for lines and links, so equal rules compare equal
-    }
-    if (auto* links = std::get_if<Links>(&spec.pattern)) {
-        for (auto& [pressed, reached] : *links)
-            sortDistinct(reached);
-        if (auto error = checkLinks(*links, spec))
-            return *error;
-    }
+    if (auto error = checkPattern(spec))
+        return *error;
 
     Rules rules(std::move(spec));
     for (int tile = 0; tile < rules.area(); ++tile)
@@ -124,13 +136,20 @@ Result<Rules> Rules::make(RuleSpec spec) {
 }
 
 bool Rules::canPress(int position) const {
-    const auto* links = std::get_if<Links>(&pattern());
-    return links ? links->contains(position) : isTile(position);
+    return match(
+        pattern(), [&](const Stencil&) { return isTile(position); },
+        [&](Lines) { return isTile(position); },
+        [&](const Links& links) { return links.contains(position); });
 }
 
 int Rules::pressableCount() const {
-    const auto* links = std::get_if<Links>(&pattern());
-    return links ? static_cast<int>(links->size()) : tileCount();
+    return match(
+        pattern(), [&](const Stencil&) { return tileCount(); }, [&](Lines) { return tileCount(); },
+        [](const Links& links) { return static_cast<int>(links.size()); });
+}
+
+std::vector<int> Rules::tiles() const {
+    return filled(1).nonZeroTiles();
 }
 
 std::vector<int> Rules::pressableTiles() const {
@@ -142,15 +161,24 @@ std::vector<int> Rules::pressableTiles() const {
 }
 
 bool Rules::isClassic() const {
-    return longestSide(spec()) == limits::classicSide;
+    return isTwoColorPlus(spec()) && !wrap().any();
+}
+
+bool Rules::isTiedToSize() const {
+    const auto& [size, colors, pattern, wrap, shape] = spec();
+    return shape || match(
+                        pattern, [](const Stencil&) { return false; }, [](Lines) { return false; },
+                        [](const Links&) { return true; });
 }
 
 bool Rules::isSymmetric() const {
-    const auto* stencil = std::get_if<Stencil>(&pattern());
-    if (!stencil)
-        return !hasLinks();
-    const auto cells = stencil->cells.values();
-    return std::equal(cells.begin(), cells.end(), cells.rbegin());
+    const auto& [size, colors, pattern, wrap, shape] = spec();
+    const auto survivesHalfTurn = [](const Stencil& stencil) {
+        const auto cells = stencil.cells.values();
+        return std::equal(cells.begin(), cells.end(), cells.rbegin());
+    };
+    return match(
+        pattern, survivesHalfTurn, [](Lines) { return true; }, [](const Links&) { return false; });
 }
 
 bool Rules::fitsWindow() const {
@@ -167,12 +195,11 @@ void Rules::reach(int tile, std::vector<int>& tiles) const {
     tiles.clear();
     if (!canPress(tile))
         return;
-    if (const auto* stencil = std::get_if<Stencil>(&pattern()))
-        addStencilReach(spec(), stencil->cells, tile, tiles);
-    else if (const auto* links = std::get_if<Links>(&pattern()))
-        tiles = links->at(tile);
-    else
-        addLineReach(size(), tile, tiles);
+    match(
+        pattern(),
+        [&](const Stencil& stencil) { addStencilReach(spec(), stencil.cells, tile, tiles); },
+        [&](Lines) { addLineReach(size(), tile, tiles); },
+        [&](const Links& links) { tiles = links.at(tile); });
     std::erase_if(tiles, [this](int position) { return !isTile(position); });
     sortDistinct(tiles);
 }

@@ -15,7 +15,8 @@ struct Wrap {
     bool operator==(const Wrap&) const = default;
 };
 
-/// Rules as someone asked for them, not yet checked.
+/// Rules as someone asked for them, not yet checked. Code that must heed every rule unpacks all the
+/// fields, so that a new one does not compile until it is handled there.
 struct RuleSpec {
     Size size{5, 5};
     int colors = 2;
@@ -45,10 +46,14 @@ public:
     int tileCount() const { return spec_->shape ? spec_->shape->sum() : area(); }
     int pressableCount() const;
     std::vector<int> pressableTiles() const;
+    /// Every position that is not a hole.
+    std::vector<int> tiles() const;
 
     /// Two colours and the plus pattern on a plain rectangle.
     bool isClassic() const;
     bool hasLinks() const { return std::holds_alternative<Links>(pattern()); }
+    /// Whether some rule names tiles one by one, and so has no meaning at another size.
+    bool isTiedToSize() const;
     /// Whether a press on a always reaches b exactly when a press on b reaches a.
     bool isSymmetric() const;
     bool fitsWindow() const;

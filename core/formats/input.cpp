@@ -23,7 +23,7 @@ std::optional<Error> settle(Puzzle& puzzle, const Rules& rules, Goal goal, const
     if (choices.target)
         puzzle.target = *choices.target;
     else if (choices.goal.value_or(goal) != Goal::Match)
-        puzzle.target = choices.goal.value_or(goal) == Goal::AllOff ? rules.blank() : rules.allOn();
+        puzzle.target = targetFor(choices.goal.value_or(goal), rules);
     if (auto error = rules.check(puzzle.start))
         return error;
     return rules.check(puzzle.target);

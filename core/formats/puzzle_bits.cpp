@@ -59,27 +59,32 @@ public:
             bits(static_cast<unsigned char>(byte), 8);
     }
     void pattern(const Pattern& pattern, int area) {
-        if (const auto* links = std::get_if<Links>(&pattern)) {
-            bits(LinksCode, 3);
-            number(links->size());
-            for (const auto& [pressed, reached] : *links) {
-                bits(pressed, bitsFor(area));
-                number(reached.size());
-                for (const int tile : reached)
-                    bits(tile, bitsFor(area));
-            }
-        } else if (nameOf(pattern).empty()) {
-            bits(StencilCode, 3);
-            size(std::get<Stencil>(pattern).cells.size());
-            tiles(std::get<Stencil>(pattern).cells, 2);
-        } else {
+        const auto byName = [&] {
             bits(static_cast<int>(std::ranges::find(patternCodes, nameOf(pattern)) -
                                   patternCodes.begin()),
                  3);
-        }
+        };
+        match(
+            pattern, [&](const Stencil& own) { nameOf(pattern).empty() ? stencil(own) : byName(); },
+            [&](Lines) { byName(); }, [&](const Links& own) { links(own, area); });
     }
 
 private:
+    void stencil(const Stencil& stencil) {
+        bits(StencilCode, 3);
+        size(stencil.cells.size());
+        tiles(stencil.cells, 2);
+    }
+    void links(const Links& links, int area) {
+        bits(LinksCode, 3);
+        number(links.size());
+        for (const auto& [pressed, reached] : links) {
+            bits(pressed, bitsFor(area));
+            number(reached.size());
+            for (const int tile : reached)
+                bits(tile, bitsFor(area));
+        }
+    }
     std::size_t written_ = 0;
 };
 
@@ -158,16 +163,16 @@ private:
 } // namespace
 
 std::vector<int> packPuzzle(const Puzzle& puzzle) {
-    const RuleSpec& spec = puzzle.rules.spec();
+    const auto& [size, colors, pattern, wrap, shape] = puzzle.rules.spec();
     const bool hasWords = puzzle.caption != Caption() || !puzzle.picture.isEmpty();
     Writer writer;
-    writer.size(spec.size);
-    writer.number(spec.colors - limits::fewestColors);
-    for (const bool flag : {spec.wrap.x, spec.wrap.y, spec.shape.has_value(), hasWords})
+    writer.size(size);
+    writer.number(colors - limits::fewestColors);
+    for (const bool flag : {wrap.x, wrap.y, shape.has_value(), hasWords})
         writer.bits(flag ? 1 : 0, 1);
-    writer.pattern(spec.pattern, spec.size.area());
-    if (spec.shape)
-        writer.tiles(*spec.shape, 2);
+    writer.pattern(pattern, size.area());
+    if (shape)
+        writer.tiles(*shape, 2);
     writer.board(puzzle.start, puzzle.rules);
     writer.board(puzzle.target, puzzle.rules);
     if (hasWords)

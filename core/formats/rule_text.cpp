@@ -92,6 +92,19 @@ std::string linksText(const Links& links) {
     return text;
 }
 
+/// Its key and text.
+std::pair<std::string_view, std::string> patternText(const Pattern& pattern) {
+    using Entry = std::pair<std::string_view, std::string>;
+    const std::string name(nameOf(pattern));
+    return match(
+        pattern,
+        [&](const Stencil& stencil) {
+            return Entry{"pattern", name.empty() ? stencil.cells.text() : name};
+        },
+        [&](Lines) { return Entry{"pattern", name}; },
+        [](const Links& links) { return Entry{"links", linksText(links)}; });
+}
+
 template <class Value>
 std::optional<Error> store(Result<Value> parsed, std::optional<Value>& choice) {
     if (!parsed)
@@ -134,19 +147,16 @@ const std::vector<std::string_view>& ruleKeys() {
 }
 
 std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rules) {
-    std::vector<std::pair<std::string_view, std::string>> texts{{"size", rules.size().text()}};
-    if (rules.colors() != 2)
-        texts.emplace_back("colors", std::to_string(rules.colors()));
-    if (const auto* links = std::get_if<Links>(&rules.pattern()))
-        texts.emplace_back("links", linksText(*links));
-    else if (nameOf(rules.pattern()).empty())
-        texts.emplace_back("pattern", std::get<Stencil>(rules.pattern()).cells.text());
-    else if (rules.pattern() != plusPattern())
-        texts.emplace_back("pattern", nameOf(rules.pattern()));
-    if (rules.wrap().any())
-        texts.emplace_back("wrap", wrapNames[rules.wrap().x + 2 * rules.wrap().y]);
-    if (rules.spec().shape)
-        texts.emplace_back("shape", rules.spec().shape->text());
+    const auto& [size, colors, pattern, wrap, shape] = rules.spec();
+    std::vector<std::pair<std::string_view, std::string>> texts{{"size", size.text()}};
+    if (colors != 2)
+        texts.emplace_back("colors", std::to_string(colors));
+    if (pattern != plusPattern())
+        texts.push_back(patternText(pattern));
+    if (wrap.any())
+        texts.emplace_back("wrap", wrapNames[wrap.x + 2 * wrap.y]);
+    if (shape)
+        texts.emplace_back("shape", shape->text());
     return texts;
 }
 

@@ -45,7 +45,7 @@ Board nearestStart(const Puzzle& puzzle, const Obstacle& obstacle) {
 }
 
 std::optional<Rules> nearbyCompleteRules(const Rules& rules, const std::stop_token& stop) {
-    if (rules.hasLinks() || rules.spec().shape)
+    if (rules.isTiedToSize())
         return std::nullopt;
     std::vector<Size> changes;
     for (int wider = -farthestResize; wider <= farthestResize; ++wider)

@@ -17,22 +17,27 @@ Board moved(const Board& board, Board onto, const Movement& move) {
     return onto;
 }
 
-RuleSpec moved(RuleSpec spec, Size size, const Movement& move) {
-    spec.size = size;
-    if (spec.shape)
-        spec.shape = moved(*spec.shape, Board(size, 1), move);
-    if (const auto* links = std::get_if<Links>(&spec.pattern)) {
-        Links kept;
-        for (const auto& [pressed, reached] : *links) {
-            if (!move(pressed))
-                continue;
-            std::vector<int>& tiles = kept[*move(pressed)];
-            for (const int tile : reached)
-                if (const std::optional<int> place = move(tile))
-                    tiles.push_back(*place);
-        }
-        spec.pattern = std::move(kept);
+Links moved(const Links& links, const Movement& move) {
+    Links kept;
+    for (const auto& [pressed, reached] : links) {
+        if (!move(pressed))
+            continue;
+        std::vector<int>& tiles = kept[*move(pressed)];
+        for (const int tile : reached)
+            if (const std::optional<int> place = move(tile))
+                tiles.push_back(*place);
     }
+    return kept;
+}
+
+RuleSpec moved(RuleSpec spec, Size newSize, const Movement& move) {
+    auto& [size, colors, pattern, wrap, shape] = spec;
+    size = newSize;
+    if (shape)
+        shape = moved(*shape, Board(size, 1), move);
+    match(
+        pattern, [](const Stencil&) {}, [](Lines) {},
+        [&](Links& links) { links = moved(links, move); });
     return spec;
 }
 
@@ -118,7 +123,7 @@ Board inverted(const Rules& rules, const Board& board) {
 }
 
 Board withValuesSwapped(const Rules& rules, Board board, int first, int second) {
-    for (const int tile : rules.filled(1).nonZeroTiles())
+    for (const int tile : rules.tiles())
         if (board[tile] == first || board[tile] == second)
             board.set(tile, first + second - board[tile]);
     return board;
@@ -137,8 +142,9 @@ Puzzle rotated(const Puzzle& puzzle) {
     const Size size = puzzle.rules.size();
     RuleSpec spec = moved(puzzle.rules.spec(), {size.height, size.width}, quarterTurn(size));
     std::swap(spec.wrap.x, spec.wrap.y);
-    if (auto* stencil = std::get_if<Stencil>(&spec.pattern))
-        stencil->cells = turned(stencil->cells);
+    match(
+        spec.pattern, [](Stencil& stencil) { stencil.cells = turned(stencil.cells); }, [](Lines) {},
+        [](const Links&) {});
     return {*Rules::make(std::move(spec)), turned(puzzle.start), turned(puzzle.target),
             puzzle.picture, puzzle.caption};
 }

@@ -52,8 +52,7 @@ Result<Preset> presetNamed(std::string_view name) {
 }
 
 Puzzle withGoalOf(Puzzle puzzle, const Preset& preset) {
-    const bool allOn = preset.goal == Goal::AllOn || preset.goal == Goal::Reveal;
-    puzzle.target = allOn ? puzzle.rules.allOn() : preset.target.value_or(puzzle.rules.blank());
+    puzzle.target = targetFor(preset.goal, puzzle.rules, preset.target);
     puzzle.picture = {std::string(preset.picture)};
     return puzzle;
 }

@@ -7,13 +7,6 @@ namespace {
 
 constexpr double blankStartWork = 2e8;
 
-Board targetOf(const Recipe& recipe) {
-    if (recipe.goal == Goal::Match && recipe.target)
-        return *recipe.target;
-    return recipe.goal == Goal::AllOn || recipe.goal == Goal::Reveal ? recipe.rules.allOn()
-                                                                     : recipe.rules.blank();
-}
-
 } // namespace
 
 Recipe Recipe::of(const Preset& preset) {
@@ -41,7 +34,7 @@ Recipe Recipe::next() const {
 
 Result<Deal> deal(const Recipe& recipe, Solver& solver, Generator& generator, Random& random) {
     const Rules& rules = recipe.rules;
-    Puzzle puzzle{rules, rules.blank(), targetOf(recipe)};
+    Puzzle puzzle{rules, rules.blank(), targetFor(recipe.goal, rules, recipe.target)};
     if (recipe.goal == Goal::Reveal)
         puzzle.picture.name = recipe.picture.empty() ? bundledPictures().front() : recipe.picture;
 

@@ -124,7 +124,7 @@ bool liesBetween(const Sample& sample, const std::vector<Color>& centres) {
 
 TileReading readTiles(const Pixels& pixels, const Quad& grid, const Rules& rules) {
     std::vector<Sample> seen;
-    for (const int tile : rules.filled(1).nonZeroTiles())
+    for (const int tile : rules.tiles())
         seen.push_back(sampleTile(pixels, grid, rules.size(), tile));
 
     std::vector<Sample> samples;

@@ -69,7 +69,7 @@ Board trace(const Pixels& pixels, const Rules& rules, const Tracing& tracing) {
         level = top * (level < middle ? level / middle : 1 + (level - middle) / (1 - middle)) / 2;
 
     Board board = rules.blank();
-    for (const int tile : rules.filled(1).nonZeroTiles()) {
+    for (const int tile : rules.tiles()) {
         board.set(tile, std::clamp(static_cast<int>(std::lround(levels[tile])), 0, top));
         if (!tracing.dither)
             continue;

@@ -36,8 +36,8 @@ ModRow effectOfTopPress(const Rules& rules, int column) {
 } // namespace
 
 bool canChase(const Rules& rules) {
-    return rules.pattern() == plusPattern() && !rules.wrap().y && !rules.spec().shape &&
-           rules.size().height > 1 && rules.fitsWindow();
+    const auto& [size, colors, pattern, wrap, shape] = rules.spec();
+    return pattern == plusPattern() && !wrap.y && !shape && size.height > 1 && rules.fitsWindow();
 }
 
 ChaseTable::ChaseTable(const Rules& rules) : width_(rules.size().width), colors_(rules.colors()) {

@@ -45,6 +45,13 @@ Equations lineEquations(const Rules& rules) {
     return equations;
 }
 
+Equations equationsByReach(const Rules& rules) {
+    SparseMatrix byPress = reachOfEachPress(rules);
+    SparseMatrix byTile = byPress.transposed(rules.area());
+    return {rules.size(), rules.colors(), std::move(byTile), std::move(byPress),
+            rules.pressableTiles()};
+}
+
 } // namespace
 
 SparseMatrix SparseMatrix::transposed(int columnCount) const {
@@ -62,19 +69,17 @@ SparseMatrix SparseMatrix::transposed(int columnCount) const {
 }
 
 Equations pressEquations(const Rules& rules) {
-    if (std::holds_alternative<Lines>(rules.pattern()))
-        return lineEquations(rules);
-    SparseMatrix byPress = reachOfEachPress(rules);
-    SparseMatrix byTile = byPress.transposed(rules.area());
-    return {rules.size(), rules.colors(), std::move(byTile), std::move(byPress),
-            rules.pressableTiles()};
+    return match(
+        rules.pattern(), [&](const Stencil&) { return equationsByReach(rules); },
+        [&](Lines) { return lineEquations(rules); },
+        [&](const Links&) { return equationsByReach(rules); });
 }
 
 Equations weightEquations(const Rules& rules) {
     Equations equations = pressEquations(rules);
     if (!rules.isSymmetric()) {
         std::swap(equations.byEquation, equations.byUnknown);
-        equations.unknowns = rules.filled(1).nonZeroTiles();
+        equations.unknowns = rules.tiles();
     }
     return equations;
 }

@@ -14,7 +14,7 @@ std::optional<int> exactLongestPar(const Rules& rules) {
     const int colors = rules.colors();
     std::vector<int> place(rules.area());
     int boards = 1;
-    for (const int tile : rules.filled(1).nonZeroTiles()) {
+    for (const int tile : rules.tiles()) {
         place[tile] = boards;
         boards *= colors;
         if (boards > mostBoardsToVisit)

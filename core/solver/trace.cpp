@@ -7,7 +7,7 @@ namespace lightsout {
 EliminationTrace::EliminationTrace(Rules rules, const Board& change)
     : rules_(std::move(rules)), presses_(rules_.pressableTiles()) {
     const int columns = static_cast<int>(presses_.size());
-    first_.tiles = rules_.filled(1).nonZeroTiles();
+    first_.tiles = rules_.tiles();
     for (const int tile : first_.tiles) {
         ModRow& row = first_.rows.emplace_back(columns + 1, rules_.colors());
         for (int column = 0; column < columns; ++column)

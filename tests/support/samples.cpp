@@ -79,7 +79,7 @@ Rules randomRules(Random& random, int colors, int mostPositions, int longestSide
 
 Board randomBoard(const Rules& rules, Random& random) {
     Board board = rules.blank();
-    for (const int tile : rules.filled(1).nonZeroTiles())
+    for (const int tile : rules.tiles())
         board.set(tile, random.below(rules.colors()));
     return board;
 }

@@ -143,7 +143,7 @@ private:
     const std::vector<int>& tiles() const {
         if (tiles_.empty() || listedFor_ != view()->scene().rules) {
             listedFor_ = view()->scene().rules;
-            tiles_ = listedFor_.filled(1).nonZeroTiles();
+            tiles_ = listedFor_.tiles();
         }
         return tiles_;
     }

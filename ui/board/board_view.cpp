@@ -167,7 +167,7 @@ void BoardView::resetPointer() {
     hover_.reset();
     grip_.reset();
     if (cursor_ >= rules.area() || !canStandOn(cursor_))
-        cursor_ = rules.filled(1).nonZeroTiles().front();
+        cursor_ = rules.tiles().front();
     showPointer();
 }
 

@@ -35,17 +35,32 @@ PresetWords wordsFor(std::string_view name) {
     return found == words.end() ? PresetWords{QString::fromUtf8(name), {}} : found->second;
 }
 
-QString patternText(const Rules& rules) {
-    const std::string_view name = nameOf(rules.pattern());
+struct PatternWords {
+    QString name;
+    QString reach; // what a press changes
+};
+
+PatternWords stencilWords(std::string_view name) {
+    if (name == "plus")
+        return {{}, Text::tr("a tile and its neighbours")};
     if (name == "x")
-        return Text::tr("diagonal presses");
+        return {Text::tr("diagonal presses"), Text::tr("a tile and its diagonal neighbours")};
     if (name == "square")
-        return Text::tr("square presses");
+        return {Text::tr("square presses"), Text::tr("a tile and the eight around it")};
     if (name == "knight")
-        return Text::tr("knight’s moves");
-    if (name == "line")
-        return Text::tr("rows and columns");
-    return rules.hasLinks() ? Text::tr("linked tiles") : Text::tr("own pattern");
+        return {Text::tr("knight’s moves"), Text::tr("a tile and those a knight’s move away")};
+    return {Text::tr("own pattern"), Text::tr("a pattern of tiles around it")};
+}
+
+PatternWords patternWords(const Pattern& pattern) {
+    return match(
+        pattern, [&](const Stencil&) { return stencilWords(nameOf(pattern)); },
+        [](Lines) {
+            return PatternWords{Text::tr("rows and columns"), Text::tr("a whole row and column")};
+        },
+        [](const Links&) {
+            return PatternWords{Text::tr("linked tiles"), Text::tr("the tiles on its little map")};
+        });
 }
 
 } // namespace
@@ -100,14 +115,15 @@ QString solvableText(const HugeCount& oneIn) {
 }
 
 QString rulesText(const Rules& rules) {
-    QStringList parts{sizeText(rules.size())};
-    if (rules.colors() > 2)
-        parts << Text::tr("%n colours", nullptr, rules.colors());
-    if (rules.pattern() != plusPattern())
-        parts << patternText(rules);
-    if (rules.wrap().any())
+    const auto& [size, colors, pattern, wrap, shape] = rules.spec();
+    QStringList parts{sizeText(size)};
+    if (colors > 2)
+        parts << Text::tr("%n colours", nullptr, colors);
+    if (pattern != plusPattern())
+        parts << patternWords(pattern).name;
+    if (wrap.any())
         parts << Text::tr("wrapped");
-    if (rules.spec().shape)
+    if (shape)
         parts << Text::tr("with holes");
     return parts.join(", ");
 }
@@ -141,14 +157,7 @@ QString goalText(const Puzzle& puzzle) {
 }
 
 QString pressText(const Rules& rules) {
-    const std::string_view name = nameOf(rules.pattern());
-    const QString reach = name == "plus"     ? Text::tr("a tile and its neighbours")
-                          : name == "x"      ? Text::tr("a tile and its diagonal neighbours")
-                          : name == "square" ? Text::tr("a tile and the eight around it")
-                          : name == "knight" ? Text::tr("a tile and those a knight’s move away")
-                          : name == "line"   ? Text::tr("a whole row and column")
-                          : rules.hasLinks() ? Text::tr("the tiles on its little map")
-                                             : Text::tr("a pattern of tiles around it");
+    const QString reach = patternWords(rules.pattern()).reach;
     if (rules.colors() > 2)
         return Text::tr("A press adds 1 to %1, and after %2 comes 0.")
             .arg(reach)

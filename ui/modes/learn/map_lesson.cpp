@@ -22,7 +22,7 @@ MapLesson::MapLesson(const Look& look) : map_(new SizeMap(look)) {
 }
 
 std::optional<Lesson::Objection> MapLesson::objection(const Study& study) const {
-    if (study.rules.hasLinks() || study.rules.spec().shape)
+    if (study.rules.isTiedToSize())
         return Objection{
             tr("Holes and links belong to one size, so there are no other sizes to compare.")};
     if (!study.nullity)

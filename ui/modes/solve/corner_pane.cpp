@@ -44,7 +44,7 @@ void CornerPane::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLines(grid);
     }
     if (scene_.board.area() > 0) // it is empty until it has been read
-        for (const int tile : scene_.rules.filled(1).nonZeroTiles())
+        for (const int tile : scene_.rules.tiles())
             paintTile(painter, tile);
     painter.setPen(QPen(Qt::black, 1.5));
     for (int corner = 0; corner < 4; ++corner) {
@@ -125,7 +125,7 @@ QPointF CornerPane::handle(int corner) const {
 }
 
 std::optional<int> CornerPane::tileAt(QPointF point) const {
-    for (const int tile : scene_.rules.filled(1).nonZeroTiles()) {
+    for (const int tile : scene_.rules.tiles()) {
         const int x = scene_.rules.size().columnOf(tile);
         const int y = scene_.rules.size().rowOf(tile);
         if (QPolygonF({pointAt(x, y), pointAt(x + 1, y), pointAt(x + 1, y + 1), pointAt(x, y + 1)})
