@@ -53,7 +53,7 @@ int design(const QCommandLineParser& parser) {
         return fail(loaded.error());
 
     const QImage part =
-        loaded->image.copy(partFor(loaded->image.size(), rules->size()).toAlignedRect());
+        loaded->image.copy(partFor(loaded->image.size(), rules->layout()).toAlignedRect());
     Puzzle puzzle{*rules};
     puzzle.caption = {parser.value("title").toStdString(), parser.value("author").toStdString(),
                       parser.value("message").toStdString()};

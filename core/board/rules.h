@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/error.h"
+#include "core/board/layout.h"
 #include "core/board/pattern.h"
 
 #include <memory>
@@ -35,7 +36,11 @@ public:
     static Result<Rules> make(RuleSpec spec);
 
     const RuleSpec& spec() const { return *spec_; }
+    /// Of a Board under these rules. To place tiles, ask layout().
     Size size() const { return spec_->size; }
+    Layout layout() const { return Layout(size()); }
+    /// The rows and columns, for what works only on a square grid, such as chasing.
+    Size grid() const { return layout().grid().value(); }
     int area() const { return size().area(); }
     int colors() const { return spec_->colors; }
     const Pattern& pattern() const { return spec_->pattern; }

@@ -86,16 +86,12 @@ std::vector<int> rectangleBetween(Size size, int corner, int opposite) {
 }
 
 std::vector<int> patchAround(const Rules& rules, const Board& board, int tile) {
-    const Size size = board.size();
     std::vector<int> patch{tile};
     std::vector<char> seen(board.area());
     seen[tile] = true;
     for (std::size_t index = 0; index < patch.size(); ++index) {
-        for (const auto [right, down] : {std::array{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-            const int next = patch[index] + size.tileAt(right, down);
-            if (size.contains(size.columnOf(patch[index]) + right,
-                              size.rowOf(patch[index]) + down) &&
-                !seen[next] && rules.isTile(next) && board[next] == board[tile]) {
+        for (const int next : rules.layout().neighbours(patch[index])) {
+            if (!seen[next] && rules.isTile(next) && board[next] == board[tile]) {
                 seen[next] = true;
                 patch.push_back(next);
             }
@@ -106,7 +102,7 @@ std::vector<int> patchAround(const Rules& rules, const Board& board, int tile) {
 
 Board painted(const Rules& rules, Board board, const std::vector<int>& tiles, int value,
               Mirror mirror) {
-    const Size size = board.size();
+    const Size size = rules.grid();
     for (const int tile : tiles) {
         const int column = size.columnOf(tile);
         const int row = size.rowOf(tile);
@@ -130,7 +126,7 @@ Board withValuesSwapped(const Rules& rules, Board board, int first, int second) 
 }
 
 Board shifted(const Rules& rules, const Board& board, int right, int down) {
-    const Size size = board.size();
+    const Size size = rules.grid();
     const Board result = moved(board, board, [&](int tile) {
         return size.tileAt(modulo(size.columnOf(tile) + right, size.width),
                            modulo(size.rowOf(tile) + down, size.height));
@@ -139,7 +135,7 @@ Board shifted(const Rules& rules, const Board& board, int right, int down) {
 }
 
 Puzzle rotated(const Puzzle& puzzle) {
-    const Size size = puzzle.rules.size();
+    const Size size = puzzle.rules.grid();
     RuleSpec spec = moved(puzzle.rules.spec(), {size.height, size.width}, quarterTurn(size));
     std::swap(spec.wrap.x, spec.wrap.y);
     match(

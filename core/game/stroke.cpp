@@ -18,7 +18,7 @@ Stroke::Stroke(Rules rules, Board board, Pen pen, int tile, bool erases)
 }
 
 void Stroke::moveTo(int tile) {
-    const Size size = rules_.size();
+    const Size size = rules_.grid();
     if (pen_.tool == Tool::Fill)
         tiles_ = patchAround(rules_, board_, first_);
     else if (pen_.tool == Tool::Line)
@@ -38,7 +38,7 @@ Board Stroke::result() const {
 
 /// Moved inwards where it would cross an edge.
 std::vector<int> Stroke::wordAt(int tile) const {
-    const Size size = rules_.size();
+    const Size size = rules_.grid();
     const Size word = pen_.word.size();
     const int left =
         std::max(0, std::min(size.columnOf(tile) - word.width / 2, size.width - word.width));

@@ -135,8 +135,8 @@ struct Candidate {
         int count = 0;
         for (int row = top; row < top + block.height; ++row) {
             for (int column = left; column < left + block.width; ++column) {
-                if (rules.size().contains(column, row) &&
-                    !rules.isTile(rules.size().tileAt(column, row)))
+                if (rules.grid().contains(column, row) &&
+                    !rules.isTile(rules.grid().tileAt(column, row)))
                     continue;
                 sum += outline(column, row);
                 ++count;
@@ -147,17 +147,17 @@ struct Candidate {
 
     /// Low if any of the outer rows and columns is missing.
     double support() const {
-        const auto [width, height] = rules.size();
+        const auto [width, height] = rules.grid();
         const double weakest =
             std::min({meanOutline(0, 0, {width, 1}), meanOutline(0, height - 1, {width, 1}),
                       meanOutline(0, 0, {1, height}), meanOutline(width - 1, 0, {1, height})});
-        return weakest < leastOuterSupport ? 0 : (weakest + meanOutline(0, 0, rules.size())) / 2;
+        return weakest < leastOuterSupport ? 0 : (weakest + meanOutline(0, 0, rules.grid())) / 2;
     }
 
     /// Three sides are enough here: within a larger grid, a comb may have taken the start of the
     /// next tile for the end of each one, and after the last tile there is none.
     bool goesOn(double ownSupport) const {
-        const auto [width, height] = rules.size();
+        const auto [width, height] = rules.grid();
         double strongest = 0;
         for (const bool before : {true, false}) {
             double row = 0;
@@ -181,8 +181,8 @@ struct Candidate {
         };
         int cut = 0;
         for (int tile = 0; tile < rules.area(); ++tile) {
-            const int column = rules.size().columnOf(tile);
-            const int row = rules.size().rowOf(tile);
+            const int column = rules.grid().columnOf(tile);
+            const int row = rules.grid().rowOf(tile);
             cut += cuts(acrossEdges, across, column, down, row) ||
                            cuts(downEdges, down, row, across, column)
                        ? 1
@@ -194,7 +194,7 @@ struct Candidate {
 
 Result<Quad> findAbove(double noise, const Pixels& pixels, const Rules& rules,
                        double leastSupport) {
-    const Size size = rules.size();
+    const Size size = rules.grid();
     const EdgeMap acrossEdges(pixels, EdgeMap::Axis::Across, noise);
     const EdgeMap downEdges(pixels, EdgeMap::Axis::Down, noise);
     const std::vector<Comb> downCombs = bestCombs(downEdges, size.height);

@@ -125,14 +125,14 @@ bool liesBetween(const Sample& sample, const std::vector<Color>& centres) {
 TileReading readTiles(const Pixels& pixels, const Quad& grid, const Rules& rules) {
     std::vector<Sample> seen;
     for (const int tile : rules.tiles())
-        seen.push_back(sampleTile(pixels, grid, rules.size(), tile));
+        seen.push_back(sampleTile(pixels, grid, rules.grid(), tile));
 
     std::vector<Sample> samples;
     std::vector<Color> centres;
     for (int count = rules.colors(); count > 0; --count) {
         samples = seen;
         for (int round = 0; round < 4; ++round)
-            levelLighting(samples, cluster(samples, count), rules.size());
+            levelLighting(samples, cluster(samples, count), rules.grid());
         centres = cluster(samples, count);
         if (standApart(samples, centres))
             break;

@@ -61,7 +61,7 @@ std::vector<double> tones(const Pixels& pixels, Size grid, bool invert) {
 } // namespace
 
 Board trace(const Pixels& pixels, const Rules& rules, const Tracing& tracing) {
-    const Size grid = rules.size();
+    const Size grid = rules.grid();
     const int top = rules.colors() - 1;
     const double middle = std::clamp(tracing.threshold, 0.01, 0.99);
     std::vector<double> levels = tones(pixels, grid, tracing.invert);

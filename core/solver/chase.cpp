@@ -9,7 +9,7 @@ constexpr int mostTopRowsTried = 4'096;
 
 /// Presses one top tile of a blank board, chases, and gives what would cancel the bottom row.
 ModRow effectOfTopPress(const Rules& rules, int column) {
-    const int width = rules.size().width;
+    const int width = rules.grid().width;
     std::vector<std::vector<int>> beside(width); // what a press reaches within its own row
     for (int tile = 0; tile < width; ++tile) {
         beside[tile] = rules.reach(tile);
@@ -18,7 +18,7 @@ ModRow effectOfTopPress(const Rules& rules, int column) {
     std::vector<int> presses(width);
     std::vector<int> above(width);
     presses[column] = 1;
-    for (int step = 0; step < rules.size().height; ++step) {
+    for (int step = 0; step < rules.grid().height; ++step) {
         for (int tile = 0; tile < width; ++tile)
             for (const int reached : beside[tile])
                 above[reached] += presses[tile];
@@ -40,7 +40,7 @@ bool canChase(const Rules& rules) {
     return pattern == plusPattern() && !wrap.y && !shape && size.height > 1 && rules.fitsWindow();
 }
 
-ChaseTable::ChaseTable(const Rules& rules) : width_(rules.size().width), colors_(rules.colors()) {
+ChaseTable::ChaseTable(const Rules& rules) : width_(rules.grid().width), colors_(rules.colors()) {
     std::vector<ModRow> rows(width_);
     for (int column = 0; column < width_; ++column)
         rows[column] = effectOfTopPress(rules, column);
@@ -96,7 +96,7 @@ ChaseStep Chaser::next(const Board& board) {
     if (std::optional<ChaseStep> step = continueLookup(board))
         return *step;
 
-    const int width = rules_.size().width;
+    const int width = rules_.grid().width;
     const Board wrong = difference(target_, board, rules_.colors());
     if (const int below = wrong.nonZeroTiles().front() + width; below < board.area())
         return {UnderWrongTile, below};

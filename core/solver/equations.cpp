@@ -21,7 +21,7 @@ SparseMatrix reachOfEachPress(const Rules& rules) {
 /// its own, which were counted twice. With a helper for each row and column total, an equation has
 /// three terms instead of hundreds.
 Equations lineEquations(const Rules& rules) {
-    const Size size = rules.size();
+    const Size size = rules.grid();
     const int helpers = size.height + size.width;
     Equations equations{size, rules.colors(), {}, {}, rules.pressableTiles()};
     SparseMatrix& terms = equations.byUnknown;

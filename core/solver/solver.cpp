@@ -179,7 +179,7 @@ bool Solver::isSearchable() const {
 std::unique_ptr<Factorization> Solver::factorizeBy(bool weights,
                                                    const std::stop_token& stop) const {
     if (method_ == Method::Fastest && rules_.isClassic())
-        return factorizeClassic(rules_.size());
+        return factorizeClassic(rules_.grid());
     Equations equations = weights ? weightEquations(rules_) : pressEquations(rules_);
     Peeling peeling = method_ == Method::Fastest ? peel(equations) : peelNothing(equations);
     return factorize(std::move(equations), std::move(peeling), stop);

@@ -32,7 +32,7 @@ public:
 
     QString text(QAccessible::Text kind) const override {
         if (isValid() && kind == QAccessible::Name)
-            return tileName(view_->scene().rules.size(), tile_);
+            return tileName(view_->scene().rules.layout(), tile_);
         return isValid() && kind == QAccessible::Description ? description() : QString();
     }
 

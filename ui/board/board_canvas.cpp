@@ -27,7 +27,7 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
     if (old.rules != scene_.rules || old.numbered != scene_.numbered) {
         animator_.finish();
         options_.effects = {};
-        if (old.rules.size() != scene_.rules.size())
+        if (old.rules.layout() != scene_.rules.layout())
             view_ = {};
         place();
         emit rulesChanged();
@@ -107,7 +107,7 @@ void BoardCanvas::hugBoard() {
 }
 
 int BoardCanvas::heightForWidth(int width) const {
-    const QSizeF outer = Geometry::outerSize(scene_.rules.size(), scene_.numbered);
+    const QSizeF outer = Geometry::outerSize(scene_.rules.layout(), scene_.numbered);
     return qRound(std::min(width, maximumWidth()) * std::min(1.0, outer.height() / outer.width()));
 }
 
@@ -162,7 +162,7 @@ void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void BoardCanvas::place() {
     geometry_ =
-        Geometry(scene_.rules.size(), contentsRect(), devicePixelRatio(), scene_.numbered, view_);
+        Geometry(scene_.rules.layout(), contentsRect(), devicePixelRatio(), scene_.numbered, view_);
     view_.pan = geometry_.pan();
     update();
     emit placementChanged();

@@ -95,10 +95,10 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    static const std::map<int, QPoint> directions{{Qt::Key_Left, {-1, 0}},
-                                                  {Qt::Key_Right, {1, 0}},
-                                                  {Qt::Key_Up, {0, -1}},
-                                                  {Qt::Key_Down, {0, 1}}};
+    static const std::map<int, Spot> directions{{Qt::Key_Left, {-1, 0}},
+                                                {Qt::Key_Right, {1, 0}},
+                                                {Qt::Key_Up, {0, -1}},
+                                                {Qt::Key_Down, {0, 1}}};
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
     const int key = event->key();
     if (directions.contains(key)) {
@@ -126,22 +126,9 @@ void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
     showPointer();
 }
 
-/// Passes over holes. Where only holes lie ahead, it takes the nearest tile on that side, so that
-/// no tile is out of reach.
-void BoardView::step(QPoint direction, bool dragging) {
-    const Size size = scene().rules.size();
-    int best = cursor_;
-    int nearest = std::numeric_limits<int>::max();
-    for (int tile = 0; tile < size.area(); ++tile) {
-        const QPoint offset(size.columnOf(tile) - size.columnOf(cursor_),
-                            size.rowOf(tile) - size.rowOf(cursor_));
-        const int ahead = QPoint::dotProduct(offset, direction);
-        const int distance = ahead + 2 * (offset.manhattanLength() - ahead);
-        if (ahead > 0 && distance < nearest && canStandOn(tile)) {
-            best = tile;
-            nearest = distance;
-        }
-    }
+void BoardView::step(Spot direction, bool dragging) {
+    const int best = scene().rules.layout().cellTowards(
+        cursor_, direction, [this](int tile) { return canStandOn(tile); });
     if (dragging)
         emit cursorMoved(cursor_, true);
     moveCursor(best);
@@ -183,7 +170,8 @@ void BoardView::addZoomButtons() {
     buttons->hide();
     connect(this, &BoardCanvas::placementChanged, buttons, [this, buttons] {
         // Judged without the buttons' margin, which must not be its own reason.
-        const Geometry unzoomed(scene().rules.size(), rect(), devicePixelRatio(), scene().numbered);
+        const Geometry unzoomed(scene().rules.layout(), rect(), devicePixelRatio(),
+                                scene().numbered);
         const bool needed = isZoomed() || (unzoomed.pitch() < smallestComfortablePitch &&
                                            scene().rules.area() > 100);
         buttons->setVisible(needed);

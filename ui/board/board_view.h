@@ -51,7 +51,7 @@ private:
     };
 
     bool canStandOn(int tile) const { return input_ == Input::Pick || scene().rules.isTile(tile); }
-    void step(QPoint direction, bool dragging);
+    void step(Spot direction, bool dragging);
     void hover(std::optional<int> tile);
     void showPointer();
     void resetPointer();

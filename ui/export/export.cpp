@@ -30,15 +30,16 @@ Scene sceneOf(const PuzzleToExport& exported, Subject subject) {
 }
 
 QSize pixelSize(const Scene& scene) {
-    const Size size = scene.rules.size();
-    const int pitch = std::clamp(900 / std::max(size.width, size.height), 24, 160);
-    return (Geometry::outerSize(size, scene.numbered) * pitch).toSize() + QSize(1, 1);
+    const Layout layout = scene.rules.layout();
+    const int pitch =
+        std::clamp(static_cast<int>(900 / std::max(layout.extent().x, layout.extent().y)), 24, 160);
+    return (Geometry::outerSize(layout, scene.numbered) * pitch).toSize() + QSize(1, 1);
 }
 
 void paintAlone(QPaintDevice& device, const Scene& scene, SpriteCache* cache) {
     QPainter painter(&device);
     paintBoard(painter, scene,
-               Geometry(scene.rules.size(), QRect({}, pixelSize(scene)), 1, scene.numbered),
+               Geometry(scene.rules.layout(), QRect({}, pixelSize(scene)), 1, scene.numbered),
                Theme::dark(), {.cache = cache});
 }
 
@@ -99,11 +100,11 @@ public:
     void board(const Scene& scene, double shareOfRest) {
         makeRoom(1.5 * pdf_.resolution());
         const QSizeF room(rest_.width(), rest_.height() * shareOfRest);
-        const double height = Geometry::outerSize(scene.rules.size(), scene.numbered)
+        const double height = Geometry::outerSize(scene.rules.layout(), scene.numbered)
                                   .scaled(room, Qt::KeepAspectRatio)
                                   .height();
         const QRectF area(rest_.topLeft(), QSizeF(room.width(), height));
-        paintBoard(painter_, scene, Geometry(scene.rules.size(), area, 1, scene.numbered),
+        paintBoard(painter_, scene, Geometry(scene.rules.layout(), area, 1, scene.numbered),
                    Theme::paper());
         rest_.setTop(area.bottom() + 0.15 * pdf_.resolution());
     }

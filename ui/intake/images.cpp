@@ -83,8 +83,8 @@ Pixels pixelsOf(const QImage& image) {
             {first, first + qsizetype{argb.width()} * argb.height()}};
 }
 
-QRectF partFor(QSizeF whole, Size board) {
-    QRectF part({}, QSizeF(board.width, board.height).scaled(whole, Qt::KeepAspectRatio));
+QRectF partFor(QSizeF whole, const Layout& board) {
+    QRectF part({}, QSizeF(board.extent().x, board.extent().y).scaled(whole, Qt::KeepAspectRatio));
     part.moveCenter(QRectF({}, whole).center());
     return part;
 }

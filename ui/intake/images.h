@@ -19,7 +19,7 @@ QImage scaledDown(const QImage& image, int longestSide);
 Pixels pixelsOf(const QImage& image);
 
 /// The largest centred part of `whole` that has the board's proportions.
-QRectF partFor(QSizeF whole, Size board);
+QRectF partFor(QSizeF whole, const Layout& board);
 
 QImage bundledImage(const QString& svgPath, int longestSide);
 /// On a pale ground, so that a transparent part of a lit tile still looks lit.

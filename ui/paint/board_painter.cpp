@@ -17,14 +17,11 @@ public:
     Pass(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
          const PaintOptions& options)
         : painter_(painter), scene_(scene), geometry_(geometry), theme_(theme),
-          effects_(options.effects), cache_(options.cache), size_(scene.rules.size()),
+          effects_(options.effects), cache_(options.cache), layout_(scene.rules.layout()),
           colors_(scene.rules.colors()), area_(options.area.value_or(geometry.plate())) {
         const double margin = art::overhang * geometry.pitch();
-        const QRect span = geometry.span(area_.adjusted(-margin, -margin, margin, margin));
-        for (int row = span.top(); row <= span.bottom(); ++row)
-            for (int column = span.left(); column <= span.right(); ++column)
-                if (scene.rules.isTile(size_.tileAt(column, row)))
-                    tiles_.push_back(size_.tileAt(column, row));
+        tiles_ = geometry.cellsTouching(area_.adjusted(-margin, -margin, margin, margin));
+        std::erase_if(tiles_, [&](int tile) { return !scene.rules.isTile(tile); });
     }
 
     void run() {
@@ -85,13 +82,13 @@ private:
         painter_.fillPath(shape, theme_.plate);
         for (const bool across : {true, false}) {
             const bool wraps = across ? scene_.rules.wrap().y : scene_.rules.wrap().x;
-            if (wraps || scene_.numbered)
-                paintRim(across, wraps, rim);
+            if (layout_.grid() && (wraps || scene_.numbered))
+                paintRim(*layout_.grid(), across, wraps, rim);
         }
     }
 
     /// Numbers, and arrowheads on the edges that meet.
-    void paintRim(bool across, bool wraps, double rim) {
+    void paintRim(Size grid, bool across, bool wraps, double rim) {
         const QColor ink = mixed(theme_.plate, inkOn(theme_.plate), theme_.glows ? 0.7 : 1);
         const QPointF outward = across ? QPointF(0, 1) : QPointF(1, 0);
         const QPointF along(outward.y(), outward.x());
@@ -101,7 +98,7 @@ private:
                           : geometry_.pitch() >= 0.4 * textHeight ? 5
                                                                   : 10;
         const double arrow = std::min(rim * 0.2, geometry_.pitch() * 0.2);
-        for (int index = 0; index < (across ? size_.width : size_.height); ++index) {
+        for (int index = 0; index < (across ? grid.width : grid.height); ++index) {
             const QPointF first = geometry_.tiles().topLeft() +
                                   along * (index + 0.5) * geometry_.pitch() - outward * rim * 0.45;
             if (scene_.numbered && (index + 1) % every == 0)
@@ -130,7 +127,7 @@ private:
 
     void paintPicture(const QRectF& part) {
         const QRectF whole = geometry_.tiles();
-        const QRectF source = partFor(scene_.picture.size(), size_);
+        const QRectF source = partFor(scene_.picture.size(), layout_);
         const double scale = source.width() / whole.width();
         const QRectF piece(source.topLeft() + (part.topLeft() - whole.topLeft()) * scale,
                            part.size() * scale);
@@ -188,8 +185,8 @@ private:
         if (showsEffect) {
             std::vector<QPoint> offsets;
             for (const int other : scene_.rules.reach(tile))
-                offsets.emplace_back(size_.columnOf(other) - size_.columnOf(tile),
-                                     size_.rowOf(other) - size_.rowOf(tile));
+                offsets.emplace_back(qRound(layout_.centre(other).x - layout_.centre(tile).x),
+                                     qRound(layout_.centre(other).y - layout_.centre(tile).y));
             art::effect(painter_, geometry_.cell(tile), offsets,
                         inkOn(theme_.tile(scene_.board[tile], colors_)));
         }
@@ -239,7 +236,7 @@ private:
     const Theme& theme_;
     const Effects& effects_;
     SpriteCache* cache_;
-    Size size_;
+    Layout layout_;
     int colors_;
     QRectF area_;
     std::vector<int> tiles_; // that touch the area
@@ -265,7 +262,7 @@ QPixmap thumbnail(const Scene& scene, const Theme& theme, int side, double pixel
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     SpriteCache cache;
-    paintBoard(painter, scene, Geometry(scene.rules.size(), QRectF(0, 0, side, side), pixelRatio),
+    paintBoard(painter, scene, Geometry(scene.rules.layout(), QRectF(0, 0, side, side), pixelRatio),
                theme, {.cache = &cache});
     return pixmap;
 }

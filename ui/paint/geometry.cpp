@@ -7,55 +7,63 @@ namespace {
 
 constexpr double largestPitch = 190;
 
+QPointF pointOf(Spot spot) {
+    return {spot.x, spot.y};
+}
+
 /// In tiles.
-double rimOf(Size size, bool numbered) {
-    const int longest = std::max(size.width, size.height);
+double rimOf(const Layout& layout, bool numbered) {
+    const double longest = std::max(layout.extent().x, layout.extent().y);
     return numbered ? 0.2 + 0.045 * longest : 0.1 + 0.018 * longest;
 }
 
 } // namespace
 
-Geometry::Geometry(Size size, const QRectF& area, double pixelRatio, bool numbered, View view)
-    : size_(size) {
+Geometry::Geometry(const Layout& layout, const QRectF& area, double pixelRatio, bool numbered,
+                   View view)
+    : layout_(layout) {
     const auto snapped = [=](double length) {
         return std::floor(length * pixelRatio) / pixelRatio;
     };
-    const QSizeF outer = outerSize(size, numbered);
+    const QSizeF outer = outerSize(layout, numbered);
     const double fit = std::min({area.width() / outer.width(), area.height() / outer.height(),
                                  std::max(largestPitch, area.height() / 5)});
     pitch_ = fit * view.zoom * pixelRatio < 3 ? std::max(fit * view.zoom, 0.01)
                                               : snapped(fit * view.zoom);
-    rim_ = rimOf(size, numbered) * fit;
+    rim_ = rimOf(layout, numbered) * fit;
 
     const QSizeF spare = ((plate().size() - area.size()) / 2).expandedTo({0, 0});
     pan_ = {std::clamp(view.pan.x(), -spare.width(), spare.width()),
             std::clamp(view.pan.y(), -spare.height(), spare.height())};
-    const QPointF corner = area.center() + pan_ - QPointF(size.width, size.height) * pitch_ / 2;
+    const QPointF corner = area.center() + pan_ - pointOf(layout.extent()) * pitch_ / 2;
     origin_ = {snapped(corner.x()), snapped(corner.y())};
 }
 
-QSizeF Geometry::outerSize(Size size, bool numbered) {
-    return {size.width + 2 * rimOf(size, numbered), size.height + 2 * rimOf(size, numbered)};
+QSizeF Geometry::outerSize(const Layout& layout, bool numbered) {
+    const double rims = 2 * rimOf(layout, numbered);
+    return {layout.extent().x + rims, layout.extent().y + rims};
+}
+
+QRectF Geometry::tiles() const {
+    return {origin_, QSizeF(layout_.extent().x, layout_.extent().y) * pitch_};
 }
 
 QRectF Geometry::cell(int tile) const {
-    return {origin_ + QPointF(size_.columnOf(tile), size_.rowOf(tile)) * pitch_,
+    return {origin_ + (pointOf(layout_.centre(tile)) - QPointF(0.5, 0.5)) * pitch_,
             QSizeF(pitch_, pitch_)};
 }
 
 std::optional<int> Geometry::tileAt(QPointF point) const {
-    const QRect at = span({point, point});
-    return at.isEmpty() ? std::nullopt : std::optional(size_.tileAt(at.x(), at.y()));
+    return layout_.cellAt(spotAt(point));
 }
 
-QRect Geometry::span(const QRectF& area) const {
-    const auto place = [this](QPointF point) {
-        const QPointF inTiles = (point - origin_) / pitch_;
-        return QPoint(static_cast<int>(std::floor(inTiles.x())),
-                      static_cast<int>(std::floor(inTiles.y())));
-    };
-    return QRect(place(area.topLeft()), place(area.bottomRight())) &
-           QRect(0, 0, size_.width, size_.height);
+std::vector<int> Geometry::cellsTouching(const QRectF& area) const {
+    return layout_.cellsTouching(spotAt(area.topLeft()), spotAt(area.bottomRight()));
+}
+
+Spot Geometry::spotAt(QPointF point) const {
+    const QPointF inTiles = (point - origin_) / pitch_;
+    return {inTiles.x(), inTiles.y()};
 }
 
 } // namespace lightsout

@@ -87,12 +87,13 @@ QString sizeText(Size size) {
     return QString("%1×%2").arg(size.width).arg(size.height);
 }
 
-QString tileName(Size size, int tile) {
-    return Text::tr("Row %1, column %2").arg(size.rowOf(tile) + 1).arg(size.columnOf(tile) + 1);
+QString tileName(const Layout& layout, int tile) {
+    const auto [row, column] = layout.nameOf(tile);
+    return Text::tr("Row %1, column %2").arg(row).arg(column);
 }
 
-QString stepText(const Board& presses, int tile) {
-    QString name = tileName(presses.size(), tile);
+QString stepText(const Layout& layout, const Board& presses, int tile) {
+    QString name = tileName(layout, tile);
     if (presses[tile] <= 1)
         return name;
     return (presses[tile] == 2 ? Text::tr("%1, twice")
@@ -172,7 +173,7 @@ QString chaseText(const ChaseStep& step, const Rules& rules) {
     case ChaseStep::Reason::UnderWrongTile:
         return Text::
             tr("Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.")
-                .arg(rules.size().rowOf(*step.tile));
+                .arg(rules.grid().rowOf(*step.tile));
     case ChaseStep::Reason::FromTable:
         return Text::tr("Only the bottom row was left, as %1. For that, the table says to press "
                         "column %2 of the top row.")

@@ -20,9 +20,9 @@ QString tilesText(int count);
 QString timeText(int seconds);
 QString sizeText(Size size);
 /// "Row 2, column 3"
-QString tileName(Size size, int tile);
+QString tileName(const Layout& layout, int tile);
 /// "Row 2, column 3, twice"
-QString stepText(const Board& presses, int tile);
+QString stepText(const Layout& layout, const Board& presses, int tile);
 /// Exact while it is short, and else a power of ten.
 QString countText(const HugeCount& count);
 QString solvableText(const HugeCount& oneIn);

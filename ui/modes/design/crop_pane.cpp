@@ -14,7 +14,7 @@ CropPane::CropPane(const QImage& image) : centre_(QRectF(image.rect()).center())
     setCursor(Qt::OpenHandCursor);
 }
 
-void CropPane::setFrame(Size board, double zoom) {
+void CropPane::setFrame(const Layout& board, double zoom) {
     board_ = board;
     zoom_ = zoom;
     moveTo(centre_);

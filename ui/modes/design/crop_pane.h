@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/board.h"
+#include "core/board/layout.h"
 #include "ui/editing/image_pane.h"
 
 namespace lightsout {
@@ -13,7 +14,7 @@ public:
     explicit CropPane(const QImage& image);
 
     /// At zoom 1 the frame is as large as it can be.
-    void setFrame(Size board, double zoom);
+    void setFrame(const Layout& board, double zoom);
     /// In the image's pixels.
     QRectF frame() const;
 
@@ -31,7 +32,7 @@ protected:
 private:
     void moveTo(QPointF centre);
 
-    Size board_{1, 1};
+    Layout board_{{1, 1}};
     double zoom_ = 1;
     QPointF centre_;
     QPointF grip_;

@@ -48,7 +48,7 @@ void DesignController::paint(const Board& board) {
 }
 
 void DesignController::stamp(const Pen& pen) {
-    const Size now = puzzle().rules.size();
+    const Size now = puzzle().rules.grid();
     const auto side = [](int present, int needed) {
         return present >= needed ? present : std::min(needed + 2, limits::side);
     };

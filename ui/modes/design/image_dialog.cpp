@@ -33,8 +33,8 @@ ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, Q
       patternControls_(
           boxed(column({labelled(tr("Threshold"), threshold_), row({invert_, dither_})}))) {
     setWindowTitle(tr("Use an Image"));
-    width_->setValue(puzzle_.rules.size().width);
-    height_->setValue(puzzle_.rules.size().height);
+    width_->setValue(puzzle_.rules.grid().width);
+    height_->setValue(puzzle_.rules.grid().height);
     preview_->setMinimumHeight(lines(6));
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* use = onClick(makeButton(tr("Use it"), {}, "primary"), [this] { accept(); });
@@ -56,7 +56,7 @@ ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, Q
     use->setDefault(true);
     resize(parent->window()->size().boundedTo({lines(52), lines(34)}));
 
-    const auto reframe = [this] { crop_->setFrame(rules().size(), zoom_->value() / 100.0); };
+    const auto reframe = [this] { crop_->setFrame(rules().layout(), zoom_->value() / 100.0); };
     connect(crop_, &CropPane::moved, this, &ImageDialog::refresh);
     connect(crop_, &CropPane::wheeled, this,
             [this](int steps) { zoom_->setValue(zoom_->value() + steps); });

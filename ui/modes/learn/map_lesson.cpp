@@ -33,7 +33,7 @@ std::optional<Lesson::Objection> MapLesson::objection(const Study& study) const 
 }
 
 void MapLesson::restart() {
-    map_->clear(rules().size());
+    map_->clear(rules().grid());
     filling_.run(
         [this, rules = rules()](Workbench& bench) {
             for (int longest = 1; longest <= SizeMap::side; ++longest) { // small sizes first

@@ -7,7 +7,7 @@ namespace lightsout {
 
 Scene sampleScene(const Preset& preset) {
     Scene scene{*Rules::make(preset.spec)};
-    const Size size = scene.rules.size();
+    const Size size = scene.rules.grid();
     if (preset.goal == Goal::Reveal) {
         scene.picture = imageOf({std::string(preset.picture)}, 160);
         scene.board = scene.rules.allOn();

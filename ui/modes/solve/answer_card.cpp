@@ -72,7 +72,7 @@ void AnswerCard::showSolution(const Solution& solution) {
                                "screenshot or text."));
     }
     for (const int tile : solution.presses.nonZeroTiles()) {
-        auto* step = new QListWidgetItem(stepText(solution.presses, tile));
+        auto* step = new QListWidgetItem(stepText(solve_.rules().layout(), solution.presses, tile));
         step->setData(Qt::UserRole, tile);
         step->setCheckState(Qt::Unchecked);
         steps_->addItem(step);

@@ -22,7 +22,7 @@ void CopiedBoard::takeBoard(const Rules& rules, const Board& board) {
 
 void CopiedBoard::takeImage(const QImage& image) {
     takeBoard(setUp.rules, setUp.rules.blank());
-    screenshot = Screenshot::of(image, puzzle.rules.size());
+    screenshot = Screenshot::of(image, puzzle.rules.layout());
 }
 
 void CopiedBoard::setRules(const Rules& rules) {

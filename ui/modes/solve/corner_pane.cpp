@@ -33,12 +33,12 @@ void CornerPane::closeIn() {
 void CornerPane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintImage(painter);
-    const Size size = scene_.rules.size();
+    const auto [right, bottom] = scene_.rules.layout().extent();
     QList<QLineF> grid;
-    for (int column = 0; column <= size.width; ++column)
-        grid << QLineF(pointAt(column, 0), pointAt(column, size.height));
-    for (int row = 0; row <= size.height; ++row)
-        grid << QLineF(pointAt(0, row), pointAt(size.width, row));
+    for (int column = 0; column <= scene_.rules.grid().width; ++column)
+        grid << QLineF(pointAt({1.0 * column, 0}), pointAt({1.0 * column, bottom}));
+    for (int row = 0; row <= scene_.rules.grid().height; ++row)
+        grid << QLineF(pointAt({0, 1.0 * row}), pointAt({right, 1.0 * row}));
     for (const QPen& pen : {QPen(faded(Qt::black, 0.5), 3), QPen(Qt::white, 1)}) {
         painter.setPen(pen);
         painter.drawLines(grid);
@@ -55,13 +55,11 @@ void CornerPane::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CornerPane::paintTile(QPainter& painter, int tile) const {
-    const int column = scene_.rules.size().columnOf(tile);
-    const int row = scene_.rules.size().rowOf(tile);
-    const double side =
-        std::min(QLineF(pointAt(column, row + 0.5), pointAt(column + 1, row + 0.5)).length(),
-                 QLineF(pointAt(column + 0.5, row), pointAt(column + 0.5, row + 1)).length());
+    const auto [x, y] = scene_.rules.layout().centre(tile);
+    const double side = std::min(QLineF(pointAt({x - 0.5, y}), pointAt({x + 0.5, y})).length(),
+                                 QLineF(pointAt({x, y - 0.5}), pointAt({x, y + 0.5})).length());
     QRectF cell(0, 0, side, side);
-    cell.moveCenter(pointAt(column + 0.5, row + 0.5));
+    cell.moveCenter(pointAt({x, y}));
     if (scene_.hint == tile)
         art::hintRing(painter, cell);
     if (const int weight = valueIn(scene_.witness, tile))
@@ -114,10 +112,17 @@ void CornerPane::keyPressEvent(QKeyEvent* event) {
     emit cornersMoved(corners_);
 }
 
-QPointF CornerPane::pointAt(double column, double row) const {
-    const Point point =
-        corners_.at(column / scene_.rules.size().width, row / scene_.rules.size().height);
+QPointF CornerPane::pointAt(Spot spot) const {
+    const Spot extent = scene_.rules.layout().extent();
+    const Point point = corners_.at(spot.x / extent.x, spot.y / extent.y);
     return toWidget().map(QPointF(point.x, point.y));
+}
+
+QPolygonF CornerPane::outlineOf(int tile) const {
+    QPolygonF outline;
+    for (const Spot corner : scene_.rules.layout().outline(tile))
+        outline << pointAt(corner);
+    return outline;
 }
 
 QPointF CornerPane::handle(int corner) const {
@@ -125,13 +130,9 @@ QPointF CornerPane::handle(int corner) const {
 }
 
 std::optional<int> CornerPane::tileAt(QPointF point) const {
-    for (const int tile : scene_.rules.tiles()) {
-        const int x = scene_.rules.size().columnOf(tile);
-        const int y = scene_.rules.size().rowOf(tile);
-        if (QPolygonF({pointAt(x, y), pointAt(x + 1, y), pointAt(x + 1, y + 1), pointAt(x, y + 1)})
-                .containsPoint(point, Qt::OddEvenFill))
+    for (const int tile : scene_.rules.tiles())
+        if (outlineOf(tile).containsPoint(point, Qt::OddEvenFill))
             return tile;
-    }
     return std::nullopt;
 }
 

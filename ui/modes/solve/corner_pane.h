@@ -30,7 +30,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QPointF pointAt(double column, double row) const;
+    QPointF pointAt(Spot spot) const;
+    QPolygonF outlineOf(int tile) const;
     QPointF handle(int corner) const;
     std::optional<int> tileAt(QPointF point) const;
     void moveCorner(QPointF to);

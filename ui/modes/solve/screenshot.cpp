@@ -6,9 +6,9 @@
 
 namespace lightsout {
 
-Screenshot Screenshot::of(const QImage& image, Size size) {
+Screenshot Screenshot::of(const QImage& image, const Layout& layout) {
     const QImage small = scaledDown(image, 2'560);
-    const QRectF middle = partFor(small.size(), size);
+    const QRectF middle = partFor(small.size(), layout);
     const double margin = std::min(middle.width(), middle.height()) / 8;
     return {small, Quad::rectangle(middle.left() + margin, middle.top() + margin,
                                    middle.right() - margin, middle.bottom() - margin)};

@@ -17,7 +17,7 @@ struct Screenshot {
     Board doubtful{};
 
     /// With its corners around the middle, ready to be dragged.
-    static Screenshot of(const QImage& image, Size size);
+    static Screenshot of(const QImage& image, const Layout& layout);
     bool isRead() const { return grid != Grid::Unknown; }
     /// Reads the tiles within the corners, and notes those in doubt.
     Board read(const Rules& rules);

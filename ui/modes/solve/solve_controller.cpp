@@ -114,7 +114,7 @@ QString SolveController::asText() const {
         text << "" << (solution() ? solutionText(*solution()) : tr("There is no solution."));
     if (solution())
         for (const int tile : solution()->presses.nonZeroTiles())
-            text << stepText(solution()->presses, tile);
+            text << stepText(rules().layout(), solution()->presses, tile);
     return text.join('\n') + '\n';
 }
 
