@@ -185,11 +185,4 @@ bool outputIsInput(const QCommandLineParser& parser) {
     return input.exists() && input == QFileInfo(parser.value("output"));
 }
 
-Result<Pack> showable(Result<Pack> pack) {
-    if (pack)
-        if (auto error = checkShowable(*pack))
-            return *error;
-    return pack;
-}
-
 } // namespace lightsout::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/formats/input.h"
+#include "ui/intake/images.h"
 
 // The options that several commands share, and how INPUT is read.
 namespace lightsout::cli {
@@ -19,8 +20,7 @@ Result<QByteArray> bytesOf(const QString& argument);
 Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser);
 /// The puzzles of INPUT, or one that starts blank if there is none.
 Result<Pack> readPuzzles(const QCommandLineParser& parser);
-/// For commands that show them.
-Result<Pack> showable(Result<Pack> pack);
+
 bool outputIsInput(const QCommandLineParser& parser);
 
 } // namespace lightsout::cli

@@ -123,7 +123,10 @@ Board traceImage(const QImage& image, const Rules& rules, const Tracing& tracing
     return trace(pixelsOf(scaledDown(image, limits::pictureSide)), rules, tracing);
 }
 
-std::optional<Error> checkShowable(const Pack& pack) {
+Result<Pack> showable(Result<Pack> read) {
+    if (!read)
+        return read;
+    const Pack& pack = *read;
     if (std::ssize(pack.puzzles) > limits::puzzlesInPack)
         return Error(Fault::TooManyPuzzles, limits::puzzlesInPack);
     for (int index = 0; index < std::ssize(pack.puzzles); ++index) {
@@ -136,7 +139,7 @@ std::optional<Error> checkShowable(const Pack& pack) {
             return error;
         }
     }
-    return std::nullopt;
+    return read;
 }
 
 } // namespace lightsout

@@ -28,8 +28,8 @@ QImage onCard(const QImage& image);
 Picture pictureFrom(const QImage& image);
 /// Null if there is no picture, or it is damaged.
 QImage imageOf(const Picture& picture, int longestSide = 1'024);
-/// Whether every puzzle fits the window and has a picture that can be decoded.
-std::optional<Error> checkShowable(const Pack& pack);
+/// The pack, if every puzzle fits the window and has a picture that can be decoded.
+Result<Pack> showable(Result<Pack> pack);
 Board traceImage(const QImage& image, const Rules& rules, const Tracing& tracing);
 
 } // namespace lightsout

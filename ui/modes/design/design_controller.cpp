@@ -36,6 +36,11 @@ DesignController::DesignController(Context& context, QObject* owner)
     search_.ask(Question::of(puzzle()));
 }
 
+void DesignController::setShowsPresses(bool shows) {
+    showsPresses_ = shows;
+    emit changed();
+}
+
 void DesignController::setLayer(Layer layer) {
     layer_ = layer;
     emit changed();
@@ -62,8 +67,7 @@ void DesignController::stamp(const Pen& pen) {
             Error(Fault::BoardTooLarge, pen.word.size().text(), limits::side));
     Puzzle next = underRules(puzzle(), *rules);
     Board& board = layer_ == Layer::Target ? next.target : next.start;
-    board =
-        Stroke(*rules, board, pen, size.tileAt(size.width / 2, size.height / 2), false).result();
+    board = Stroke(*rules, board, pen, rules->layout().middleCell(), false).result();
     edit(next);
 }
 

@@ -32,6 +32,8 @@ public:
     Background& search() { return search_; }
     Background& scrambler() { return scrambler_; }
 
+    bool showsPresses() const { return showsPresses_; }
+    void setShowsPresses(bool shows);
     Layer layer() const { return layer_; }
     void setLayer(Layer layer);
     const Board& layerBoard() const {
@@ -65,6 +67,7 @@ private:
     Draft draft_;
     QString path_;
     Layer layer_ = Layer::Target;
+    bool showsPresses_ = false;
     Inquiry<Question, Verdict> search_;
     Background scrambler_{this};
     Background review_{this};

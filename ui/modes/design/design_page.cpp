@@ -4,6 +4,7 @@
 #include "ui/intake/image_formats.h"
 #include "ui/intake/images.h"
 #include "ui/look/icons.h"
+#include "ui/modes/design/design_intake.h"
 #include "ui/modes/design/image_dialog.h"
 #include "ui/modes/sharing.h"
 
@@ -62,34 +63,9 @@ Mode::Reply DesignPage::take(const Incoming& incoming) {
         useImage(incoming.image);
         return Reply::Taken;
     }
-    const Puzzle& now = design_.puzzle();
-    Choices choices{.mayGuess = true};
-    choices.preset.spec = now.rules.spec();
-    const Result<Input> input = readInput(incoming.bytes, choices);
-    const Result<Pack> pack = input ? puzzlesOf(*input, choices) : input.error();
-    if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
-        context_.notices.refuse(*error);
-        return Reply::Refused;
-    }
-    if (!input->boards.empty()) { // board text is a drawing, and Undo takes it back
-        Puzzle next = underRules(now, pack->puzzles[0].rules);
-        const bool drawsTarget = input->targets.empty() && design_.layer() == Layer::Target;
-        (drawsTarget ? next.target : next.start) = input->boards[0];
-        if (!input->targets.empty())
-            next.target = input->targets[0];
-        design_.edit(next);
-        if (input->guessedOn)
-            context_.notices.post(
-                {tr("“%1” was read as lit.").arg(QString::fromStdString(*input->guessedOn)), false,
-                 tr("Swap"), [this] {
-                     design_.paint(inverted(design_.puzzle().rules, design_.layerBoard()));
-                 }});
-        return Reply::Taken;
-    }
-    if (!mayDropDraft())
-        return Reply::Refused;
-    design_.load(*pack, incoming.path.endsWith(".lightsout") ? incoming.path : QString());
-    return Reply::Taken;
+    return takeIntoDesign(incoming, design_, context_.notices, [this] { return mayDropDraft(); })
+               ? Reply::Taken
+               : Reply::Refused;
 }
 
 bool DesignPage::mayClose() {
@@ -117,8 +93,7 @@ void DesignPage::addCommands() {
     addCommand(Command::ToSolve, {}, {},
                [this] { emit handOver(ModeId::Solve, Source::of(design_.puzzle())); });
     addCommand(Command::Solution, tr("Show the presses"), "eye", [this] {
-        showsPresses_ = !showsPresses_;
-        refresh();
+        design_.setShowsPresses(!design_.showsPresses());
     })->setCheckable(true);
 }
 
@@ -224,7 +199,7 @@ void DesignPage::refresh() {
     playTest_->setEnabled(puzzle.start != puzzle.target);
     action(Command::Undo)->setEnabled(draft.canUndo());
     action(Command::Redo)->setEnabled(draft.canRedo());
-    action(Command::Solution)->setChecked(showsPresses_);
+    action(Command::Solution)->setChecked(design_.showsPresses());
     const QString name = QFileInfo(design_.path()).fileName();
     const QString file = name.isEmpty()       ? tr("Draft")
                          : draft.isModified() ? tr("%1, changed").arg(name)
@@ -244,7 +219,7 @@ void DesignPage::showBoard() {
     if (const DesignController::Verdict* verdict = design_.verdict();
         verdict && !painting_->isUnderWay()) {
         const Diagnosis& diagnosis = verdict->diagnosis;
-        if (diagnosis.solution && showsPresses_)
+        if (diagnosis.solution && design_.showsPresses())
             scene.presses = diagnosis.solution->presses;
         if (mend != Mend::Size)
             scene.suspects = diagnosis.obstacle.tiles;

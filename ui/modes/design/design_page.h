@@ -31,7 +31,7 @@ private:
 
     Context& context_;
     DesignController design_;
-    bool showsPresses_ = false;
+
     Picture shownPicture_;
     QImage picture_;
     BoardView* board_;

@@ -1,6 +1,10 @@
 #include "ui/modes/play/play_controller.h"
 
 #include "core/formats/puzzle_file.h"
+#include "ui/intake/images.h"
+#include "ui/storage/level_packs.h"
+
+#include <algorithm>
 
 namespace lightsout {
 namespace {
@@ -14,14 +18,10 @@ Result<Deal> dealFrom(std::uint64_t seed, const Recipe& recipe, Solver& solver,
     return deal(recipe, solver, generator, random);
 }
 
-bool isDealt(const Source& source) {
-    return source.kind == Source::Kind::Dealt;
-}
-
-Source sourceOf(const Recipe& recipe, const Deal& dealt) {
+Round roundOf(const Recipe& recipe, const Deal& dealt) {
     Source source = Source::of(dealt.puzzle, Source::Kind::Dealt);
     source.recipe = recipe;
-    return source;
+    return Round(source);
 }
 
 } // namespace
@@ -34,13 +34,13 @@ PlayController::PlayController(Context& context, QObject* owner)
         recordWin();
         emit changed();
     });
-
     if (shelf_.current()) {
         resume(*shelf_.current());
     } else { // a newcomer's first board is a gentle one
         Solver solver{Rules()};
         const Deal first = *dealFrom(context.random.next(), {.par = firstPar}, solver);
-        begin(sourceOf({.difficulty = Difficulty::Easy}, first), {}, first.solution);
+        begin(roundOf({.difficulty = Difficulty::Easy}, first), first.solution);
+        shelve();
     }
 }
 
@@ -49,29 +49,76 @@ PlayController::~PlayController() {
 }
 
 Win PlayController::result() const {
-    return {game_.pressCount(), adviser_.par() ? adviser_.par()->length() : 0,
-            clock_.milliseconds() / 1'000, helped_};
+    return round_.result(adviser_.par() ? adviser_.par()->length() : 0);
+}
+
+Scene PlayController::scene() const {
+    const Guide* guide = adviser_.guide();
+    Scene scene{.rules = game().rules(),
+                .board = game().board(),
+                .picture = picture_,
+                .hint = hint(),
+                .won = game().isWon()};
+    if (game().puzzle().goal() == Goal::Match)
+        scene.goal = game().puzzle().target;
+    if (guide && guide->witness())
+        scene.witness = *guide->witness();
+    else if (guide && round_.showsOverlay() && !game().isWon())
+        scene.presses = guide->shown();
+    return scene;
 }
 
 void PlayController::open(const Source& source) {
     if (!source.pack)
         return deal(source.recipe);
     leave(source.kind == Source::Kind::Playtest);
-    const Attempt kept = context_.book.progress().attemptAt(identityOf(source.puzzle()));
-    const bool resumes =
-        source.kind != Source::Kind::Playtest && !kept.replay(source.puzzle()).isWon();
-    begin(source, resumes ? kept : Attempt());
+    begin(
+        Round::reopening(source, context_.book.progress().attemptAt(identityOf(source.puzzle()))));
+    shelve();
+}
+
+/// An image, or a text that needs a question answered, is for Solve.
+Mode::Reply PlayController::take(const Incoming& incoming) {
+    if (!incoming.image.isNull())
+        return Mode::Reply::NotMine;
+    Result<Input> input = readInput(incoming.bytes);
+    if (!input && isQuestion(input.error().fault))
+        return Mode::Reply::NotMine;
+    Result<Pack> pack = showable(input ? puzzlesOf(std::move(*input)) : input.error());
+    if (!pack) {
+        context_.notices.refuse(pack.error());
+        return Mode::Reply::Refused;
+    }
+    open(resumePack(std::move(*pack), context_.book.progress()));
+    return Mode::Reply::Taken;
 }
 
 Recipe PlayController::nextRecipe() const {
-    if (isDealt(source_))
-        return source_.recipe.next();
-    const Puzzle& puzzle = game_.puzzle();
+    if (source().kind == Source::Kind::Dealt)
+        return source().recipe.next();
+    const Puzzle& puzzle = game().puzzle();
     return Recipe{.rules = puzzle.rules,
                   .goal = puzzle.goal(),
                   .picture = puzzle.picture.name,
                   .difficulty = context_.settings.chosenDifficulty()}
         .next();
+}
+
+ModeId PlayController::goOn() {
+    const Source left = source();
+    if (left.kind == Source::Kind::Playtest) {
+        backToPrevious();
+        return ModeId::Design;
+    }
+    const std::optional<Source> next = puzzleAfter(left);
+    if (!next && (left.kind == Source::Kind::Level || left.kind == Source::Kind::Daily))
+        return ModeId::Levels;
+    open(next.value_or(Source::toDeal(nextRecipe())));
+    if (next && next->pack != left.pack)
+        context_.notices.post({tr("A new pack: %1. %2")
+                                   .arg(QString::fromStdString(next->pack->title),
+                                        QString::fromStdString(next->pack->description))});
+    return ModeId::Play;
 }
 
 void PlayController::backToPrevious() {
@@ -80,60 +127,26 @@ void PlayController::backToPrevious() {
     const GameShelf::Entry back = shelf_.takePrevious();
     leave(false, GameShelf::End::Far);
     resume(back);
-}
-
-void PlayController::resume(const GameShelf::Entry& entry) {
-    begin(entry.source, context_.book.progress().attemptAt(entry.identity));
+    shelve();
 }
 
 void PlayController::play(Move move) {
-    const Attempt before{.played = game_.isWon() ? game_.played() : 0,
-                         .milliseconds = clock_.milliseconds(),
-                         .helped = helped_ || beforeReplay_.helped};
-    watch_.stop();
-    if (!game_.play(move))
-        return emit changed();
-    if (before.played > 0) { // a restart after a win is a fresh attempt
-        beforeReplay_ = before;
-        helped_ = counted_ = overlay_ = false;
-        clock_.reset(0);
-    }
-    moved();
-}
-
-void PlayController::undo() {
-    watch_.stop();
-    if (!game_.undo())
-        return;
-    if (beforeReplay_.played > 0 && game_.isWon()) {
-        helped_ |= beforeReplay_.helped;
-        counted_ = true;
-        clock_.reset(beforeReplay_.milliseconds);
-    }
-    moved();
-}
-
-void PlayController::redo() {
-    watch_.stop();
-    if (game_.redo())
-        moved();
+    this->move([move](Round& round) { return round.play(move); });
 }
 
 void PlayController::setPresent(bool present) {
-    const bool begun = game_.pressCount() > 0 || clock_.milliseconds() > 0;
-    clock_.setRunning(present && begun && !game_.isWon());
     keep();
+    clock_.setRunning(present && round_.isTimed());
 }
 
 void PlayController::askHint() {
-    if (game_.isWon())
-        return;
-    wantsHint_ = helped_ = true;
+    round_.askHint();
     chaseStep_.reset();
-    if (context_.settings.get(Settings::chaseHints) && canChase(game_.rules())) {
+    if (round_.wantsHint() && context_.settings.get(Settings::chaseHints) &&
+        canChase(game().rules())) {
         if (!chaser_)
-            chaser_.emplace(game_.rules(), game_.puzzle().target);
-        chaseStep_ = chaser_->next(game_.board());
+            chaser_.emplace(game().rules(), game().puzzle().target);
+        chaseStep_ = chaser_->next(game().board());
     }
     keep();
     emit changed();
@@ -141,14 +154,13 @@ void PlayController::askHint() {
 
 std::optional<int> PlayController::hint() const {
     const Guide* guide = adviser_.guide();
-    if (!wantsHint_ || !guide || !guide->isWinnable())
+    if (!round_.wantsHint() || !guide || !guide->isWinnable())
         return std::nullopt;
     return chaseStep_ ? chaseStep_->tile : guide->nextPress();
 }
 
 void PlayController::setOverlay(bool on) {
-    overlay_ = on;
-    helped_ |= on && !game_.isWon();
+    round_.setOverlay(on);
     if (!on)
         watch_.stop();
     keep();
@@ -161,7 +173,7 @@ void PlayController::setWatching(bool on) {
         watch_.start(std::clamp(8'000 / (guide->shown().sum() + 1), 16, 420));
     else
         watch_.stop();
-    setOverlay(overlay_ || on);
+    setOverlay(round_.showsOverlay() || on);
 }
 
 void PlayController::deal(const Recipe& recipe) {
@@ -174,63 +186,71 @@ void PlayController::deal(const Recipe& recipe) {
                 return context_.notices.refuse(dealt.error());
             leave(false);
             context_.settings.set(Settings::difficulty, static_cast<int>(recipe.difficulty));
-            begin(sourceOf(recipe, *dealt), {}, dealt->solution);
+            begin(roundOf(recipe, *dealt), dealt->solution);
+            shelve();
         });
     emit changed();
 }
 
-void PlayController::leave(bool keepsInReach, GameShelf::End end) {
+void PlayController::leave(bool willBeBack, GameShelf::End end) {
     dealer_.cancel();
     context_.notices.moveOn();
-    if (source_.kind == Source::Kind::Playtest)
+    if (source().kind == Source::Kind::Playtest)
         return;
-    const bool halfPlayed = game_.played() > 0 && !game_.isWon();
-    const bool inReach = halfPlayed || keepsInReach;
-    // Leafing away and back must not erase help that was taken before the first press.
-    const bool mayComeBack = !isDealt(source_) && !game_.isWon() && isBegun();
-    keep(inReach || mayComeBack ? std::optional(attempt()) : std::nullopt);
-    if (inReach)
-        shelf_.addPrevious({source_, identity_}, end);
-    if (halfPlayed && isDealt(source_) && !keepsInReach)
+    round_.setMilliseconds(clock_.milliseconds());
+    keep(round_.attemptOnLeaving(willBeBack));
+    if (willBeBack || round_.isHalfPlayed())
+        shelf_.addPrevious({source(), identity_}, end);
+    if (round_.isHalfPlayed() && source().kind == Source::Kind::Dealt && !willBeBack)
         emit leftHalfPlayed();
 }
 
-void PlayController::begin(const Source& source, const Attempt& attempt,
-                           const std::optional<Solution>& known) {
-    source_ = source;
-    identity_ = identityOf(source.puzzle());
+void PlayController::resume(const GameShelf::Entry& entry) {
+    begin(Round(entry.source, context_.book.progress().attemptAt(entry.identity)));
+}
+
+void PlayController::begin(Round round, const std::optional<Solution>& known) {
+    round_ = std::move(round);
+    identity_ = identityOf(game().puzzle());
+    picture_ = imageOf(game().puzzle().picture);
     kept_ = context_.book.progress().attemptAt(identity_);
-    game_ = attempt.replay(source.puzzle());
-    clock_.reset(attempt.milliseconds);
-    helped_ = attempt.helped;
-    counted_ = attempt.counted;
-    beforeReplay_ = {};
-    wantsHint_ = overlay_ = false;
+    clock_.reset(round_.milliseconds());
     chaser_.reset();
     chaseStep_.reset();
     watch_.stop();
     adviser_.begin(known);
-    const bool isRestored = shelf_.current() && &source == &shelf_.current()->source;
-    if (source.kind != Source::Kind::Playtest && !isRestored)
-        shelf_.setCurrent({source_, identity_});
     emit puzzleChanged();
     emit changed();
 }
 
-Attempt PlayController::attempt() const {
-    Attempt now{game_.history(), game_.played(), clock_.milliseconds(), helped_, counted_};
-    // The moves of an earlier win are left out, or undoing back to it would count it afresh.
-    if (const int won = beforeReplay_.played;
-        won > 0 && now.played > won && now.moves[won].kind == Move::Kind::Restart) {
-        now.moves.erase(now.moves.begin(), now.moves.begin() + won + 1);
-        now.played -= won + 1;
+/// Makes this the game that the next start opens on.
+void PlayController::shelve() {
+    if (source().kind != Source::Kind::Playtest)
+        shelf_.setCurrent({source(), identity_});
+    emit changed();
+}
+
+void PlayController::move(const std::function<bool(Round&)>& step) {
+    watch_.stop();
+    apply(step);
+}
+
+void PlayController::apply(const std::function<bool(Round&)>& step) {
+    round_.setMilliseconds(clock_.milliseconds());
+    if (step(round_)) {
+        clock_.reset(round_.milliseconds());
+        chaseStep_.reset();
+        adviser_.follow();
+        setPresent(true);
+        recordWin();
     }
-    return now;
+    emit changed();
 }
 
 void PlayController::keep() {
-    if (source_.kind != Source::Kind::Playtest && isBegun())
-        keep(attempt());
+    round_.setMilliseconds(clock_.milliseconds());
+    if (const std::optional<Attempt> attempt = round_.attemptToKeep())
+        keep(attempt);
 }
 
 void PlayController::keep(const std::optional<Attempt>& attempt) {
@@ -238,35 +258,24 @@ void PlayController::keep(const std::optional<Attempt>& attempt) {
     kept_ = attempt.value_or(Attempt());
 }
 
-void PlayController::moved() {
-    wantsHint_ = false;
-    chaseStep_.reset();
-    helped_ |= overlay_ && !game_.isWon();
-    adviser_.follow();
-    setPresent(true);
-    recordWin();
-    emit changed();
-}
-
 void PlayController::recordWin() {
-    if (!game_.isWon() || game_.pressCount() == 0 || !adviser_.par() ||
-        source_.kind == Source::Kind::Playtest)
-        return;
-    const bool counts = !std::exchange(counted_, true);
-    context_.book.edit(
-        [source = source_, identity = identity_, win = result(), counts](Progress& progress) {
-            progress.record(source, identity, win);
-            if (counts)
-                progress.tallies[kindOfGame(source)].add(win);
+    const std::optional<Solution> par = game().isWon() ? adviser_.par() : std::nullopt;
+    if (const std::optional<Score> score = par ? round_.claimScore(par->length()) : std::nullopt) {
+        context_.book.edit([score, identity = identity_](Progress& progress) {
+            score->enterIn(progress, identity);
         });
-    keep();
+        keep();
+    }
 }
 
 void PlayController::watchOnePress() {
-    const std::optional<int> tile = firstPress(adviser_.guide()->shown());
-    if (!tile || !game_.play({Move::Kind::Press, *tile}) || game_.isWon())
-        watch_.stop();
-    moved();
+    apply([this](Round& round) {
+        const std::optional<int> tile = firstPress(adviser_.guide()->shown());
+        const bool played = tile && round.play({Move::Kind::Press, *tile});
+        if (!played || round.game().isWon())
+            watch_.stop();
+        return played;
+    });
 }
 
 } // namespace lightsout

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "core/play/round.h"
 #include "core/solver/chase.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/play/adviser.h"
 #include "ui/modes/play/play_clock.h"
+#include "ui/paint/scene.h"
 #include "ui/storage/game_shelf.h"
 
 namespace lightsout {
 
-/// The game being played, the help that is on show, and their place in saved progress.
+/// Joins a Round to what core cannot have: the clock, background searches and saved progress.
 class PlayController : public QObject {
     Q_OBJECT
 
@@ -16,34 +18,36 @@ public:
     PlayController(Context& context, QObject* owner);
     ~PlayController() override;
 
-    const Source& source() const { return source_; }
-    const Game& game() const { return game_; }
+    const Round& round() const { return round_; }
+    const Source& source() const { return round_.source(); }
+    const Game& game() const { return round_.game(); }
     const Adviser& adviser() const { return adviser_; }
     Background& proof() { return adviser_.proof(); }
     Background& dealer() { return dealer_; }
     const PlayClock& clock() const { return clock_; }
     Win result() const;
+    Scene scene() const;
 
     /// Deals first, if the source has only a recipe.
     void open(const Source& source);
+    Mode::Reply take(const Incoming& incoming);
     /// Another of the same kind; after a puzzle that was not dealt, one under its rules.
     Recipe nextRecipe() const;
+    /// Goes on to whatever follows this puzzle, and gives the mode in which that is.
+    ModeId goOn();
     bool hasPrevious() const { return shelf_.hasPrevious(); }
     void backToPrevious();
 
     void play(Move move);
-    void undo();
-    void redo();
+    void undo() { move(&Round::undo); }
+    void redo() { move(&Round::redo); }
     /// The clock runs only while the player is here.
     void setPresent(bool present);
 
     void askHint();
-    bool wantsHint() const { return wantsHint_; }
     std::optional<int> hint() const;
     const std::optional<ChaseStep>& chaseStep() const { return chaseStep_; }
-
     void setOverlay(bool on);
-    bool showsOverlay() const { return overlay_; }
     void showSolution(int index) { adviser_.show(index); }
     void setWatching(bool on);
     bool isWatching() const { return watch_.isActive(); }
@@ -56,31 +60,24 @@ signals:
 
 private:
     void deal(const Recipe& recipe);
-    void leave(bool keepsInReach, GameShelf::End end = GameShelf::End::Near);
+    void leave(bool willBeBack, GameShelf::End end = GameShelf::End::Near);
     void resume(const GameShelf::Entry& entry);
-    void begin(const Source& source, const Attempt& attempt,
-               const std::optional<Solution>& known = {});
-    Attempt attempt() const;
-    bool isBegun() const { return helped_ || !game_.history().empty(); }
+    void begin(Round round, const std::optional<Solution>& known = {});
+    void shelve();
+    void move(const std::function<bool(Round&)>& step);
+    void apply(const std::function<bool(Round&)>& step);
     void keep();
     void keep(const std::optional<Attempt>& attempt);
-    void moved();
     void recordWin();
     void watchOnePress();
 
     Context& context_;
-    Source source_ = Source::of({}, Source::Kind::Dealt);
+    Round round_;
     std::string identity_;
-    Game game_;
-    Adviser adviser_{game_, this};
+    QImage picture_;
+    Adviser adviser_{round_.game(), this};
     PlayClock clock_;
     Attempt kept_; // as this running copy last read or wrote it
-    bool helped_ = false;
-    bool counted_ = false;
-    Attempt beforeReplay_; // so that undoing a restart after a win does not forget its help
-
-    bool wantsHint_ = false;
-    bool overlay_ = false;
     std::optional<Chaser> chaser_;
     std::optional<ChaseStep> chaseStep_;
     QTimer watch_;

@@ -1,13 +1,11 @@
 #include "ui/modes/play/play_page.h"
 
 #include "core/formats/input.h"
-#include "ui/intake/images.h"
 #include "ui/modes/daily_result.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/modes/sharing.h"
-#include "ui/storage/level_packs.h"
 
 #include <QEvent>
 
@@ -58,18 +56,7 @@ bool PlayPage::receive(const Source& source) {
 }
 
 Mode::Reply PlayPage::take(const Incoming& incoming) {
-    if (!incoming.image.isNull())
-        return Reply::NotMine;
-    Result<Input> input = readInput(incoming.bytes);
-    if (!input && isQuestion(input.error().fault))
-        return Reply::NotMine;
-    Result<Pack> pack = input ? puzzlesOf(std::move(*input)) : input.error();
-    if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
-        context_.notices.refuse(*error);
-        return Reply::Refused;
-    }
-    play_.open(resumePack(std::move(*pack), context_.book.progress()));
-    return Reply::Taken;
+    return play_.take(incoming);
 }
 
 bool PlayPage::event(QEvent* event) {
@@ -101,7 +88,7 @@ void PlayPage::addCommands() {
         play_.askHint();
     })->setToolTip(tr("Ring the next press (H). Again takes the keyboard there."));
     QAction* overlay = addCommand(Command::Solution, tr("Solution"), "eye",
-                                  [this] { play_.setOverlay(!play_.showsOverlay()); });
+                                  [this] { play_.setOverlay(!play_.round().showsOverlay()); });
     overlay->setToolTip(tr("Mark every press (S)"));
     overlay->setCheckable(true);
     addCommand(Command::Undo, tr("Undo"), "undo", [this] { play_.undo(); });
@@ -132,26 +119,13 @@ void PlayPage::chooseGame() {
 }
 
 void PlayPage::goOn() {
-    const Source::Kind kind = play_.source().kind;
-    if (kind == Source::Kind::Playtest) {
-        play_.backToPrevious();
-        emit switchTo(ModeId::Design);
-    } else if (const std::optional<Source> next = puzzleAfter(play_.source())) {
-        const bool opensPack = next->pack != play_.source().pack;
-        play_.open(*next);
-        if (opensPack)
-            context_.notices.post({nextPackText(*next->pack)});
-    } else if (kind == Source::Kind::Level || kind == Source::Kind::Daily) {
-        emit switchTo(ModeId::Levels);
-    } else {
-        action(Command::New)->trigger();
-    }
+    if (const ModeId next = play_.goOn(); next != ModeId::Play)
+        emit switchTo(next);
 }
 
 void PlayPage::showPuzzle() {
     const Puzzle& puzzle = play_.game().puzzle();
-    picture_ = imageOf(puzzle.picture);
-    isNewPuzzle_ = true;
+    board_->setScene(play_.scene(), false);
     goal_->setScene({puzzle.rules, puzzle.target}, false);
     goalBox_->setVisible(puzzle.goal() == Goal::Match);
     const bool testing = play_.source().kind == Source::Kind::Playtest;
@@ -168,13 +142,13 @@ void PlayPage::refresh() {
     const bool canHelp = !game.isWon() && (!guide || guide->isWinnable());
     action(Command::Hint)->setEnabled(canHelp);
     action(Command::Solution)->setEnabled(canHelp);
-    action(Command::Solution)->setChecked(play_.showsOverlay());
+    action(Command::Solution)->setChecked(play_.round().showsOverlay());
     action(Command::Undo)->setEnabled(game.canUndo());
     action(Command::Redo)->setEnabled(game.canRedo());
     action(Command::Restart)->setEnabled(game.allows({Move::Kind::Restart}));
     action(Command::Previous)->setEnabled(play_.hasPrevious());
 
-    board_->setScene(scene(), !std::exchange(isNewPuzzle_, false));
+    board_->setScene(play_.scene());
     if (const std::optional<int> hint = play_.hint())
         board_->reveal(*hint);
     guidance_->setText(guidance(play_));
@@ -196,23 +170,6 @@ void PlayPage::refreshBanner() {
     banner_->setVisible(won);
     if (justWon && board_->hasFocus())
         banner_->nextButton()->setFocus();
-}
-
-Scene PlayPage::scene() const {
-    const Game& game = play_.game();
-    const Guide* guide = play_.adviser().guide();
-    Scene scene{.rules = game.rules(),
-                .board = game.board(),
-                .picture = picture_,
-                .hint = play_.hint(),
-                .won = game.isWon()};
-    if (!goalBox_->isHidden())
-        scene.goal = game.puzzle().target;
-    if (guide && guide->witness())
-        scene.witness = *guide->witness();
-    else if (guide && play_.showsOverlay() && !game.isWon())
-        scene.presses = guide->shown();
-    return scene;
 }
 
 } // namespace lightsout

@@ -26,12 +26,10 @@ private:
     void showPuzzle();
     void refresh();
     void refreshBanner();
-    Scene scene() const;
 
     Context& context_;
     PlayController play_;
-    QImage picture_;
-    bool isNewPuzzle_ = true;
+
     BoardView* board_;
     BoardCanvas* goal_;
     QWidget* goalBox_;

@@ -154,7 +154,7 @@ void PlayPanel::refreshHelp() {
         meter_->setValue(guide->pressesLeft());
     }
 
-    solutionCard_->setVisible(guides && play_.showsOverlay());
+    solutionCard_->setVisible(guides && play_.round().showsOverlay());
     if (solutionCard_->isHidden())
         return;
     solution_->setText(shownSolutionText(*guide));

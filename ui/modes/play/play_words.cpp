@@ -42,11 +42,6 @@ QString gameSubtitle(const Source& source) {
     return parts.join(" · ");
 }
 
-QString nextPackText(const Pack& pack) {
-    return Text::tr("A new pack: %1. %2")
-        .arg(QString::fromStdString(pack.title), QString::fromStdString(pack.description));
-}
-
 QString milestoneText(const Source& source, const Progress& progress) {
     if (source.kind == Source::Kind::Daily)
         return Text::tr("streak %1").arg(progress.streak(source.day));
@@ -61,11 +56,11 @@ QString guidance(const PlayController& play) {
     const Puzzle& puzzle = play.game().puzzle();
     if (guide && !guide->isWinnable())
         return Text::tr("This board cannot be won.");
-    if (play.wantsHint() && !play.hint())
+    if (play.round().wantsHint() && !play.hint())
         return Text::tr("Looking for the best press…");
-    if (play.wantsHint() && play.chaseStep())
+    if (play.round().wantsHint() && play.chaseStep())
         return chaseText(*play.chaseStep(), puzzle.rules);
-    if (play.wantsHint())
+    if (play.round().wantsHint())
         return (guide->isShortest()
                     ? Text::tr("Press the ringed tile. The shortest way takes %1 from here.")
                     : Text::tr("Press the ringed tile. Hints follow one solution of %1, not proven "
@@ -73,7 +68,7 @@ QString guidance(const PlayController& play) {
             .arg(pressesText(guide->pressesLeft()));
     if (play.isWatching())
         return Text::tr("The solution is playing itself.");
-    if (play.showsOverlay())
+    if (play.round().showsOverlay())
         return Text::tr("Press the marked tiles, in any order.");
     const QString goal =
         puzzle.goal() == Goal::Match

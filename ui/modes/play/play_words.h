@@ -7,7 +7,7 @@ namespace lightsout {
 
 QString gameTitle(const Source& source);
 QString gameSubtitle(const Source& source);
-QString nextPackText(const Pack& pack);
+
 /// A daily streak, or the end of a pack. Empty if a win here is neither.
 QString milestoneText(const Source& source, const Progress& progress);
 /// The one line above the board: what to do, or what a hint means.

@@ -42,8 +42,9 @@ bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
     // The holes or links in force may have been made for another size.
     if (input && !pack && pack.error().fault == Fault::CannotResize)
         pack = puzzlesOf(*input, {.rules = {.colors = choices.colors()}});
-    if (const std::optional<Error> error = pack ? checkShowable(*pack) : pack.error()) {
-        notices_.refuse(*error);
+    pack = showable(std::move(pack));
+    if (!pack) {
+        notices_.refuse(pack.error());
         return false;
     }
     const bool namesGoal = input->boards.empty() || !input->targets.empty() || choices.goal ||

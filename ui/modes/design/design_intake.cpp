@@ -1,0 +1,48 @@
+#include "ui/modes/design/design_intake.h"
+
+#include "core/game/drawing.h"
+#include "ui/intake/images.h"
+#include "ui/words/wording.h"
+
+namespace lightsout {
+namespace {
+
+void takeDrawing(const Input& input, const Rules& rules, DesignController& design,
+                 Notices& notices) {
+    Puzzle next = underRules(design.puzzle(), rules);
+    const bool drawsTarget =
+        input.targets.empty() && design.layer() == DesignController::Layer::Target;
+    (drawsTarget ? next.target : next.start) = input.boards[0];
+    if (!input.targets.empty())
+        next.target = input.targets[0];
+    design.edit(next);
+    if (input.guessedOn)
+        notices.post(
+            {Text::tr("“%1” was read as lit.").arg(QString::fromStdString(*input.guessedOn)), false,
+             Text::tr("Swap"),
+             [&design] { design.paint(inverted(design.puzzle().rules, design.layerBoard())); }});
+}
+
+} // namespace
+
+bool takeIntoDesign(const Incoming& text, DesignController& design, Notices& notices,
+                    const std::function<bool()>& mayDropDraft) {
+    Choices choices{.mayGuess = true};
+    choices.preset.spec = design.puzzle().rules.spec();
+    const Result<Input> input = readInput(text.bytes, choices);
+    const Result<Pack> pack = showable(input ? puzzlesOf(*input, choices) : input.error());
+    if (!pack) {
+        notices.refuse(pack.error());
+        return false;
+    }
+    if (!input->boards.empty()) {
+        takeDrawing(*input, pack->puzzles[0].rules, design, notices);
+        return true;
+    }
+    if (!mayDropDraft())
+        return false;
+    design.load(*pack, text.path.endsWith(".lightsout") ? text.path : QString());
+    return true;
+}
+
+} // namespace lightsout

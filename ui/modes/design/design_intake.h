@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/modes/design/design_controller.h"
+
+namespace lightsout {
+
+/// Board text is a drawing, which Undo takes back. Whole puzzles replace the draft, if
+/// `mayDropDraft` agrees. False if nothing was taken.
+bool takeIntoDesign(const Incoming& text, DesignController& design, Notices& notices,
+                    const std::function<bool()>& mayDropDraft);
+
+} // namespace lightsout
