@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/rule_sketch.h"
 #include "ui/board/board_view.h"
 #include "ui/look/controls.h"
 
@@ -12,25 +13,19 @@ class RulePad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulePad(const Look& look);
+    RulePad(const Look& look, RuleSketch& sketch);
 
-    enum Tab { TryTab, PatternTab, HolesTab, LinksTab };
-    void setSpec(const RuleSpec& spec);
-    void showTab(Tab tab);
+    void refresh();
 
 signals:
     void edited(const lightsout::RuleSpec& spec);
 
 private:
-    void pick(int tile, bool secondary);
-    void stepPressed(int direction);
-    void refresh();
-    Scene linksScene() const;
+    QPushButton* makeStepper(const QString& name, const QString& iconName, int direction);
+    QString helpText() const;
 
-    RuleSpec spec_;
-    int stencilSide_ = 5;
-    int pressed_ = 0; // whose links are shown
-    Segments* tabs_;
+    RuleSketch& sketch_;
+    Segments* tools_;
     BoardView* view_;
     QLabel* help_;
     QPushButton* wider_;

@@ -24,7 +24,7 @@ RulesEditor::RulesEditor(const Look& look, bool offersPresets)
                                             tr("Row and column"), tr("Own pattern"), tr("Links")})),
       wrap_(makeComboBox(tr("Wrap"), {tr("None"), tr("Left meets right"), tr("Top meets bottom"),
                                       tr("Both ways")})),
-      pad_(new RulePad(look)), status_(makeLabel({}, "quiet")) {
+      pad_(new RulePad(look, sketch_)), status_(makeLabel({}, "quiet")) {
     for (const Preset& preset : presets())
         preset_->addItem(presetTitle(preset.name));
     preset_->setPlaceholderText(tr("Own rules"));
@@ -39,14 +39,14 @@ RulesEditor::RulesEditor(const Look& look, bool offersPresets)
 
     for (QSpinBox* side : {width_, height_})
         connect(side, &QSpinBox::valueChanged, this,
-                [this] { edit(resized(spec_, {width_->value(), height_->value()})); });
+                [this] { edit(resized(sketch_.spec(), {width_->value(), height_->value()})); });
     connect(colors_, &QSpinBox::valueChanged, this, [this](int colors) {
-        RuleSpec spec = spec_;
+        RuleSpec spec = sketch_.spec();
         spec.colors = colors;
         edit(spec);
     });
     connect(wrap_, &QComboBox::activated, this, [this](int index) {
-        RuleSpec spec = spec_;
+        RuleSpec spec = sketch_.spec();
         spec.wrap = {index % 2 == 1, index / 2 == 1};
         edit(spec);
     });
@@ -57,74 +57,72 @@ RulesEditor::RulesEditor(const Look& look, bool offersPresets)
         edit(presets()[index].spec);
         emit presetChosen(presets()[index]);
     });
-    showSpec();
+    showSpec({});
 }
 
 void RulesEditor::setRules(const Rules& rules) {
-    if (rules == rules_)
-        return;
-    spec_ = rules.spec();
-    showSpec();
+    if (rules != sketch_.rules())
+        showSpec(rules.spec());
 }
 
 void RulesEditor::choosePattern(int index) {
-    RuleSpec spec = spec_;
+    RuleSpec spec = sketch_.spec();
     if (index == linksPattern)
         spec = withLinks(spec);
     else if (index != ownPattern)
         spec.pattern = *patternNamed(patternNames[index]);
     else if (!std::holds_alternative<Stencil>(spec.pattern))
         spec.pattern = plusPattern();
+    using Tool = RuleSketch::Tool;
+    sketch_.setTool(index == linksPattern ? Tool::Links
+                    : index == ownPattern ? Tool::Pattern
+                                          : Tool::Try);
     edit(spec);
-    pad_->showTab(index == linksPattern ? RulePad::LinksTab
-                  : index == ownPattern ? RulePad::PatternTab
-                                        : RulePad::TryTab);
 }
 
 void RulesEditor::edit(RuleSpec spec) {
-    spec_ = std::move(spec);
-    showSpec();
-    if (valid_)
-        emit edited(Rules(rules_));
+    showSpec(std::move(spec));
+    if (isValid())
+        emit edited(Rules(sketch_.rules()));
 }
 
-void RulesEditor::showSpec() {
-    for (const auto& [box, value] : {std::pair{width_, spec_.size.width},
-                                     {height_, spec_.size.height},
-                                     {colors_, spec_.colors}}) {
+void RulesEditor::showSpec(RuleSpec changed) {
+    const bool wasValid = isValid();
+    sketch_.setSpec(std::move(changed));
+    const RuleSpec& spec = sketch_.spec();
+    for (const auto& [box, value] : {std::pair{width_, spec.size.width},
+                                     {height_, spec.size.height},
+                                     {colors_, spec.colors}}) {
         const QSignalBlocker quiet(box);
         box->setValue(value);
     }
-    const auto named =
-        std::ranges::find(patternNames, nameOf(spec_.pattern)) - patternNames.begin();
+    const auto named = std::ranges::find(patternNames, nameOf(spec.pattern)) - patternNames.begin();
     pattern_->setCurrentIndex(
-        std::holds_alternative<Links>(spec_.pattern) ? linksPattern : static_cast<int>(named));
-    wrap_->setCurrentIndex(spec_.wrap.x + 2 * spec_.wrap.y);
-    wrap_->setEnabled(std::holds_alternative<Stencil>(spec_.pattern));
-    pad_->setSpec(spec_);
+        std::holds_alternative<Links>(spec.pattern) ? linksPattern : static_cast<int>(named));
+    wrap_->setCurrentIndex(spec.wrap.x + 2 * spec.wrap.y);
+    wrap_->setEnabled(std::holds_alternative<Stencil>(spec.pattern));
+    pad_->refresh();
     showPreset();
 
-    const Result<Rules> rules = Rules::make(spec_);
-    if (std::exchange(valid_, static_cast<bool>(rules)) != valid_)
-        emit validityChanged(valid_);
-    rules_ = valid_ ? *rules : rules_;
-    counting_.ask(valid_ ? std::optional(rules_) : std::nullopt);
+    if (isValid() != wasValid)
+        emit validityChanged(isValid());
+    counting_.ask(isValid() ? std::optional(sketch_.rules()) : std::nullopt);
     showStatus();
 }
 
 void RulesEditor::showStatus() {
-    const HugeCount* oneIn = counting_.answerTo(rules_);
-    setRole(status_, valid_ ? "quiet" : "bad");
-    status_->setText(!valid_ ? errorText(Rules::make(spec_).error())
-                     : oneIn ? solvableText(*oneIn)
-                             : tr("Counting the boards…"));
+    const HugeCount* oneIn = counting_.answerTo(sketch_.rules());
+    setRole(status_, isValid() ? "quiet" : "bad");
+    status_->setText(!isValid() ? errorText(*sketch_.fault())
+                     : oneIn    ? solvableText(*oneIn)
+                                : tr("Counting the boards…"));
 }
 
 void RulesEditor::showPreset() {
     // Several presets share their rules, so the chosen one stays while it fits.
-    if (preset_->currentIndex() >= 0 && presets()[preset_->currentIndex()].spec == spec_)
+    if (preset_->currentIndex() >= 0 && presets()[preset_->currentIndex()].spec == sketch_.spec())
         return;
-    const auto found = std::ranges::find(presets(), spec_, &Preset::spec);
+    const auto found = std::ranges::find(presets(), sketch_.spec(), &Preset::spec);
     preset_->setCurrentIndex(
         found == presets().end() ? -1 : static_cast<int>(found - presets().begin()));
 }

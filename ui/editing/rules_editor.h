@@ -15,7 +15,7 @@ public:
 
     /// Emits nothing.
     void setRules(const Rules& rules);
-    bool isValid() const { return valid_; }
+    bool isValid() const { return !sketch_.fault(); }
 
 signals:
     void edited(const lightsout::Rules& rules);
@@ -25,13 +25,11 @@ signals:
 private:
     void choosePattern(int index);
     void edit(RuleSpec spec);
-    void showSpec();
+    void showSpec(RuleSpec changed);
     void showPreset();
     void showStatus();
 
-    RuleSpec spec_;
-    Rules rules_; // the last that were valid
-    bool valid_ = true;
+    RuleSketch sketch_;
     QComboBox* preset_;
     QSpinBox* width_;
     QSpinBox* height_;
