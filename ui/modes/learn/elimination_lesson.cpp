@@ -16,11 +16,11 @@ EliminationLesson::EliminationLesson(const Look& look)
     QPushButton* play = onClick(makeButton(tr("Play the steps"), "run", "primary"), [this] {
         if (isAnimating())
             return stopAnimating();
-        goTo(step_ == lastStep() ? 0 : step_);
-        animate(lastStep() / 4, [this] {
-            step_ = std::min(step_ + 1, lastStep());
+        goTo(exercise_->hasEnded() ? 0 : exercise_->step());
+        animate(exercise_->lastStep() / 4, [this] {
+            exercise_->goTo(exercise_->step() + 1);
             refresh();
-            return step_ < lastStep();
+            return !exercise_->hasEnded();
         });
     });
     connect(this, &Lesson::animatingChanged, play, [play](bool animating) {
@@ -28,7 +28,7 @@ EliminationLesson::EliminationLesson(const Look& look)
         play->setIcon(icon(animating ? "pause" : "run", QPalette::HighlightedText));
     });
     onClick(nextSolution_, [this] {
-        ++solution_;
+        exercise_->showNextSolution();
         refresh();
     });
     arrange(
@@ -42,9 +42,8 @@ EliminationLesson::EliminationLesson(const Look& look)
     connect(matrix_, &MatrixView::pointedAt, this,
             [this](int row, int column) { refresh({column, row}); });
     connect(view_, &BoardView::activated, this, [this](int tile) {
-        if (rules().isTile(tile))
-            board_.set(tile, (board_[tile] + 1) % rules().colors());
-        retrace();
+        exercise_->paint(tile);
+        goTo(exercise_->step());
     });
 }
 
@@ -61,16 +60,15 @@ std::optional<Lesson::Objection> EliminationLesson::objection(const Study& study
 }
 
 void EliminationLesson::restart() {
-    board_ = scrambled(rules(), rules().blank(), study().example);
+    exercise_.emplace(study());
     arithmetic_->setText(tr("Sums wrap round as tiles do: %1 + 1 = 0.").arg(rules().colors() - 1));
-    step_ = 0;
-    retrace();
+    goTo(0);
 }
 
 QLayout* EliminationLesson::makeTransport() {
     const auto button = [this](const QString& name, const QString& iconName, int steps) {
-        QPushButton* made =
-            onClick(makeIconButton(name, iconName), [this, steps] { goTo(step_ + steps); });
+        QPushButton* made = onClick(makeIconButton(name, iconName),
+                                    [this, steps] { goTo(exercise_->step() + steps); });
         made->setAutoRepeat(true);
         return made;
     };
@@ -87,51 +85,46 @@ QPushButton* EliminationLesson::makeCopyButton() {
                               {"NumPy", MatrixStyle::NumPy}})
         button->menu()->addAction(entry.first, this, [this, style = entry.second] {
             QGuiApplication::clipboard()->setText(
-                QString::fromStdString(matrixText(trace_->after(step_).rows, style)));
+                QString::fromStdString(matrixText(trace().after(exercise_->step()).rows, style)));
         });
     return button;
 }
 
-void EliminationLesson::retrace() {
-    trace_.emplace(rules(), difference(board_, rules().blank(), rules().colors()));
-    solution_ = 0;
-    goTo(step_);
-}
-
 void EliminationLesson::goTo(int step) {
     stopAnimating();
-    step_ = std::clamp(step, 0, lastStep());
+    exercise_->goTo(step);
     refresh();
 }
 
 void EliminationLesson::refresh(MatrixView::Highlight pointed) {
-    const bool ended = step_ == lastStep();
-    const EliminationTrace::State state = trace_->after(step_);
+    const bool ended = exercise_->hasEnded();
+    const EliminationTrace::State state = trace().after(exercise_->step());
     MatrixView::Highlight highlight = pointed;
-    if (pointed.row < 0 && step_ > 0 && !ended) {
-        const RowOperation& step = trace_->steps()[step_ - 1];
+    if (pointed.row < 0 && exercise_->step() > 0 && !ended) {
+        const RowOperation& step = trace().steps()[exercise_->step() - 1];
         highlight = {step.column, step.row, step.other};
     }
-    matrix_->setMatrix(state.rows, highlight, ended ? trace_->freeColumns() : std::vector<int>());
+    matrix_->setMatrix(state.rows, highlight, ended ? trace().freeColumns() : std::vector<int>());
 
-    Scene scene{.rules = rules(), .board = board_, .suspects = rules().blank(), .flat = true};
+    Scene scene{
+        .rules = rules(), .board = exercise_->board(), .suspects = rules().blank(), .flat = true};
     if (highlight.column >= 0)
-        scene.hint = trace_->presses()[highlight.column];
+        scene.hint = trace().presses()[highlight.column];
     if (highlight.row >= 0)
         scene.suspects.set(state.tiles[highlight.row], 1);
-    if (ended && trace_->isSolvable())
-        scene.presses = trace_->solution(solution_);
+    if (ended && trace().isSolvable())
+        scene.presses = exercise_->solution();
     view_->setScene(scene);
     tell(ended ? endText() : stepText());
-    position_->setText(tr("Step %1 of %2").arg(step_).arg(lastStep()));
-    nextSolution_->setVisible(ended && trace_->isSolvable() && !trace_->freeColumns().empty());
+    position_->setText(tr("Step %1 of %2").arg(exercise_->step()).arg(exercise_->lastStep()));
+    nextSolution_->setVisible(ended && trace().isSolvable() && !trace().freeColumns().empty());
 }
 
 QString EliminationLesson::stepText() const {
-    if (step_ == 0)
+    if (exercise_->step() == 0)
         return tr("Point at the matrix: the ring shows a column’s press, and the dotted frame a "
                   "row’s tile. Then step forward.");
-    const RowOperation& step = trace_->steps()[step_ - 1];
+    const RowOperation& step = trace().steps()[exercise_->step() - 1];
     const QString text = step.kind == RowOperation::Kind::Swap
                              ? tr("Swap rows %1 and %2, to bring up a pivot for column %3.")
                                    .arg(step.row + 1)
@@ -153,17 +146,17 @@ QString EliminationLesson::stepText() const {
 
 QString EliminationLesson::endText() const {
     const QString rank =
-        tr("The rank is %1: that many presses are fixed by the rows.").arg(trace_->rank()) + ' ';
-    if (!trace_->isSolvable())
+        tr("The rank is %1: that many presses are fixed by the rows.").arg(trace().rank()) + ' ';
+    if (!trace().isSolvable())
         return rank +
                tr("A row of zeros must equal something that is not zero, so there is no solution.");
-    if (trace_->freeColumns().empty())
+    if (trace().freeColumns().empty())
         return rank + tr("No press is free, so the last column is the only solution.");
-    return rank + tr("The other %1, shaded, can be chosen freely, which gives %2 solutions. This "
-                     "one takes %3.")
-                      .arg(trace_->freeColumns().size())
-                      .arg(countText(study().solutionCount),
-                           pressesText(trace_->solution(solution_).sum()));
+    return rank +
+           tr("The other %1, shaded, can be chosen freely, which gives %2 solutions. This "
+              "one takes %3.")
+               .arg(trace().freeColumns().size())
+               .arg(countText(study().solutionCount), pressesText(exercise_->solution().sum()));
 }
 
 } // namespace lightsout

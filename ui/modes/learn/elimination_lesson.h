@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/trace.h"
+#include "core/game/exercises.h"
 #include "ui/modes/learn/lesson.h"
 #include "ui/modes/learn/matrix_view.h"
 
@@ -17,17 +17,13 @@ private:
     void restart() override;
     QLayout* makeTransport();
     QPushButton* makeCopyButton();
-    int lastStep() const { return static_cast<int>(trace_->steps().size()); }
-    void retrace();
+    const EliminationTrace& trace() const { return exercise_->trace(); }
     void goTo(int step);
     void refresh(MatrixView::Highlight pointed = {});
     QString stepText() const;
     QString endText() const;
 
-    Board board_;
-    std::optional<EliminationTrace> trace_;
-    int step_ = 0;
-    int solution_ = 0;
+    std::optional<EliminationExercise> exercise_;
     MatrixView* matrix_;
     BoardView* view_;
     QLabel* arithmetic_ = makeLabel();

@@ -11,13 +11,12 @@ OrderLesson::OrderLesson(const Look& look) : board_(new BoardView(look, BoardVie
                      onClick(makeButton(tr("Clear"), "restart"), [this] { begin(study()); })});
     setFocusProxy(board_);
     connect(board_, &BoardView::activated, this, [this](int tile) {
-        if (!rules().canPress(tile))
+        if (!exercise_.press(tile))
             return;
         stopAnimating();
-        pressed_.push_back(tile);
-        const int count = static_cast<int>(pressed_.size());
-        const int standing = pressesAmong(count).sum();
-        show(count);
+        refresh();
+        const int count = exercise_.pressCount();
+        const int standing = exercise_.standing().sum();
         tell(standing == count
                  ? tr("%1 so far. Dots mark the tiles that you pressed. Try pressing one of them "
                       "again.")
@@ -28,7 +27,7 @@ OrderLesson::OrderLesson(const Look& look) : board_(new BoardView(look, BoardVie
 }
 
 void OrderLesson::restart() {
-    pressed_.clear();
+    exercise_ = OrderExercise(rules());
     explanation_->setText(rules().colors() == 2
                               ? tr("Pressing a tile twice undoes it. So a solution is just a set "
                                    "of tiles, each pressed once.")
@@ -36,38 +35,28 @@ void OrderLesson::restart() {
                                    "small count for each tile.",
                                    nullptr, rules().colors()));
     tell(tr("Press a few tiles, anywhere you like."));
-    show(0);
+    refresh();
 }
 
 void OrderLesson::replayShuffled() {
-    const std::vector<int> before = pressed_;
-    random().shuffle(pressed_);
-    if (pressed_ == before)
-        std::ranges::rotate(pressed_, pressed_.begin() + 1);
-    show(0);
+    exercise_.shuffle(random());
+    refresh();
     tell(tr("The same presses, shuffled…"));
-    const int total = static_cast<int>(pressed_.size());
-    animate(total, [this, total, count = 0]() mutable {
-        show(++count);
-        if (count == total)
+    animate(exercise_.pressCount(), [this] {
+        const bool hasMore = exercise_.replayOne();
+        refresh();
+        if (!hasMore)
             tell(tr("Another order, and the very same board."));
-        return count < total;
+        return hasMore;
     });
 }
 
-Board OrderLesson::pressesAmong(int count) const {
-    Board presses = rules().blank();
-    for (const int tile : std::span(pressed_).first(count))
-        presses.set(tile, (presses[tile] + 1) % rules().colors());
-    return presses;
-}
-
-void OrderLesson::show(int count) {
-    const Board presses = pressesAmong(count);
+void OrderLesson::refresh() {
+    const Board presses = exercise_.standing();
     board_->setScene({.rules = rules(),
                       .board = rules().afterPresses(rules().blank(), presses),
                       .presses = presses});
-    replay_->setEnabled(pressed_.size() > 1);
+    replay_->setEnabled(exercise_.pressCount() > 1);
 }
 
 } // namespace lightsout

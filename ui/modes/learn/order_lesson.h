@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/exercises.h"
 #include "ui/modes/learn/lesson.h"
 
 namespace lightsout {
@@ -13,10 +14,9 @@ public:
 private:
     void restart() override;
     void replayShuffled();
-    Board pressesAmong(int count) const;
-    void show(int count);
+    void refresh();
 
-    std::vector<int> pressed_;
+    OrderExercise exercise_;
     BoardView* board_;
     QLabel* explanation_ = makeLabel();
     QPushButton* replay_ = makeButton(tr("Replay in another order"), {}, "primary");

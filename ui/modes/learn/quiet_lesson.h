@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/exercises.h"
 #include "ui/modes/learn/lesson.h"
 
 class QListWidget;
@@ -14,19 +15,17 @@ public:
     std::optional<Objection> objection(const Study& study) const override;
 
 private:
-    enum Part { Patterns, Solutions, Parities };
+    using Part = QuietExercise::Part;
 
     void restart() override;
-    void openPart();
+    QString explanation() const;
     void pick(int tile);
-    Board combination() const;
-    Board marks() const;
     void watch();
     void refresh();
+    void showPresses();
     void showParities();
 
-    Board board_;
-    std::vector<int> taken_; // how often each pattern is in the combination
+    std::optional<QuietExercise> exercise_;
     BoardView* view_;
     Segments* parts_;
     QLabel* explanation_ = makeLabel();
