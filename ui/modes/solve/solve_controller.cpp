@@ -1,6 +1,7 @@
 #include "ui/modes/solve/solve_controller.h"
 
 #include "core/formats/saved_work.h"
+#include "core/game/drawing.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -69,6 +70,31 @@ Puzzle SolveController::puzzle() const {
 const Solution* SolveController::solution() const {
     const Answer* found = answer();
     return found && found->diagnosis.solution ? &*found->diagnosis.solution : nullptr;
+}
+
+bool SolveController::offers(View view) const {
+    return view == View::Goal ? copied().aim() == Aim::Painted
+                              : view == View::Board || copied().screenshot;
+}
+
+void SolveController::setView(View view) {
+    view_ = offers(view) ? view : View::Board;
+    emit changed();
+}
+
+void SolveController::paint(const Board& board, int tile) {
+    change([&](CopiedBoard& copied) {
+        if (view_ == View::Goal)
+            copied.setTarget(board);
+        else
+            copied.setBoard(board, tile);
+    });
+}
+
+void SolveController::useLikelySize() {
+    if (const Result<Rules> sized =
+            Rules::make(resized(rules().spec(), *missingGrid()->likelySize)))
+        change([&](CopiedBoard& copied) { copied.setRules(*sized); });
 }
 
 void SolveController::change(const std::function<void(CopiedBoard&)>& edit) {
@@ -153,6 +179,8 @@ void SolveController::dropOldImages() {
 }
 
 void SolveController::examine() {
+    if (!offers(view_))
+        view_ = View::Board;
     gridSearch_.ask(gridQuestion());
     if (search_.ask(asked()) || !copied().isKnown()) {
         done_ = rules().blank();

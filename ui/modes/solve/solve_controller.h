@@ -14,6 +14,8 @@ namespace lightsout {
 class SolveController : public QObject {
     Q_OBJECT
 public:
+    enum class View { Board, Goal, Screenshot };
+
     struct Asked {
         Question question;
         bool anyColor = false; // in place of the target
@@ -38,6 +40,16 @@ public:
     Background& search() { return search_; }
     /// Null unless the screenshot was searched in vain.
     const GridAnswer* missingGrid() const { return gridSearch_.answerTo(gridQuestion()); }
+
+    bool offers(View view) const;
+    /// The board, where the view that was chosen is no longer offered.
+    View view() const { return view_; }
+    void setView(View view);
+    /// What strokes change in this view.
+    Board paintedBoard() const { return view_ == View::Goal ? puzzle().target : board(); }
+    /// The tile is the last of the stroke.
+    void paint(const Board& board, int tile);
+    void useLikelySize();
 
     /// One undo step, unless it changes nothing.
     void change(const std::function<void(CopiedBoard&)>& edit);
@@ -73,6 +85,7 @@ private:
     std::deque<CopiedBoard> history_{1};
     int position_ = 0;
     Board done_;
+    View view_ = View::Board;
     Inquiry<Asked, Answer> search_;
     Inquiry<GridQuestion, GridAnswer> gridSearch_{this, locateGrid};
     Store store_;

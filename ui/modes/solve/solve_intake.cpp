@@ -90,6 +90,7 @@ void SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
     const CopiedBoard last = solve_.copied();
     notices_.moveOn();
     solve_.change(take);
+    solve_.setView(SolveController::View::Screenshot); // if there is one
     emit taken();
 
     const CopiedBoard& now = solve_.copied();

@@ -36,8 +36,9 @@ SolvePage::SolvePage(Context& context)
     connectEditors();
     connectPane();
     connect(&solve_, &SolveController::changed, this, &SolvePage::refresh);
-    connect(&intake_, &SolveIntake::taken, this, &SolvePage::showWhatWasTaken);
-    connect(views_, &Segments::chosen, this, &SolvePage::refresh);
+    connect(&intake_, &SolveIntake::taken, this, &SolvePage::offerSwapOfGuess);
+    connect(views_, &Segments::chosen, this,
+            [this](int index) { solve_.setView(static_cast<View>(index)); });
     emit solve_.answerChanged();
     emit solve_.changed();
 }
@@ -84,11 +85,7 @@ QLayout* SolvePage::makeReadingRow() {
                                               swapFirst_->value(), swapSecond_->value()));
         });
     });
-    onClick(useSize_, [this] {
-        if (const Result<Rules> rules =
-                Rules::make(resized(solve_.rules().spec(), *solve_.missingGrid()->likelySize)))
-            solve_.change([&](CopiedBoard& copied) { copied.setRules(*rules); });
-    });
+    onClick(useSize_, [this] { solve_.useLikelySize(); });
     return row({{reading_, 1}, useSize_, swapFirst_, swapSecond_, swap_, wholeImage_}, 4);
 }
 
@@ -111,14 +108,8 @@ QBoxLayout* SolvePage::makePanel() {
 
 void SolvePage::connectEditors() {
     connect(painting_, &Painting::moved, this, [this] { board_->setScene(scene(), false); });
-    connect(painting_, &Painting::finished, this, [this](const Board& board) {
-        solve_.change([&](CopiedBoard& copied) {
-            if (views_->current() == GoalTab)
-                copied.setTarget(board);
-            else
-                copied.setBoard(board, board_->cursorTile());
-        });
-    });
+    connect(painting_, &Painting::finished, this,
+            [this](const Board& board) { solve_.paint(board, board_->cursorTile()); });
     connect(rules_, &RulesEditor::edited, this, [this](const Rules& rules) {
         solve_.change([&](CopiedBoard& copied) { copied.setRules(rules); });
     });
@@ -127,8 +118,9 @@ void SolvePage::connectEditors() {
     });
     connect(aim_, &QComboBox::activated, this, [this](int index) {
         const auto aim = static_cast<Aim>(index);
-        views_->setCurrent(aim == Aim::Painted ? GoalTab : views_->current());
         solve_.change([&](CopiedBoard& copied) { copied.setAim(aim); });
+        if (aim == Aim::Painted)
+            solve_.setView(View::Goal);
     });
 }
 
@@ -149,9 +141,7 @@ void SolvePage::connectPane() {
     });
 }
 
-void SolvePage::showWhatWasTaken() {
-    views_->setCurrent(solve_.copied().screenshot ? ScreenshotTab : BoardTab);
-    refresh();
+void SolvePage::offerSwapOfGuess() {
     if (solve_.copied().guessedOn) { // it was read as the highest value
         swapFirst_->setValue(0);
         swapSecond_->setValue(swapSecond_->maximum());
@@ -162,8 +152,7 @@ void SolvePage::refresh() {
     refreshView();
     rules_->setRules(solve_.rules());
     aim_->setCurrentIndex(static_cast<int>(solve_.copied().aim()));
-    painting_->setBoard(solve_.rules(),
-                        views_->current() == GoalTab ? solve_.puzzle().target : solve_.board());
+    painting_->setBoard(solve_.rules(), solve_.paintedBoard());
     board_->setScene(scene(), false);
     refreshPane();
     refreshReading();
@@ -173,15 +162,12 @@ void SolvePage::refresh() {
 }
 
 void SolvePage::refreshView() {
-    const bool paintsGoal = solve_.copied().aim() == Aim::Painted;
-    const bool hasImage = solve_.copied().screenshot.has_value();
-    views_->button(GoalTab)->setVisible(paintsGoal);
-    views_->button(ScreenshotTab)->setVisible(hasImage);
-    if (views_->button(views_->current())->isHidden())
-        views_->setCurrent(BoardTab);
-    views_->setVisible(paintsGoal || hasImage);
+    for (const View view : {View::Goal, View::Screenshot})
+        views_->button(static_cast<int>(view))->setVisible(solve_.offers(view));
+    views_->setCurrent(static_cast<int>(solve_.view()));
+    views_->setVisible(solve_.offers(View::Goal) || solve_.offers(View::Screenshot));
 
-    const bool showsImage = views_->current() == ScreenshotTab;
+    const bool showsImage = solve_.view() == View::Screenshot;
     QWidget* shown = showsImage ? static_cast<QWidget*>(pane_) : board_;
     const bool hadFocus = hasFocus();
     setFocusProxy(shown);
@@ -217,7 +203,7 @@ void SolvePage::refreshReading() {
         value->setMaximum(solve_.rules().colors() - 1);
         value->setVisible(canSwap && solve_.rules().colors() > 2);
     }
-    wholeImage_->setVisible(isRead && views_->current() == ScreenshotTab);
+    wholeImage_->setVisible(isRead && solve_.view() == View::Screenshot);
 
     const GridAnswer* missing = solve_.missingGrid();
     useSize_->setVisible(missing && missing->likelySize);
@@ -230,7 +216,7 @@ QString SolvePage::readingText() const {
     if (copied.guessedOn)
         return tr("“%1” was read as lit. Wrong way round?")
             .arg(QString::fromStdString(*copied.guessedOn));
-    if (views_->current() == GoalTab)
+    if (solve_.view() == View::Goal)
         return tr("Click tiles to set the goal.");
     if (!copied.screenshot)
         return {};
@@ -252,7 +238,7 @@ Scene SolvePage::scene() const {
     Scene scene{
         .rules = solve_.rules(), .board = painting_->shown(), .flat = true, .numbered = true};
     const SolveController::Answer* answer = solve_.answer();
-    if (!answer || views_->current() == GoalTab || painting_->isUnderWay())
+    if (!answer || solve_.view() == View::Goal || painting_->isUnderWay())
         return scene;
     scene.presses = solve_.pressesLeft();
     scene.hint = firstPress(scene.presses);

@@ -18,14 +18,14 @@ public:
     Reply take(const Incoming& incoming) override;
 
 private:
-    enum View { BoardTab, GoalTab, ScreenshotTab };
+    using View = SolveController::View;
 
     void addCommands();
     QLayout* makeReadingRow();
     QBoxLayout* makePanel();
     void connectEditors();
     void connectPane();
-    void showWhatWasTaken();
+    void offerSwapOfGuess();
     void refresh();
     void refreshView();
     void refreshPane();
