@@ -7,6 +7,20 @@
 
 namespace lightsout {
 
+namespace {
+
+/// The platform's own keys for an action, and those that the manual promises everywhere.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey action,
+                            const QList<QKeySequence>& promised = {}) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(action);
+    for (const QKeySequence& key : promised)
+        if (!keys.contains(key)) // twice would be ambiguous, and do nothing
+            keys << key;
+    return keys;
+}
+
+} // namespace
+
 Menus::Menus(Settings& settings, QWidget* window) : settings_(settings) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     addGameMenu(window);
@@ -25,15 +39,15 @@ void Menus::follow(const Mode* mode) {
 
 void Menus::addGameMenu(QWidget* window) {
     QMenu* menu = addMenu(tr("&Game"));
-    addCommand(menu, Command::New, tr("&New"), {Qt::CTRL | Qt::Key_N});
+    addCommand(menu, Command::New, tr("&New"), keysFor(QKeySequence::New));
     addCommand(menu, Command::NewGame, tr("New &Game…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
-    addCommand(menu, Command::Previous, tr("&Previous Game"), {Qt::ALT | Qt::Key_Left});
+    addCommand(menu, Command::Previous, tr("&Previous Game"), keysFor(QKeySequence::Back));
     menu->addSeparator();
     addCommand(menu, Command::Hint, tr("&Hint"), {Qt::Key_H});
     addCommand(menu, Command::Solution, tr("So&lution"), {Qt::Key_S});
     addCommand(menu, Command::Restart, tr("&Restart"), {Qt::Key_R});
     menu->addSeparator();
-    menu->addAction(tr("&Open…"), Qt::CTRL | Qt::Key_O, this, &Menus::openRequested);
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &Menus::openRequested);
     QMenu* recent = menu->addMenu(tr("Open Recen&t"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -42,21 +56,25 @@ void Menus::addGameMenu(QWidget* window) {
                               [this, path] { emit recentChosen(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(menu, Command::Save, tr("&Save"), {Qt::CTRL | Qt::Key_S});
-    addCommand(menu, Command::SaveAs, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    addCommand(menu, Command::Save, tr("&Save"), keysFor(QKeySequence::Save));
+    addCommand(menu, Command::SaveAs, tr("Save &As…"),
+               keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
     addCommand(menu, Command::Export, tr("&Export…"), {Qt::CTRL | Qt::Key_E});
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    menu->addAction(tr("&Quit"), window, &QWidget::close)
+        ->setShortcuts(keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}));
 }
 
 void Menus::addEditMenu() {
     QMenu* menu = addMenu(tr("&Edit"));
-    addCommand(menu, Command::Undo, tr("&Undo"), {Qt::CTRL | Qt::Key_Z});
-    addCommand(menu, Command::Redo, tr("&Redo"),
-               {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    addCommand(menu, Command::Undo, tr("&Undo"), keysFor(QKeySequence::Undo));
+    addCommand(
+        menu, Command::Redo, tr("&Redo"),
+        keysFor(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
     menu->addSeparator();
-    addCommand(menu, Command::Copy, tr("&Copy"), {Qt::CTRL | Qt::Key_C});
-    menu->addAction(tr("&Paste"), Qt::CTRL | Qt::Key_V, this, &Menus::pasteRequested);
+    addCommand(menu, Command::Copy, tr("&Copy"), keysFor(QKeySequence::Copy));
+    menu->addAction(tr("&Paste"), this, &Menus::pasteRequested)
+        ->setShortcuts(keysFor(QKeySequence::Paste));
     menu->addSeparator();
     addCommand(menu, Command::ToDesign, tr("Send to &Design"));
     addCommand(menu, Command::ToSolve, tr("Send to &Solve"));
@@ -83,14 +101,16 @@ void Menus::addViewMenu(QWidget* window) {
     addSwitch(menu, Settings::meter, tr("&Presses Left"));
     addSwitch(menu, Settings::chaseHints, tr("Hints Chase &the Lights"));
     menu->addSeparator();
-    menu->addAction(tr("&Full Screen"), Qt::Key_F11, window, [window] {
+    QAction* fullScreen = menu->addAction(tr("&Full Screen"), window, [window] {
         window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
     });
+    fullScreen->setShortcuts(keysFor(QKeySequence::FullScreen, {Qt::Key_F11}));
 }
 
 void Menus::addHelpMenu(QWidget* window) {
     QMenu* menu = addMenu(tr("&Help"));
-    menu->addAction(tr("&Manual"), Qt::Key_F1, this, &Menus::manualRequested);
+    menu->addAction(tr("&Manual"), this, &Menus::manualRequested)
+        ->setShortcuts(keysFor(QKeySequence::HelpContents, {Qt::Key_F1}));
     menu->addAction(tr("&About"), window, [window] {
         QMessageBox::about(window, tr("About Lights Out"),
                            tr("Lights Out %1\n\nPlay, design and solve Lights Out puzzles. Nothing "

@@ -8,7 +8,7 @@ NoticeBar::NoticeBar(Notices& notices)
     : notices_(notices), content_(row({{text_, 1}, action_}, 8)) {
     QPushButton* close =
         onClick(makeIconButton(tr("Dismiss (Esc)"), "close"), [this] { notices_.dismiss(); });
-    close->setShortcut(Qt::Key_Escape);
+    close->setShortcut(QKeySequence::Cancel);
     setLayout(row({{content_, 1}, close}, 4));
     onClick(action_, [this] {
         const std::function<void()> run = notices_.current()->action;
