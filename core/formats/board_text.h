@@ -4,10 +4,11 @@
 #include "core/board/error.h"
 
 #include <QByteArray>
+#include <QString>
 
 // Boards as people type, paste and save them. The steps are in text/: unwrap the lines, split them
-// into cells, drop the labels, heed the words, find the blocks of rows; and here, map symbols and
-// cut out boards.
+// into cells, drop the labels, heed the words, find the blocks of rows and the legend; and here,
+// cut out the boards.
 namespace lightsout {
 
 struct TextOptions {
@@ -25,5 +26,7 @@ struct BoardText {
 };
 
 Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& options = {});
+/// The same, for text that is decoded already.
+Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options = {});
 
 } // namespace lightsout

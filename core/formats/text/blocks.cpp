@@ -10,34 +10,43 @@
 namespace lightsout::text {
 namespace {
 
+/// "5x5", "5 5" or "3".
 bool isSizeOrCount(const Row& row) {
     static const QRegularExpression numbers(R"(^[\s,;]*+\d++([\s,;x×]++\d++)?[\s,;]*+$)");
     return row.text.contains(numbers);
 }
 
+bool isUniform(const Row& row) {
+    return std::ranges::count(row.cells, row.cells[0]) == row.width();
+}
+
+/// "*****" and "#####" frame a board whose tiles are something else.
+bool isFrame(const Row& row) {
+    return isUniform(row) && (row.cells[0] == "*" || row.cells[0] == "#");
+}
+
+bool isOneCharacter(const Symbol& cell) {
+    return QString::fromStdString(cell).toUcs4().size() <= 1;
+}
+
+/// Takes the lines in order. Each is a row, a blank, a border, a size, a fault or else words.
 class BlockFinder {
 public:
     BlockFinder(Profile profile, int colors) : profile_(std::move(profile)), colors_(colors) {}
 
     std::optional<Error> take(Row row) {
-        const auto known = std::ranges::count_if(
-            row.cells, [&](const Symbol& cell) { return profile_.has(cell); });
-
-        const bool begun = !blocks_.back().rows.empty();
-        const bool givesSize =
-            !begun && row.width() <= 2 && isSizeOrCount(row) && exceedsColors(row);
-        if (profile_.describes(row) && !givesSize) {
+        if (profile_.describes(row) && !isSizeOfNarrowBoard(row)) {
             blocks_.back().rows.push_back(std::move(row));
-        } else if (row.text.trimmed().isEmpty()) {
+        } else if (isBlank(row)) {
             endBlock(false);
         } else if (isRuleLine(row)) {
             return std::nullopt;
-        } else if (isSizeOrCount(row) && (!begun || exceedsColors(row))) {
+        } else if (isSizeOrCount(row) && (!begun() || exceedsColors(row))) {
             endBlock(true);
             blocks_.back().numbers.push_back(std::move(row));
-        } else if (known == row.width() && (begun || !exceedsColors(row)) && !isRepeatedMark(row)) {
+        } else if (isRowOfWrongLength(row)) {
             return Error(Fault::UnevenRows, row.line, row.width(), profile_.width);
-        } else if (isMistypedRow(row, known)) {
+        } else if (isMistypedRow(row)) {
             const Symbol& stray = *std::ranges::find_if(
                 row.cells, [&](const Symbol& cell) { return !profile_.has(cell); });
             return stray.empty() ? Error(Fault::MissingCell, row.line)
@@ -49,12 +58,9 @@ public:
     }
 
     Result<std::vector<Block>> finish() {
-        if (blocks_.back().rows.empty()) {
-            // Numbers after the last row are a row cut short, unless they are the zeros that end a
-            // list.
+        if (!begun()) {
             for (const Row& row : blocks_.back().numbers)
-                if (blocks_.size() > 1 && !exceedsColors(row) &&
-                    std::ranges::count(row.cells, "0") < row.width())
+                if (blocks_.size() > 1 && isLastRowCutShort(row))
                     return Error(Fault::UnevenRows, row.line, row.width(), profile_.width);
             blocks_.pop_back();
         }
@@ -64,40 +70,63 @@ public:
     }
 
 private:
+    bool begun() const { return !blocks_.back().rows.empty(); }
+
+    long long knownIn(const Row& row) const {
+        return std::ranges::count_if(row.cells,
+                                     [&](const Symbol& cell) { return profile_.has(cell); });
+    }
     bool exceedsColors(const Row& row) const {
         return std::ranges::any_of(row.cells, [&](const Symbol& cell) {
             return isNumber(cell) && (cell.size() > 1 || cell[0] - '0' >= colors_);
         });
     }
 
-    /// A line such as ********** that is far too long to be a row.
-    bool isRepeatedMark(const Row& row) const {
-        return row.width() > profile_.width + 2 && !isNumber(row.cells[0]) &&
-               std::ranges::count(row.cells, row.cells[0]) == row.width();
+    /// "3 2" above "1 0" is as wide as the rows, but is no row.
+    bool isSizeOfNarrowBoard(const Row& row) const {
+        return !begun() && row.width() <= 2 && isSizeOrCount(row) && exceedsColors(row);
     }
 
-    /// Dropping a row as if it were a title would be a silent misread.
-    bool isMistypedRow(const Row& row, long long known) const {
-        if (known == row.width() || std::abs(row.width() - profile_.width) > 1)
-            return false;
-        const auto isMark = [](const Symbol& cell) {
-            return QString::fromStdString(cell).toUcs4().size() <= 1;
-        };
-        const bool uniform = std::ranges::count(row.cells, row.cells[0]) == row.width();
-        if (uniform && (row.cells[0] == "*" || row.cells[0] == "#"))
-            return false; // a border
+    /// A last line "10" was meant as a row. A last "0" or "0 0" ends a list of boards.
+    bool isLastRowCutShort(const Row& row) const {
+        return !exceedsColors(row) && std::ranges::count(row.cells, "0") < row.width();
+    }
+
+    /// "1011" beside "101". But "2024 12 25" above the board is a title, and "##########" is
+    /// so much too long that it is a border.
+    bool isRowOfWrongLength(const Row& row) const {
+        const bool isTitle = !begun() && exceedsColors(row);
+        const bool isBorder =
+            row.width() > profile_.width + 2 && !isNumber(row.cells[0]) && isUniform(row);
+        return knownIn(row) == row.width() && !isTitle && !isBorder;
+    }
+
+    /// "10l1" beside "10101": most of it is tiles.
+    bool isMostlyTiles(const Row& row) const {
         const auto tileLike = std::ranges::count_if(row.cells, [&](const Symbol& cell) {
             return profile_.has(cell) || (cell.size() == 1 && isNumber(cell));
         });
-        const bool followsDigits = profile_.numeric && !blocks_.back().rows.empty();
-        return (known > 0 && 2 * tileLike > row.width() && row.width() > 2) ||
-               (row.width() == profile_.width && std::ranges::all_of(row.cells, isMark) &&
-                (looksLikeTiles(row.cells) || 2 * known >= row.width() ||
-                 (followsDigits && known > 0)));
+        return knownIn(row) > 0 && 2 * tileLike > row.width() && row.width() > 2;
+    }
+
+    /// "OlO" or "1ol" under "101": it has a row's shape, and something of its content.
+    bool isShapedLikeARow(const Row& row) const {
+        if (row.width() != profile_.width || !std::ranges::all_of(row.cells, isOneCharacter))
+            return false;
+        const bool followsDigits = profile_.numeric && begun() && knownIn(row) > 0;
+        return looksLikeTiles(row.cells) || 2 * knownIn(row) >= row.width() || followsDigits;
+    }
+
+    /// Dropping a row as if it were a title would be a silent misread.
+    bool isMistypedRow(const Row& row) const {
+        const bool hasStray = knownIn(row) < row.width();
+        const bool nearWidth = std::abs(row.width() - profile_.width) <= 1;
+        return hasStray && nearWidth && !isFrame(row) &&
+               (isMostlyTiles(row) || isShapedLikeARow(row));
     }
 
     void endBlock(bool byWords) {
-        if (!blocks_.back().rows.empty())
+        if (begun())
             blocks_.emplace_back();
         blocks_.back().afterWords |= byWords;
     }

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+// In the examples, "/" parts the lines.
 namespace lightsout::text {
 namespace {
 
-bool couldBeValues(std::span<const Symbol> cells, int colors) {
-    return std::ranges::all_of(cells, [=](const Symbol& cell) {
-        return cell.size() == 1 && cell[0] >= '0' && cell[0] < '0' + colors;
-    });
-}
+using Labels = std::span<const Symbol>;
 
+/// Its first and last cells may be labels, so only those between are judged.
 bool holdsTiles(const Row& row) {
     const bool isOneWord =
         !looksLikeTiles(row.cells) &&
@@ -19,98 +17,131 @@ bool holdsTiles(const Row& row) {
            looksLikeTiles(std::span(row.cells).subspan(1, std::max(1, row.width() - 2)));
 }
 
-/// The labels in a line of them, which may begin with a corner cell.
-std::span<const Symbol> columnLabels(const Row& row) {
-    const std::span<const Symbol> cells = row.cells;
+/// "A B C", or the same after a corner cell: "row A B C". Empty for any other line.
+Labels sequenceIn(const Row& row) {
+    const Labels cells = row.cells;
     if (isSequence(cells))
         return cells;
-    return cells.size() > 2 && !isNumber(cells[0]) && isSequence(cells.subspan(1))
-               ? cells.subspan(1)
-               : cells.first(0);
+    const bool hasCorner = cells.size() > 2 && !isNumber(cells[0]) && isSequence(cells.subspan(1));
+    return hasCorner ? cells.subspan(1) : Labels();
 }
 
-/// Whether two letters, such as "a b", are the tiles of the rows nearby.
-bool isSharedBy(std::span<const Symbol> labels, const Row& other) {
+/// In "a b / b b" the two letters are tiles, although the first line counts up.
+bool areTilesOf(Labels labels, const Row& other) {
     return !isNumber(labels[0]) && labels.size() == 2 &&
            std::ranges::all_of(other.cells, [&](const Symbol& cell) {
                return cell == labels[0] || cell == labels[1];
            });
 }
 
+/// Letters label columns anywhere, and numbers only from above: in "1 0 1 / 0 1 2" the 2 is a
+/// value that needs a third colour.
+bool standsWhereLabelsDo(Labels labels, std::span<Row* const> rowsAbove) {
+    return !isNumber(labels[0]) || std::ranges::none_of(rowsAbove, [&](const Row* above) {
+        return above->width() >= std::ssize(labels) && looksLikeTiles(above->cells);
+    });
+}
+
+/// "0 1 / 1 1" has no labels. In "0 1 / 0 1 1", the label before the row gives them away.
+bool couldBeARow(const Row& row, const Row& neighbour, int colors) {
+    return areValues(row.cells, colors) && row.width() + 1 != neighbour.width();
+}
+
+/// There is a label for each column, and a row may have one of its own at each end.
+bool spansColumnsOf(Labels labels, const Row& neighbour) {
+    const auto spare = neighbour.width() - std::ssize(labels);
+    return spare >= 0 && spare <= 2;
+}
+
 /// Returns how many columns were labelled, or 0.
 int dropColumnLabels(std::vector<Row>& rows, int colors) {
     std::vector<Row*> table;
     for (Row& row : rows)
-        if (holdsTiles(row) || !columnLabels(row).empty())
+        if (holdsTiles(row) || !sequenceIn(row).empty())
             table.push_back(&row);
-    int labelled = 0;
+    if (table.size() < 2)
+        return 0;
     std::vector<Symbol> header;
-    for (std::size_t index = 0; index < table.size() && table.size() > 1; ++index) {
+    for (std::size_t index = 0; index < table.size(); ++index) {
         Row& row = *table[index];
-        const std::span<const Symbol> labels = columnLabels(row);
         const Row& neighbour = *table[index + 1 < table.size() ? index + 1 : index - 1];
-        const auto isRowLikeThis = [&](const Row* other) {
-            return other->width() >= std::ssize(labels) && looksLikeTiles(other->cells);
-        };
-        const bool atEdge =
-            !labels.empty() && (std::ranges::equal(labels, header) || !isNumber(labels[0]) ||
-                                std::ranges::none_of(std::span(table).first(index), isRowLikeThis));
-        if (!atEdge || isSharedBy(labels, neighbour))
+        const Labels labels = sequenceIn(row);
+        if (labels.empty() || areTilesOf(labels, neighbour) || !spansColumnsOf(labels, neighbour))
             continue;
-        const bool couldBeRow =
-            couldBeValues(row.cells, colors) && row.width() + 1 != neighbour.width();
-        if ((couldBeRow && !std::ranges::equal(labels, header)) ||
-            std::ssize(labels) + 2 < neighbour.width() || std::ssize(labels) > neighbour.width())
-            continue;
-        header.assign(labels.begin(), labels.end());
-        labelled = static_cast<int>(labels.size());
-        row.cells.clear();
-        row.text = "==";
+        const bool repeatsHeader = std::ranges::equal(labels, header);
+        if (repeatsHeader || (standsWhereLabelsDo(labels, std::span(table).first(index)) &&
+                              !couldBeARow(row, neighbour, colors))) {
+            header.assign(labels.begin(), labels.end());
+            row = {.line = row.line, .ofTarget = row.ofTarget, .heldLabels = true};
+        }
     }
-    return labelled;
+    return static_cast<int>(header.size());
+}
+
+/// "|---|---|" under a heading, or "|-|-|" under labels. Elsewhere that is a row of dark tiles.
+bool underlines(const Row& rule, const Row& head) {
+    return isRuleLine(rule) && rule.text.contains('|') &&
+           rule.text.contains(head.heldLabels ? "-" : "--");
 }
 
 /// The second line of a Markdown table is never a row, and neither is an empty heading above it.
 void dropTableHeads(std::vector<Row>& rows) {
     for (std::size_t index = 1; index < rows.size(); ++index) {
         Row& head = rows[index - 1];
-        Row& rule = rows[index];
         const bool opensTable = index == 1 || !rows[index - 2].text.contains('|');
-        if (!opensTable || !isRuleLine(rule) || !rule.text.contains('|') ||
-            !rule.text.contains('-'))
+        if (!opensTable || !underlines(rows[index], head))
             continue;
-        if (head.text == "==" || rule.text.contains("--")) {
-            rule.cells.clear();
-            if (isRuleLine(head))
-                head.cells.clear();
+        rows[index].cells.clear();
+        if (isRuleLine(head))
+            head.cells.clear();
+    }
+}
+
+enum class End { Left, Right };
+
+/// Whether a column that counts is more likely tiles than labels.
+bool seemsTiles(Labels column, std::span<Row* const> table, End end, int colors) {
+    // "010 / 101 / 210": nobody joins a label to its row.
+    const bool unbroken = isNumber(table[0]->text.trimmed().toStdString());
+    // "1 0 0 / 0 0 1 / 1 0 2" needs a third colour, as labels seldom stand so.
+    const bool oddlyPlaced = end == End::Right || column.front() > column.back();
+    const bool twoLetters =
+        column.size() == 2 && areTilesOf(column, *table[0]) && areTilesOf(column, *table[1]);
+    return areValues(column, colors) || unbroken || (oddlyPlaced && areValues(column, 3)) ||
+           twoLetters;
+}
+
+void dropRowLabelsAt(End end, std::span<Row* const> table, int labelledColumns, int colors) {
+    const int width = table[0]->width();
+    if (width < 2)
+        return;
+    std::vector<Symbol> column;
+    for (const Row* row : table)
+        column.push_back(end == End::Left ? row->cells.front() : row->cells.back());
+    // Column labels say how wide the board is: in "A B / 1 0 1", one cell is too many.
+    const bool areLabels =
+        labelledColumns > 0 ? width > labelledColumns && (isSequence(column) || column.size() == 1)
+                            : isSequence(column) && !seemsTiles(column, table, end, colors);
+    if (areLabels)
+        for (Row* row : table)
+            row->cells.erase(end == End::Left ? row->cells.begin() : row->cells.end() - 1);
+}
+
+/// Runs of rows that are equally wide. Borders do not end one.
+std::vector<std::vector<Row*>> tablesIn(std::vector<Row>& rows, bool endAtBlanks) {
+    std::vector<std::vector<Row*>> tables;
+    bool open = false;
+    for (Row& row : rows) {
+        if (holdsTiles(row)) {
+            if (!open || row.width() != tables.back()[0]->width())
+                tables.emplace_back();
+            tables.back().push_back(&row);
+            open = true;
+        } else if (isBlank(row) ? endAtBlanks : !isRuleLine(row)) {
+            open = false;
         }
     }
-}
-
-/// Numbers in an odd place for labels are more likely values that need more colours.
-bool seemsValues(std::span<const Symbol> labels, const Row& row, bool left) {
-    const bool unbroken = isNumber(row.text.trimmed().toStdString());
-    const bool countsDown = labels.front() > labels.back();
-    return unbroken || ((!left || countsDown) && couldBeValues(labels, 3));
-}
-
-void dropRowLabels(std::span<Row* const> table, int labelledColumns, int colors) {
-    for (const bool left : {true, false}) {
-        std::vector<Symbol> labels;
-        for (const Row* row : table)
-            labels.push_back(left ? row->cells.front() : row->cells.back());
-        const bool spare = labelledColumns > 0 && table[0]->width() > labelledColumns;
-        const bool countsRows = isSequence(labels) || (spare && labels.size() == 1);
-        if (table[0]->width() < 2 || !countsRows)
-            continue;
-        if (!spare && (labelledColumns > 0 || couldBeValues(labels, colors) ||
-                       seemsValues(labels, *table[0], left) ||
-                       (labels.size() == 2 && isSharedBy(labels, *table[0]) &&
-                        isSharedBy(labels, *table[1]))))
-            continue;
-        for (Row* row : table)
-            row->cells.erase(left ? row->cells.begin() : row->cells.end() - 1);
-    }
+    return tables;
 }
 
 } // namespace
@@ -118,25 +149,11 @@ void dropRowLabels(std::span<Row* const> table, int labelledColumns, int colors)
 void dropLabels(std::vector<Row>& rows, int colors) {
     const int labelledColumns = dropColumnLabels(rows, colors);
     dropTableHeads(rows);
-    // Labels count on through blank lines, or begin again with each board.
-    for (const bool throughBlanks : {true, false}) {
-        std::vector<Row*> table;
-        const auto finish = [&] {
-            if (!table.empty())
-                dropRowLabels(table, labelledColumns, colors);
-            table.clear();
-        };
-        for (Row& row : rows) {
-            const bool blank = row.text.trimmed().isEmpty();
-            const bool goesOn =
-                holdsTiles(row) && !table.empty() && row.width() == table[0]->width();
-            if (blank ? !throughBlanks : !isRuleLine(row) && !goesOn)
-                finish();
-            if (holdsTiles(row))
-                table.push_back(&row);
-        }
-        finish();
-    }
+    // Row labels count on through blank lines, or begin again with each board.
+    for (const bool endAtBlanks : {false, true})
+        for (const std::vector<Row*>& table : tablesIn(rows, endAtBlanks))
+            for (const End end : {End::Left, End::Right})
+                dropRowLabelsAt(end, table, labelledColumns, colors);
 }
 
 } // namespace lightsout::text

@@ -65,30 +65,57 @@ QString boardMember(const QString& text) {
     return text;
 }
 
-void unwrapMarkup(QString& text) {
-    replace(text, R"(^[ \t]*+(>[ \t]*+)++)");      // a quoted reply
-    replace(text, R"(^[ \t]*+(""")\w*+[ \t]*+$)"); // a code fence
-    replace(text, R"(\w++ *+= *+(?=[\[{(]))");     // an assignment
-    replace(text, R"(^sep=.$)");                   // a spreadsheet's hint
-    replace(text, R"(\[\d+,\]|\[,\d+\])");         // the labels that R prints
-    replace(text, R"(^[ \t]*+(row ?\d+[:.)=]?|\w{1,2}[:)])(?=[ \t]*+\S))"); // marked row labels
-    replace(text, R"(^[ \t]*+\d+\.[ \t]++(?=\S{2,}+$|\d[ ,]\d))");          // a numbered list
-    replace(text, R"((?<=[\d.#*])[ \t,]++(//|#|%) ?[a-z]{3}.*$)");          // a comment after a row
-    const QRegularExpression bullet(R"(^[ \t]*+([-*#\x{2022}]|//) ++(?=\S{3,}+[ \t]*+$))",
-                                    QRegularExpression::MultilineOption);
+struct Wrapping {
+    const char* example;
+    const char* pattern; // what is taken out
+};
+
+// Backticks have become double quotes by now.
+constexpr Wrapping wrappings[] = {
+    {"> 101", R"(^[ \t]*+(>[ \t]*+)++)"},
+    {"```text", R"(^[ \t]*+(""")\w*+[ \t]*+$)"},
+    {"board = [", R"(\w++ *+= *+(?=[\[{(]))"},
+    {"sep=;", R"(^sep=.$)"},
+    {"[1,] 1 0 1", R"(\[\d+,\]|\[,\d+\])"},
+    {"Row 1: 101", R"(^[ \t]*+(row ?\d+[:.)=]?|\w{1,2}[:)])(?=[ \t]*+\S))"},
+    {"1. 101", R"(^[ \t]*+\d+\.[ \t]++(?=\S{2,}+$|\d[ ,]\d))"},
+    {"101 // top row", R"((?<=[\d.#*])[ \t,]++(//|#|%) ?[a-z]{3}.*$)"},
+};
+
+/// "- 101" on two lines or more. On one alone, the mark may be a tile.
+void dropBullets(QString& text) {
+    static const QRegularExpression bullet(R"(^[ \t]*+([-*#\x{2022}]|//) ++(?=\S{3,}+[ \t]*+$))",
+                                           QRegularExpression::MultilineOption);
     if (text.indexOf(bullet) != text.lastIndexOf(bullet))
         text.remove(bullet);
-    if (text.contains("\\begin{") || (text.contains("\\\\") && text.contains('&'))) {
-        replace(text, R"(\\begin\{(array|tabular)\}\{[^}\n]*+\}|\\(begin|end)\{[\w*]++\})",
-                QChar(rowBreak));
-        replace(text, R"(\\\\)", QChar(rowBreak));
-        replace(text, R"(\\(hline|left.|right.|[a-z]++(?=\{))|[{}$]|\\[\[\]])");
-        text.remove('\\');
-    }
-    if (text.contains(QRegularExpression(R"([\[(][^\n][\])] ?[\[(][^\n][\])])"))) { // check boxes
-        replace(text, R"([\[(] [\])])", " . ");
-        replace(text, R"([\[(]([^\n])[\])])", " \\1 ");
-    }
+}
+
+/// "\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}".
+void unwrapLatex(QString& text) {
+    if (!text.contains("\\begin{") && !(text.contains("\\\\") && text.contains('&')))
+        return;
+    replace(text, R"(\\begin\{(array|tabular)\}\{[^}\n]*+\}|\\(begin|end)\{[\w*]++\})",
+            QChar(rowBreak));
+    replace(text, R"(\\\\)", QChar(rowBreak));
+    replace(text, R"(\\(hline|left.|right.|[a-z]++(?=\{))|[{}$]|\\[\[\]])");
+    text.remove('\\');
+}
+
+/// In "[x][ ][x]" a pair of brackets holds a tile, and not a row.
+void unwrapCheckBoxes(QString& text) {
+    static const QRegularExpression twoBoxes(R"([\[(][^\n][\])] ?[\[(][^\n][\])])");
+    if (!text.contains(twoBoxes))
+        return;
+    replace(text, R"([\[(] [\])])", " . ");
+    replace(text, R"([\[(]([^\n])[\])])", " \\1 ");
+}
+
+void unwrapMarkup(QString& text) {
+    for (const Wrapping& wrapping : wrappings)
+        replace(text, wrapping.pattern);
+    dropBullets(text);
+    unwrapLatex(text);
+    unwrapCheckBoxes(text);
 }
 
 /// An innermost pair of brackets is a row, however many lines it takes; or, if it stands alone or
@@ -111,7 +138,9 @@ void breakAtBrackets(QString& text) {
             const qsizetype before = QStringView(text).first(group.start).trimmed().size() - 1;
             const bool inList =
                 !open.empty() && before >= 0 && (text[before] == rowBreak || text[before] == ',');
-            if (group.height == 0 && inList && !content.contains(';'))
+            // NumPy folds a long row over lines; but "[1 0; 0 1]" is a whole board.
+            const bool isRow = group.height == 0 && inList && !content.contains(';');
+            if (isRow)
                 std::replace(text.begin() + group.start, text.begin() + at, QChar('\n'),
                              QChar(softBreak));
             if (!open.empty())
@@ -134,6 +163,7 @@ Result<std::vector<Line>> unwrap(QString text) {
     unwrapMarkup(text);
     breakAtBrackets(text);
 
+    // What stands between rows, as the comma in "[1, 0], [0, 1]".
     static const QRegularExpression glue(R"(^[\s,;]*+$)");
     std::vector<Line> lines;
     int number = 1;

@@ -12,6 +12,42 @@ Key commonest(const std::map<Key, long long>& counts) {
         ->first;
 }
 
+/// The width that holds the most tiles. Borders have a say only if there is nothing else.
+std::optional<int> commonestWidth(const std::vector<Row>& rows) {
+    std::map<int, long long> votes;
+    for (const Row& row : rows)
+        if (looksLikeTiles(row.cells))
+            votes[row.width()] += isRuleLine(row) ? 1 : 100LL * (row.width() + 3) + 1;
+    return votes.empty() ? std::nullopt : std::optional(commonest(votes));
+}
+
+/// How often each symbol stands in rows of this width. "---" is a border beside "x.x", but beside
+/// "xxx" it is the only sign of what off looks like.
+std::map<Symbol, long long> countSymbols(const std::vector<Row>& rows, int width) {
+    std::map<Symbol, long long> inRows;
+    std::map<Symbol, long long> inBorders;
+    for (const Row& row : rows) {
+        if (row.width() != width || !looksLikeTiles(row.cells))
+            continue;
+        const bool border = isRuleLine(row);
+        for (const Symbol& cell : row.cells)
+            if (!border || meansEmpty(cell) || cell == "+")
+                ++(border ? inBorders : inRows)[cell];
+    }
+    if (inRows.size() < 2 && !inRows.contains("0"))
+        for (const auto& [symbol, count] : inBorders)
+            inRows[symbol] += count;
+    return inRows;
+}
+
+/// In "x0x" the zero is just one of two symbols.
+bool areDigits(const std::map<Symbol, long long>& counts) {
+    const auto isAboveZero = [](const auto& entry) {
+        return isNumber(entry.first) && entry.first != "0";
+    };
+    return std::ranges::any_of(counts, isAboveZero) || (counts.size() == 1 && counts.contains("0"));
+}
+
 } // namespace
 
 bool Profile::describes(const Row& row) const {
@@ -20,37 +56,18 @@ bool Profile::describes(const Row& row) const {
 }
 
 std::optional<Profile> profileOf(const std::vector<Row>& rows) {
-    // Lines that may be borders have a say only if the others show fewer than two symbols.
-    std::map<int, long long> widths;
-    for (const Row& row : rows)
-        if (looksLikeTiles(row.cells))
-            widths[row.width()] += isRuleLine(row) ? 1 : 100LL * (row.width() + 3) + 1;
-    if (widths.empty())
+    const std::optional<int> width = commonestWidth(rows);
+    if (!width)
         return std::nullopt;
-    Profile profile;
-    profile.width = commonest(widths);
-
-    std::map<Symbol, long long> counts;
-    for (const bool borders : {false, true}) {
-        const bool enough = counts.size() >= 2 || counts.contains("0");
-        for (const Row& row : rows)
-            if (!enough && row.width() == profile.width && isRuleLine(row) == borders &&
-                looksLikeTiles(row.cells))
-                for (const Symbol& cell : row.cells)
-                    if (!borders || meansEmpty(cell) || cell == "+")
-                        ++counts[cell];
-    }
+    std::map<Symbol, long long> counts = countSymbols(rows, *width);
     if (counts.empty())
         return std::nullopt;
-    profile.numeric = std::ranges::any_of(counts,
-                                          [](const auto& entry) {
-                                              return isNumber(entry.first) && entry.first != "0";
-                                          }) ||
-                      (counts.size() == 1 && counts.contains("0"));
-    const bool hasZero = counts.contains("0");
+    Profile profile{*width, areDigits(counts), {}};
+    // Digits leave room for one more symbol, as in "1.2", unless they have their own zero.
+    const std::size_t wanted = !profile.numeric ? 2 : counts.contains("0") ? 0 : 1;
     if (profile.numeric)
         std::erase_if(counts, [](const auto& entry) { return isNumber(entry.first); });
-    const std::size_t wanted = !profile.numeric ? 2 : hasZero ? 0 : 1;
+
     while (!counts.empty() && profile.symbols.size() < wanted)
         counts.erase(*profile.symbols.insert(commonest(counts)).first);
     return profile;

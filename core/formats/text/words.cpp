@@ -13,13 +13,14 @@ QRegularExpression inAnyCase(const char* pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
+/// "Solution:" or "Sample output", as contests and solvers print under a board.
 bool headsAnswer(const Row& row) {
     static const QRegularExpression heading = inAnyCase(
         R"(^\W*(shortest |a |one |sample )?(solutions?|presses|answer|output|witness|nearest)\b)");
     return row.text.contains(heading);
 }
 
-/// "Goal: all off" heads nothing.
+/// "Target:" or "Goal", but not "Goal: all off", which heads nothing.
 bool headsTarget(const Row& row) {
     static const QRegularExpression heading = inAnyCase(R"(^\W*(target|goal)\b[^:]*+\W*+$)");
     return row.text.contains(heading);
@@ -39,11 +40,26 @@ struct EmbeddedRow {
     bool announced; // by a colon or an equals sign
 };
 
-std::optional<EmbeddedRow> rowAmongWords(Row& row, const Profile& profile) {
+/// "Board: 101" and "101 <- top".
+bool hasRemark(const Row& row) {
     static const QRegularExpression remark = inAnyCase(R"([a-z]{2}|<-| # | //)");
+    return !looksLikeTiles(row.cells) && row.text.contains(remark);
+}
+
+/// The digits in "Level 101" are no row.
+bool takesANumber(const QString& word) {
     static const QRegularExpression numbered =
         inAnyCase(R"(^(level|puzzle|stage|game|case|no\.?|#)$)");
-    if (looksLikeTiles(row.cells) || !row.text.contains(remark) || headsAnswer(row))
+    return word.contains(numbered);
+}
+
+/// The stars in "*** My board".
+bool isOrnament(const std::vector<Symbol>& run) {
+    return !isNumber(run[0]) && std::ranges::count(run, run[0]) == std::ssize(run);
+}
+
+std::optional<EmbeddedRow> rowAmongWords(Row& row, const Profile& profile) {
+    if (!hasRemark(row) || headsAnswer(row))
         return std::nullopt;
     QString before;
     std::vector<Symbol> run;
@@ -54,13 +70,10 @@ std::optional<EmbeddedRow> rowAmongWords(Row& row, const Profile& profile) {
             run.insert(run.end(), cells.begin(), cells.end());
             continue;
         }
-        if (std::ssize(run) == profile.width && !before.contains(numbered)) {
-            const bool announced = before.endsWith(':') || before.endsWith('=');
-            const bool ornament =
-                !isNumber(run[0]) && std::ranges::count(run, run[0]) == profile.width;
-            if (announced || !ornament)
-                return EmbeddedRow{&row, run, announced};
-        }
+        const bool announced = before.endsWith(':') || before.endsWith('=');
+        if (std::ssize(run) == profile.width && !takesANumber(before) &&
+            (announced || !isOrnament(run)))
+            return EmbeddedRow{&row, run, announced};
         run.clear();
         before = word;
     }

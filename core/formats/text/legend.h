@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/board_text.h"
+#include "core/formats/text/symbols.h"
+
+#include <map>
+
+namespace lightsout::text {
+
+/// The value that each symbol stands for.
+struct Legend {
+    std::map<Symbol, int> values;
+    std::optional<Symbol> guess{}; // the symbol that was taken for on, if nothing said so
+};
+
+/// Each symbol of a board, with the line on which it first appears.
+using FirstLines = std::map<Symbol, int>;
+
+Result<Legend> legendOf(const FirstLines& symbols, const TextOptions& options);
+
+} // namespace lightsout::text
