@@ -29,9 +29,11 @@ std::optional<Error> settle(Puzzle& puzzle, const Rules& rules, Goal goal, const
     return rules.check(puzzle.target);
 }
 
-Result<Input> readBoards(const QByteArray& bytes, const Choices& choices) {
-    Result<BoardText> text =
-        readBoardText(bytes, {choices.colors(), choices.size(), choices.on, choices.mayGuess});
+TextOptions textOptionsOf(const Choices& choices) {
+    return {choices.colors(), choices.size(), choices.on, choices.mayGuess};
+}
+
+Result<Input> inputOf(Result<BoardText> text) {
     if (!text)
         return text.error();
     return Input{{}, std::move(text->boards), std::move(text->targets), text->guessedOn};
@@ -44,7 +46,7 @@ Result<Input> readBoardsWithRules(const QString& text, Choices choices) {
         return json.error();
     const int colors = json->rules.colors.value_or(choices.colors());
     choices.rules.colors = colors;
-    Result<Input> input = readBoards(json->boardText, choices);
+    Result<Input> input = inputOf(readBoardsIn(json->boardText, textOptionsOf(choices)));
     if (!input)
         return input.error();
     Choices own{.rules = json->rules, .preset = choices.preset, .goal = json->goal};
@@ -81,12 +83,12 @@ bool isWebAddress(const QString& text) {
 
 Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
     if (beginsWithBareDigits(bytes))
-        return readBoards(bytes, choices);
+        return inputOf(readBoardText(bytes, textOptionsOf(choices)));
     if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
         return Error(Fault::TooManyBytes, limits::fileBytes / limits::mebibyte);
     const QString text = decodeText(bytes);
     if (holdsPuzzleFile(text))
-        return inputOf(readPuzzleFile(bytes));
+        return inputOf(readPuzzleFileIn(text));
     const std::string utf8 = text.toStdString();
     if (looksLikeFlip(utf8)) {
         Result<Puzzle> puzzle = readFlip(utf8);
@@ -96,7 +98,8 @@ Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
         return inputOf(readShareCodes(utf8));
     if (isWebAddress(text))
         return Error(Fault::WebAddress, text.trimmed().toStdString());
-    return namesRules(text) ? readBoardsWithRules(text, choices) : readBoards(bytes, choices);
+    return namesRules(text) ? readBoardsWithRules(text, choices)
+                            : inputOf(readBoardsIn(text, textOptionsOf(choices)));
 }
 
 Result<Recipe> recipeOf(const Choices& choices) {

@@ -3,7 +3,6 @@
 #include "core/board/puzzle.h"
 #include "core/formats/rule_text.h"
 
-#include <QByteArray>
 #include <QString>
 
 // JSON that is no puzzle file, yet has rules beside its board: {"colors": 3, "board": [...]}.
@@ -12,7 +11,7 @@ namespace lightsout {
 struct JsonBoard {
     RuleChoices rules{};
     std::optional<Goal> goal{};
-    QByteArray boardText{}; // what is left without them
+    QString boardText{}; // what is left without them
 };
 
 /// Whether reading the text as a bare board would drop a rule.

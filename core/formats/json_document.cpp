@@ -24,10 +24,16 @@ QByteArray JsonFormat::write(QJsonObject content) const {
 Result<QJsonObject> JsonFormat::read(const QByteArray& bytes) const {
     if (auto error = checkJsonSize(bytes))
         return *error;
-    const QString text = decodeText(bytes);
+    return readIn(decodeText(bytes));
+}
+
+Result<QJsonObject> JsonFormat::readIn(const QString& text) const {
+    const QByteArray utf8 = text.toUtf8();
+    if (auto error = checkJsonSize(utf8))
+        return *error;
     if (auto error = checkNesting(text))
         return *error;
-    return readOwn(text.toUtf8());
+    return readOwn(utf8);
 }
 
 Result<QJsonObject> JsonFormat::readOwn(const QByteArray& utf8) const {

@@ -17,6 +17,8 @@ struct JsonFormat {
     QByteArray write(QJsonObject content) const;
     /// Refuses other formats and newer versions.
     Result<QJsonObject> read(const QByteArray& bytes) const;
+    /// The same, for text that is decoded already.
+    Result<QJsonObject> readIn(const QString& text) const;
     /// The same without the limits, for UTF-8 that the game itself wrote.
     Result<QJsonObject> readOwn(const QByteArray& utf8) const;
 };

@@ -120,7 +120,7 @@ Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
 
 Result<QJsonObject> readEmbeddedFile(const QString& text) {
     const EmbeddedJson found = findJsonObject(text);
-    Result<QJsonObject> json = puzzleFormat.read(found.object);
+    Result<QJsonObject> json = puzzleFormat.readIn(found.object);
     if (json && holdsPuzzleFile(found.before))
         return Error(Fault::SeveralPuzzleFiles, found.before.count('\n') + 1);
     if (json && holdsPuzzleFile(found.after))
@@ -149,9 +149,15 @@ QByteArray writePuzzleFile(const Pack& pack) {
 }
 
 Result<Pack> readPuzzleFile(const QByteArray& bytes) {
-    Result<QJsonObject> json = puzzleFormat.read(bytes);
+    if (auto error = checkJsonSize(bytes))
+        return *error;
+    return readPuzzleFileIn(decodeText(bytes));
+}
+
+Result<Pack> readPuzzleFileIn(const QString& text) {
+    Result<QJsonObject> json = puzzleFormat.readIn(text);
     if (!json && json.error().fault == Fault::BadJson)
-        json = readEmbeddedFile(decodeText(bytes));
+        json = readEmbeddedFile(text);
     return json ? packFromJson(*json) : json.error();
 }
 

@@ -11,6 +11,8 @@ QByteArray writePuzzleFile(const Pack& pack);
 bool holdsPuzzleFile(const QString& text);
 /// Whatever surrounds the file, such as a code fence or a chat, is ignored.
 Result<Pack> readPuzzleFile(const QByteArray& bytes);
+/// The same, for text that is decoded already.
+Result<Pack> readPuzzleFileIn(const QString& text);
 
 QJsonObject packToJson(const Pack& pack);
 Result<Pack> packFromJson(const QJsonObject& json);

@@ -9,7 +9,8 @@
 
 namespace lightsout {
 
-/// UTF-8, UTF-16 or UTF-32, with or without a BOM, and else Latin-1. Every line then ends in \n.
+/// Text in the encoding that its BOM names, or else UTF-8, with every line ending in \n. The first
+/// release also read UTF-16 without a BOM, and Latin-1, so those stay.
 QString decodeText(const QByteArray& bytes);
 
 /// Refuses brackets that nest beyond the limit. Those between double quotes do not count.
