@@ -6,7 +6,7 @@
 
 namespace lightsout {
 
-/// The whole game, wired together: the shared services, and the window with its modes.
+/// The whole game, wired together: what the modes share, and the window that holds them.
 class GameWindow {
 public:
     explicit GameWindow(std::uint64_t seed = QRandomGenerator::global()->generate64());

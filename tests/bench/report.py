@@ -71,8 +71,14 @@ def row(work, ours, baseline, result):
     print(f"| {work} | {ours} | {baseline} | {result} |", flush=True)
 
 
+def two_figures(number):
+    """Runs differ by some percent, so further digits would be noise."""
+    rounded = float(f"{number:.2g}")
+    return f"{rounded:,.0f}" if rounded >= 10 else f"{rounded:.1f}"
+
+
 def ratio(work, ours, name, baseline):
-    row(work, text(ours), f"{name}: {text(baseline)}", f"{baseline / ours:,.{2 if baseline < 10 * ours else 0}f}x as fast")
+    row(work, text(ours), f"{name}: {text(baseline)}", f"{two_figures(baseline / ours)}x as fast")
 
 
 enter()
