@@ -116,6 +116,7 @@ std::vector<Option> ruleOptions() {
         {{"wrap"}, "W", Text::tr("none, x, y or both")},
         {{"shape"}, "ROWS", Text::tr("1 is a tile and 0 a hole")},
         {{"links"}, "LIST", Text::tr("what each press changes, such as 1:1,2;2:1,2,3")},
+        {{"locked"}, "ROWS", Text::tr("1 is a tile that changes but cannot be pressed")},
         {{"preset"}, "NAME", Text::tr("named rules with their target, such as dragon-age")}};
 }
 

@@ -92,6 +92,12 @@ enum class Fault {
     SvgNamesFile,       // name
     SvgBeyondQt,        // feature
     WebAddress,         // address
+    BadLocks,           // text
+    AllLocked,          //
+    LocksTiedToSize,    // their size, asked size
+    NoLogicHere,        // longest side allowed
+    DepthNotFound,      // depth
+    TooMuchToExplain,   //
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.

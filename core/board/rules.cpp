@@ -14,8 +14,8 @@ void sortDistinct(std::vector<int>& tiles) {
 
 /// The classic rules, though perhaps wrapped.
 bool isTwoColorPlus(const RuleSpec& spec) {
-    const auto& [size, colors, pattern, wrap, shape] = spec;
-    return colors == 2 && pattern == plusPattern() && !shape;
+    const auto& [size, colors, pattern, wrap, shape, locked] = spec;
+    return colors == 2 && pattern == plusPattern() && !shape && !locked;
 }
 
 int longestSide(const RuleSpec& spec) {
@@ -31,6 +31,23 @@ std::optional<Error> checkShape(const Board& shape, Size size) {
         return Error(Fault::BadShape, shape.text());
     if (shape.isBlank())
         return Error(Fault::OnlyHoles);
+    return std::nullopt;
+}
+
+/// Also drops locks on holes, so that equal rules compare equal.
+std::optional<Error> checkLocks(RuleSpec& spec) {
+    if (!spec.locked)
+        return std::nullopt;
+    Board& locked = *spec.locked;
+    if (locked.size() != spec.size)
+        return Error(Fault::LocksTiedToSize, locked.size().text(), spec.size.text());
+    if (locked.highest() > 1)
+        return Error(Fault::BadLocks, locked.text());
+    if (spec.shape)
+        for (const int position : locked.nonZeroTiles())
+            locked.set(position, (*spec.shape)[position]);
+    if (locked.isBlank())
+        spec.locked.reset();
     return std::nullopt;
 }
 
@@ -122,6 +139,8 @@ Result<Rules> Rules::make(RuleSpec spec) {
         if (spec.shape->sum() == spec.shape->area())
             spec.shape.reset();
     }
+    if (auto error = checkLocks(spec))
+        return *error;
     if (std::max(spec.size.width, spec.size.height) > longestSide(spec))
         return Error(Fault::BoardTooLarge, spec.size.text(), longestSide(spec));
 
@@ -132,17 +151,20 @@ Result<Rules> Rules::make(RuleSpec spec) {
     for (int tile = 0; tile < rules.area(); ++tile)
         if (!rules.reach(tile).empty())
             return rules;
-    return Error(Fault::NothingChanges);
+    const bool allLocked = rules.hasLocks() && rules.pressableCount() == 0;
+    return Error(allLocked ? Fault::AllLocked : Fault::NothingChanges);
 }
 
 bool Rules::canPress(int position) const {
-    return match(
-        pattern(), [&](const Stencil&) { return isTile(position); },
-        [&](Lines) { return isTile(position); },
-        [&](const Links& links) { return links.contains(position); });
+    return !isLocked(position) && match(
+                                      pattern(), [&](const Stencil&) { return isTile(position); },
+                                      [&](Lines) { return isTile(position); },
+                                      [&](const Links& links) { return links.contains(position); });
 }
 
 int Rules::pressableCount() const {
+    if (hasLocks())
+        return static_cast<int>(pressableTiles().size());
     return match(
         pattern(), [&](const Stencil&) { return tileCount(); }, [&](Lines) { return tileCount(); },
         [](const Links& links) { return static_cast<int>(links.size()); });
@@ -165,20 +187,22 @@ bool Rules::isClassic() const {
 }
 
 bool Rules::isTiedToSize() const {
-    const auto& [size, colors, pattern, wrap, shape] = spec();
-    return shape || match(
-                        pattern, [](const Stencil&) { return false; }, [](Lines) { return false; },
-                        [](const Links&) { return true; });
+    const auto& [size, colors, pattern, wrap, shape, locked] = spec();
+    return shape || locked ||
+           match(
+               pattern, [](const Stencil&) { return false; }, [](Lines) { return false; },
+               [](const Links&) { return true; });
 }
 
 bool Rules::isSymmetric() const {
-    const auto& [size, colors, pattern, wrap, shape] = spec();
+    const auto& [size, colors, pattern, wrap, shape, locked] = spec();
     const auto survivesHalfTurn = [](const Stencil& stencil) {
         const auto cells = stencil.cells.values();
         return std::equal(cells.begin(), cells.end(), cells.rbegin());
     };
-    return match(
-        pattern, survivesHalfTurn, [](Lines) { return true; }, [](const Links&) { return false; });
+    return !locked && match(
+                          pattern, survivesHalfTurn, [](Lines) { return true; },
+                          [](const Links&) { return false; });
 }
 
 bool Rules::fitsWindow() const {

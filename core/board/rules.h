@@ -23,7 +23,8 @@ struct RuleSpec {
     int colors = 2;
     Pattern pattern = plusPattern();
     Wrap wrap{};
-    std::optional<Board> shape{}; // 1 is a tile, 0 a hole
+    std::optional<Board> shape{};  // 1 is a tile, 0 a hole
+    std::optional<Board> locked{}; // 1 is a tile that changes, but cannot be pressed
 
     bool operator==(const RuleSpec&) const = default;
 };
@@ -47,6 +48,8 @@ public:
     Wrap wrap() const { return spec_->wrap; }
 
     bool isTile(int position) const { return !spec_->shape || (*spec_->shape)[position] != 0; }
+    bool isLocked(int position) const { return spec_->locked && (*spec_->locked)[position] != 0; }
+    bool hasLocks() const { return spec_->locked.has_value(); }
     bool canPress(int position) const;
     int tileCount() const { return spec_->shape ? spec_->shape->sum() : area(); }
     int pressableCount() const;

@@ -26,7 +26,7 @@ struct Choices {
     bool mayGuess = false;
 
     int colors() const { return rules.colors.value_or(preset.spec.colors); }
-    std::optional<Size> size() const { return rules.shape ? rules.shape->size() : rules.size; }
+    std::optional<Size> size() const { return rules.givenSize(); }
     /// The rules for a board of this size, or for no board.
     Result<Rules> rulesFor(std::optional<Size> board) const;
 };

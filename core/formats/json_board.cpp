@@ -1,6 +1,7 @@
 #include "core/formats/json_board.h"
 
 #include "core/formats/embedded_json.h"
+#include "core/formats/json_document.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,7 +18,7 @@ QString firstRuleKey(const QString& text) {
     static const QRegularExpression key(
         R"((?:["'“‘]|[{,]\s*+)(rules?|preset|variant|(?:num_?|n_?)?(?:colou?rs|states)|modulus|)"
         R"(pattern|stencil|neighbou?r(?:s|hood)|diagonals?|wrap\w*+|torus|toroidal|shape|holes|)"
-        R"(links|(?:goal|target)(?!\W?\s*+:\s*+\[))["'”’]?\s*+:)",
+        R"(links|locked(?=\W?\s*+:\s*+[\["'])|(?:goal|target)(?!\W?\s*+:\s*+\[))["'”’]?\s*+:)",
         QRegularExpression::CaseInsensitiveOption);
     return key.match(text).captured(1);
 }
@@ -26,9 +27,10 @@ std::optional<Error> takeRule(RuleChoices& rules, const QString& key, const QJso
     const std::string name = key == "colours" ? "colors" : key.toStdString();
     if (name == "wrap" && value.isBool())
         return rules.set(name, value.toBool() ? "both" : "none");
-    if (std::ranges::count(ruleKeys(), name) == 0 || !(value.isString() || value.isDouble()))
+    const std::optional<std::string> text = ruleTextFromJson(name, value);
+    if (std::ranges::count(ruleKeys(), name) == 0 || !text)
         return Error(Fault::MisplacedRule, key.toStdString());
-    return rules.set(name, value.toVariant().toString().toStdString());
+    return rules.set(name, *text);
 }
 
 std::optional<Goal> goalNamed(const QJsonValue& value) {
@@ -58,6 +60,8 @@ Result<JsonBoard> readJsonBoard(const QString& text) {
     for (const char* key : {"colors", "colours", "pattern", "wrap", "shape", "links"})
         if (json.contains(key) && !rules.contains(key))
             rules.insert(key, json.take(key));
+    if (!json.value("locked").isBool() && json.contains("locked") && !rules.contains("locked"))
+        rules.insert("locked", json.take("locked"));
     for (const QString& key : rules.keys())
         if (auto error = takeRule(board.rules, key, rules.value(key)))
             return *error;

@@ -71,4 +71,12 @@ std::optional<Board> rowsFromJson(const QJsonValue& value) {
     return Board::fromRows(rows.join('/').toStdString());
 }
 
+std::optional<std::string> ruleTextFromJson(std::string_view key, const QJsonValue& value) {
+    if (value.isString() || value.isDouble())
+        return value.toVariant().toString().toStdString();
+    // `generate --json` writes locks as an array of rows.
+    const std::optional<Board> rows = key == "locked" ? rowsFromJson(value) : std::nullopt;
+    return rows ? std::optional(rows->text()) : std::nullopt;
+}
+
 } // namespace lightsout

@@ -28,5 +28,7 @@ std::optional<Error> checkJsonSize(const QByteArray& bytes);
 
 QJsonArray rowsToJson(const Board& board);
 std::optional<Board> rowsFromJson(const QJsonValue& value);
+/// A rule's value as its flag would spell it. Nullopt if it is of the wrong type.
+std::optional<std::string> ruleTextFromJson(std::string_view key, const QJsonValue& value);
 
 } // namespace lightsout

@@ -3,6 +3,7 @@
 #include "core/board/limits.h"
 #include "core/formats/characters.h"
 #include "core/formats/puzzle_file.h"
+#include "core/formats/rule_text.h"
 
 #include <algorithm>
 #include <array>
@@ -163,7 +164,7 @@ private:
 } // namespace
 
 std::vector<int> packPuzzle(const Puzzle& puzzle) {
-    const auto& [size, colors, pattern, wrap, shape] = puzzle.rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked] = puzzle.rules.spec();
     const bool hasWords = puzzle.caption != Caption() || !puzzle.picture.isEmpty();
     Writer writer;
     writer.size(size);
@@ -173,6 +174,8 @@ std::vector<int> packPuzzle(const Puzzle& puzzle) {
     writer.pattern(pattern, size.area());
     if (shape)
         writer.tiles(*shape, 2);
+    if (formatVersionFor(puzzle.rules) >= 2)
+        writer.tiles(*locked, 2);
     writer.board(puzzle.start, puzzle.rules);
     writer.board(puzzle.target, puzzle.rules);
     if (hasWords)
@@ -182,7 +185,7 @@ std::vector<int> packPuzzle(const Puzzle& puzzle) {
     return writer.digits;
 }
 
-Result<Puzzle> unpackPuzzle(const std::vector<int>& digits) {
+Result<Puzzle> unpackPuzzle(const std::vector<int>& digits, int version) {
     Reader reader(digits);
     RuleSpec spec;
     spec.size = reader.size(limits::classicSide);
@@ -193,6 +196,8 @@ Result<Puzzle> unpackPuzzle(const std::vector<int>& digits) {
     spec.pattern = reader.pattern(spec.size.area());
     if (hasShape)
         spec.shape = reader.tiles(spec.size, 2);
+    if (version >= 2)
+        spec.locked = reader.tiles(spec.size, 2);
     const Result<Rules> rules =
         reader.failed() ? Error(Fault::CodeDamaged) : Rules::make(std::move(spec));
     if (!rules)

@@ -5,7 +5,8 @@
 // The content of a share code: a puzzle as bits, five to a digit.
 namespace lightsout {
 
+/// In the version that formatVersionFor() gives.
 std::vector<int> packPuzzle(const Puzzle& puzzle);
-Result<Puzzle> unpackPuzzle(const std::vector<int>& digits);
+Result<Puzzle> unpackPuzzle(const std::vector<int>& digits, int version = 1);
 
 } // namespace lightsout

@@ -15,7 +15,7 @@
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat puzzleFormat{"lightsout", 1};
+constexpr JsonFormat puzzleFormat{"lightsout", 2};
 
 void insertText(QJsonObject& json, const char* key, const std::string& text) {
     if (!text.empty())
@@ -61,9 +61,10 @@ Result<Rules> rulesFromJson(const QJsonValue& value, Size size) {
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const std::string key = entry.key().toStdString();
         // A rule that was skipped would silently make another puzzle.
-        if (std::ranges::count(ruleKeys(), key) == 0 || !(entry->isString() || entry->isDouble()))
+        const std::optional<std::string> text = ruleTextFromJson(key, *entry);
+        if (std::ranges::count(ruleKeys(), key) == 0 || !text)
             return Error(Fault::BadField, key);
-        if (auto error = choices.set(key, entry->toVariant().toString().toStdString()))
+        if (auto error = choices.set(key, *text))
             return *error;
     }
     Result<Rules> rules = choices.applyTo({.size = size});
@@ -89,9 +90,14 @@ Result<Picture> pictureFromJson(const QJsonValue& value) {
 
 /// Outside "rules", a rule would be skipped as any unknown key is.
 std::optional<Error> checkNoRuleIn(const QJsonObject& json) {
-    for (const std::string_view key : ruleKeys())
-        if (key != "size" && json.contains(QString::fromUtf8(key)))
+    for (const std::string_view key : ruleKeys()) {
+        const QJsonValue value = json[QString::fromUtf8(key)];
+        // Another program's "locked": true is about a level, and not about its tiles.
+        const bool isRule =
+            key == "locked" ? value.isString() || value.isArray() : !value.isUndefined();
+        if (key != "size" && isRule)
             return Error(Fault::MisplacedRule, key);
+    }
     return std::nullopt;
 }
 
@@ -145,7 +151,10 @@ bool holdsPuzzleFile(const QString& text) {
 }
 
 QByteArray writePuzzleFile(const Pack& pack) {
-    return puzzleFormat.write(packToJson(pack));
+    JsonFormat oldest{puzzleFormat.name, 1}; // so that earlier releases open what they can
+    for (const Puzzle& puzzle : pack.puzzles)
+        oldest.version = std::max(oldest.version, formatVersionFor(puzzle.rules));
+    return oldest.write(packToJson(pack));
 }
 
 Result<Pack> readPuzzleFile(const QByteArray& bytes) {

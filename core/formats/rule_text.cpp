@@ -54,10 +54,10 @@ Result<Wrap> parseWrap(std::string_view text) {
     return Wrap{index % 2 == 1, index / 2 == 1};
 }
 
-Result<Board> parseShape(std::string_view text) {
-    if (std::optional<Board> shape = Board::fromRows(tidy(text)))
-        return *shape;
-    return Error(Fault::BadShape, text);
+Result<Board> parseRows(std::string_view text, Fault otherwise) {
+    if (std::optional<Board> rows = Board::fromRows(tidy(text)))
+        return *rows;
+    return Error(otherwise, text);
 }
 
 Result<Pattern> parseLinks(std::string_view text) {
@@ -123,7 +123,9 @@ std::optional<Error> RuleChoices::set(std::string_view key, std::string_view tex
     if (key == "wrap")
         return store(parseWrap(text), wrap);
     if (key == "shape")
-        return store(parseShape(text), shape);
+        return store(parseRows(text, Fault::BadShape), shape);
+    if (key == "locked")
+        return store(parseRows(text, Fault::BadLocks), locked);
     if (pattern)
         return Error(Fault::PatternAndLinks);
     return store(key == "links" ? parseLinks(text) : parsePattern(text), pattern);
@@ -132,22 +134,29 @@ std::optional<Error> RuleChoices::set(std::string_view key, std::string_view tex
 Result<Rules> RuleChoices::applyTo(const RuleSpec& base) const {
     if (size && shape && *size != shape->size())
         return Error(Fault::CannotResize, shape->size().text(), size->text());
-    const Size newSize = shape ? shape->size() : size.value_or(base.size);
+    const Size newSize = givenSize().value_or(base.size);
     const bool keepsLinks = !pattern && std::holds_alternative<Links>(base.pattern);
     if (newSize != base.size && (keepsLinks || (base.shape && !shape)))
         return Error(Fault::CannotResize, base.size.text(), newSize.text());
     return Rules::make({newSize, colors.value_or(base.colors), pattern.value_or(base.pattern),
-                        wrap.value_or(base.wrap), shape ? shape : base.shape});
+                        wrap.value_or(base.wrap), shape ? shape : base.shape,
+                        locked ? locked : base.locked});
+}
+
+std::optional<Size> RuleChoices::givenSize() const {
+    if (shape)
+        return shape->size();
+    return locked && !size ? locked->size() : size;
 }
 
 const std::vector<std::string_view>& ruleKeys() {
-    static const std::vector<std::string_view> keys{"size", "colors", "pattern",
-                                                    "wrap", "shape",  "links"};
+    static const std::vector<std::string_view> keys{"size",  "colors", "pattern", "wrap",
+                                                    "shape", "links",  "locked"};
     return keys;
 }
 
 std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape] = rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
     std::vector<std::pair<std::string_view, std::string>> texts{{"size", size.text()}};
     if (colors != 2)
         texts.emplace_back("colors", std::to_string(colors));
@@ -157,7 +166,14 @@ std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rul
         texts.emplace_back("wrap", wrapNames[wrap.x + 2 * wrap.y]);
     if (shape)
         texts.emplace_back("shape", shape->text());
+    if (locked)
+        texts.emplace_back("locked", locked->text());
     return texts;
+}
+
+int formatVersionFor(const Rules& rules) {
+    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
+    return locked ? 2 : 1;
 }
 
 std::optional<int> parseNumber(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "core/board/limits.h"
 #include "core/formats/puzzle_bits.h"
+#include "core/formats/rule_text.h"
 
 #include <algorithm>
 
@@ -10,14 +11,15 @@ namespace {
 
 // Crockford's base 32: no two characters look alike, and case does not matter.
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr int version = 1;
+constexpr int newestVersion = 2;
 constexpr int checksumCharacters = 5;
 constexpr int more = 16; // in a digit of the length: another digit follows
 
 /// A 25-bit CRC, so any fault within five neighbouring characters is caught for certain.
-std::vector<int> checksumOf(const std::vector<int>& digits) {
+/// It starts from the version, which guards that too.
+std::vector<int> checksumOf(const std::vector<int>& digits, int version) {
     constexpr std::uint32_t polynomial = 0x2000000 | 0x15a3c47;
-    std::uint32_t remainder = 1;
+    std::uint32_t remainder = version;
     for (const int digit : digits) {
         remainder ^= static_cast<std::uint32_t>(digit) << 20;
         for (int bit = 0; bit < 5; ++bit)
@@ -76,7 +78,7 @@ std::optional<int> nextDigit(std::string_view text, std::size_t& at) {
     return digit == std::string_view::npos ? std::nullopt : std::optional<int>(digit);
 }
 
-Result<Puzzle> readCode(std::string_view text, std::size_t& at) {
+Result<Puzzle> readCode(std::string_view text, std::size_t& at, int version) {
     std::vector<int> digits;
     const auto take = [&](std::size_t count) {
         for (; count > 0; --count) {
@@ -99,16 +101,16 @@ Result<Puzzle> readCode(std::string_view text, std::size_t& at) {
 
     const std::vector<int> checksum(digits.end() - checksumCharacters, digits.end());
     digits.resize(digits.size() - checksumCharacters);
-    if (checksum != checksumOf(digits))
+    if (checksum != checksumOf(digits, version))
         return Error(Fault::CodeDamaged);
-    return unpackPuzzle({digits.begin() + header, digits.end()});
+    return unpackPuzzle({digits.begin() + header, digits.end()}, version);
 }
 
 /// Whether the text begins with a code that is sound, or mistyped but as long as it says it is.
-bool beginsWithCode(std::string_view text) {
+bool beginsWithCode(std::string_view text, int version) {
     constexpr std::size_t shortestCode = 12;
     std::size_t end = 0;
-    const Result<Puzzle> puzzle = readCode(text, end);
+    const Result<Puzzle> puzzle = readCode(text, end, version);
     if (puzzle || puzzle.error().fault == Fault::CodeCut)
         return static_cast<bool>(puzzle);
     const std::string_view word(text.begin(), std::ranges::find_if(text, [](unsigned char letter) {
@@ -123,7 +125,8 @@ std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
     std::optional<Prefix> prefix = findAnyPrefix(text, from);
     while (prefix && !prefix->exact) {
         const std::optional<Prefix> next = findAnyPrefix(text, prefix->end);
-        if (beginsWithCode(text.substr(0, next ? next->begin : text.size()).substr(prefix->end)))
+        if (beginsWithCode(text.substr(0, next ? next->begin : text.size()).substr(prefix->end),
+                           prefix->version))
             break;
         prefix = next;
     }
@@ -135,11 +138,12 @@ std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
 Result<std::string> shareCode(const Puzzle& puzzle) {
     if (!puzzle.picture.encoded.empty())
         return Error(Fault::CodeHasPhoto);
+    const int version = formatVersionFor(puzzle.rules);
     std::vector<int> digits = packPuzzle(puzzle);
     int flag = 0;
     for (std::size_t length = digits.size(); length > 0; length /= more, flag = more)
         digits.insert(digits.begin(), static_cast<int>(length % more) + flag);
-    for (const int digit : checksumOf(digits))
+    for (const int digit : checksumOf(digits, version))
         digits.push_back(digit);
     std::string code = "LO" + std::to_string(version) + '-';
     for (const int digit : digits)
@@ -156,10 +160,10 @@ Result<Pack> readShareCodes(std::string_view text) {
     std::size_t at = 0;
     long long tiles = 0;
     while (const std::optional<Prefix> prefix = findPrefix(text, at)) {
-        if (prefix->version > version)
+        if (prefix->version > newestVersion)
             return Error(Fault::NewerVersion, prefix->version);
         at = prefix->end;
-        Result<Puzzle> puzzle = readCode(text, at);
+        Result<Puzzle> puzzle = readCode(text, at, prefix->version);
         if (!puzzle)
             return puzzle.error();
         // A blank board takes no room in a code, so count the tiles as well.

@@ -31,10 +31,12 @@ Links moved(const Links& links, const Movement& move) {
 }
 
 RuleSpec moved(RuleSpec spec, Size newSize, const Movement& move) {
-    auto& [size, colors, pattern, wrap, shape] = spec;
+    auto& [size, colors, pattern, wrap, shape, locked] = spec;
     size = newSize;
     if (shape)
         shape = moved(*shape, Board(size, 1), move);
+    if (locked)
+        locked = moved(*locked, Board(size), move);
     match(
         pattern, [](const Stencil&) {}, [](Lines) {},
         [&](Links& links) { links = moved(links, move); });

@@ -22,9 +22,9 @@ Board withValuesSwapped(const Rules& rules, Board board, int first, int second);
 /// What leaves on one side comes back on the other, so shifting back restores the drawing.
 Board shifted(const Rules& rules, const Board& board, int right, int down);
 
-/// A quarter turn clockwise, of the holes and links too.
+/// A quarter turn clockwise, of the holes, locks and links too.
 Puzzle rotated(const Puzzle& puzzle);
-/// Holes and links keep their places from the top left.
+/// Holes, locks and links keep their places from the top left.
 RuleSpec resized(const RuleSpec& spec, Size size);
 /// Keeps as much as fits, from the top left. Fully lit tiles stay fully lit.
 Board fitted(const Board& board, int colors, const Rules& rules);

@@ -51,11 +51,23 @@ RuleSpec withHoleToggled(RuleSpec spec, int tile) {
     return spec;
 }
 
+RuleSpec withLockToggled(RuleSpec spec, int tile) {
+    Board locked = spec.locked.value_or(Board(spec.size));
+    locked.set(tile, 1 - locked[tile]);
+    spec.locked = locked.isBlank() ? std::nullopt : std::optional(locked);
+    return spec;
+}
+
+RuleSpec withoutLocks(RuleSpec spec) {
+    spec.locked.reset();
+    return spec;
+}
+
 RuleSpec withLinks(RuleSpec spec) {
     if (std::holds_alternative<Links>(spec.pattern))
         return spec;
     Links links;
-    if (const Result<Rules> rules = Rules::make(spec))
+    if (const Result<Rules> rules = Rules::make(withoutLocks(spec)))
         for (const int tile : rules->pressableTiles())
             links[tile] = rules->reach(tile);
     spec.pattern = std::move(links);

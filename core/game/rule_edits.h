@@ -11,6 +11,8 @@ RuleSpec withStencilCellToggled(RuleSpec spec, int side, int cell);
 /// A new hole loses its links.
 RuleSpec withHoleToggled(RuleSpec spec, int tile);
 
+RuleSpec withLockToggled(RuleSpec spec, int tile);
+RuleSpec withoutLocks(RuleSpec spec);
 /// The same presses, spelled out tile by tile.
 RuleSpec withLinks(RuleSpec spec);
 RuleSpec withLinkToggled(RuleSpec spec, int pressed, int reached);

@@ -38,6 +38,11 @@ RuleSketch::Pad RuleSketch::pad() const {
         return fault_ ? flatPad(Board(spec_.size)) : Pad{rules_, trial_, std::nullopt, true};
     if (tool_ == Tool::Holes)
         return flatPad(spec_.shape.value_or(Board(spec_.size, 1)), spec_.shape);
+    if (tool_ == Tool::Locks) {
+        const Result<Rules> locked =
+            Rules::make({.size = spec_.size, .shape = spec_.shape, .locked = spec_.locked});
+        return locked ? Pad{*locked, locked->blank()} : flatPad(Board(spec_.size), spec_.shape);
+    }
     if (tool_ == Tool::Pattern) {
         Pad pad = flatPad(stencil());
         pad.ring = pad.rules.layout().middleCell();
@@ -58,6 +63,10 @@ std::optional<RuleSpec> RuleSketch::click(int tile, bool secondary) {
         return withStencilCellToggled(spec_, stencilSide_, tile);
     case Tool::Holes:
         return withHoleToggled(spec_, tile);
+    case Tool::Locks:
+        if (isHole(tile))
+            break;
+        return withLockToggled(spec_, tile);
     case Tool::Links:
         if (isHole(tile))
             break;

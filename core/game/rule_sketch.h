@@ -8,7 +8,7 @@ namespace lightsout {
 /// which they are clicked in.
 class RuleSketch {
 public:
-    enum class Tool { Try, Pattern, Holes, Links };
+    enum class Tool { Try, Pattern, Holes, Locks, Links };
 
     struct Pad {
         Rules rules;

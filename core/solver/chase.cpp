@@ -36,8 +36,9 @@ ModRow effectOfTopPress(const Rules& rules, int column) {
 } // namespace
 
 bool canChase(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape] = rules.spec();
-    return pattern == plusPattern() && !wrap.y && !shape && size.height > 1 && rules.fitsWindow();
+    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
+    return pattern == plusPattern() && !wrap.y && !shape && !locked && size.height > 1 &&
+           rules.fitsWindow();
 }
 
 ChaseTable::ChaseTable(const Rules& rules) : width_(rules.grid().width), colors_(rules.colors()) {

@@ -24,10 +24,11 @@ Equations lineEquations(const Rules& rules) {
     const Size size = rules.grid();
     const int helpers = size.height + size.width;
     Equations equations{size, rules.colors(), {}, {}, rules.pressableTiles()};
-    SparseMatrix& terms = equations.byUnknown;
+    SparseMatrix& terms = equations.byEquation;
     for (int position = 0; position < size.area(); ++position) {
         if (rules.isTile(position)) {
-            terms.add(position, -1);
+            if (rules.canPress(position))
+                terms.add(position, -1);
             terms.add(size.area() + size.rowOf(position));
             terms.add(size.area() + size.height + size.columnOf(position));
         }
@@ -36,12 +37,13 @@ Equations lineEquations(const Rules& rules) {
     const SparseMatrix tilesOfHelper = terms.transposed(size.area() + helpers);
     for (int helper = size.area(); helper < size.area() + helpers; ++helper) {
         for (const auto tile : tilesOfHelper[helper])
-            terms.add(tile.index);
+            if (rules.canPress(tile.index))
+                terms.add(tile.index);
         terms.add(helper, -1);
         terms.endRow();
         equations.unknowns.push_back(helper);
     }
-    equations.byEquation = terms; // the matrix is symmetric
+    equations.byUnknown = terms.transposed(size.area() + helpers);
     return equations;
 }
 
@@ -79,7 +81,10 @@ Equations weightEquations(const Rules& rules) {
     Equations equations = pressEquations(rules);
     if (!rules.isSymmetric()) {
         std::swap(equations.byEquation, equations.byUnknown);
-        equations.unknowns = rules.tiles();
+        // Every tile has a weight, whether or not it can be pressed. Helpers stay.
+        std::erase_if(equations.unknowns, [&](int unknown) { return unknown < rules.area(); });
+        const std::vector<int> tiles = rules.tiles();
+        equations.unknowns.insert(equations.unknowns.begin(), tiles.begin(), tiles.end());
     }
     return equations;
 }

@@ -55,9 +55,10 @@ private slots:
             QVERIFY(readInput(writePuzzleFile(pack))->pack == pack);
             QVERIFY(firstIn(QByteArray::fromStdString(*shareCode(pack.puzzles[0]))) ==
                     pack.puzzles[0]);
-            const auto restored = gamesFromJson(
-                gamesToJson({{Source::Kind::Level, std::make_shared<const Pack>(pack), 1},
-                             {Source::of(pack.puzzles[0])}}));
+            SavedGames games;
+            games.current = {Source::Kind::Level, std::make_shared<const Pack>(pack), 1};
+            games.previous.push_back(Source::of(pack.puzzles[0]));
+            const auto restored = gamesFromJson(gamesToJson(games));
             QVERIFY(restored->current.puzzle() == pack.puzzles[1]);
             QVERIFY(restored->previous.at(0).puzzle() == pack.puzzles[0]);
         }
@@ -76,6 +77,24 @@ private slots:
         QCOMPARE(identityOf(pack.puzzles[0]), "35582c80a6f2ad3b31ec");
         const Pack codes = readInput(sourceFile("tests/samples/v1/codes.txt"))->pack;
         QVERIFY(codes.puzzles == std::vector(pack.puzzles.begin(), pack.puzzles.begin() + 2));
+    }
+
+    void version2StillOpens() {
+        const Puzzle puzzle = firstIn(sourceFile("tests/samples/v2/locked.lightsout"));
+        QCOMPARE(describe(puzzle.rules), "size=4x4 locked=1100/0001/0100/0000 ");
+        QCOMPARE(puzzle.start, rows("0000/1011/1011/1111"));
+        QCOMPARE(QString::fromStdString(identityOf(puzzle)), "c371c48ac777d6d964e9");
+        QVERIFY(firstIn(sourceFile("tests/samples/v2/codes.txt")) == puzzle);
+    }
+
+    void onlyLocksNeedVersion2() {
+        for (const auto& [flags, version] :
+             {std::pair("size=2", 1), {"locked=00/00", 1}, {"locked=01/00", 2}}) {
+            const Puzzle puzzle{rulesOf(flags), rows("11/00"), rows("00/00")};
+            QCOMPARE(QJsonDocument::fromJson(writePuzzleFile({.puzzles = {puzzle}}))["version"],
+                     version);
+            QCOMPARE(shareCode(puzzle)->substr(0, 3), "LO" + std::to_string(version));
+        }
     }
 
     void aCodeSurvivesChatAndWrapping() {
@@ -98,7 +117,8 @@ private slots:
                 QCOMPARE(static_cast<bool>(readInput(code.left(at) + wrong + code.mid(at + 1))),
                          wrong == code[at]);
         }
-        QCOMPARE(faultIn("LO2" + code.mid(3)), Fault::NewerVersion);
+        QCOMPARE(faultIn("LO3" + code.mid(3)), Fault::NewerVersion);
+        QCOMPARE(faultIn("LO2" + code.mid(3)), Fault::CodeDamaged);
         QCOMPARE(shareCode({.picture = {.encoded = "\x89PNG"}}).error().fault, Fault::CodeHasPhoto);
     }
 
@@ -108,7 +128,7 @@ private slots:
             return faultIn(QByteArray(good).replace(from, to));
         };
         QCOMPARE(faultIn(good.left(200)), Fault::BadJson);
-        QCOMPARE(with("\"version\": 1", "\"version\": 2"), Fault::NewerVersion);
+        QCOMPARE(with("\"version\": 1", "\"version\": 3"), Fault::NewerVersion);
         QCOMPARE(with("\"lightsout\"", "\"other\""), Fault::NotAPuzzleFile);
         QCOMPARE(with("\"wrap\"", "\"warp\""), Fault::BadField);
         QCOMPARE(with("\"012\"", "\"019\""), Fault::ValueTooHigh);
@@ -158,10 +178,10 @@ private slots:
                  "size=2x2 pattern=x ");
         QCOMPARE(firstIn(with(R"("target": "on")")).target, rows("11/11"));
         QCOMPARE(firstIn(with(R"("goal": [[1, 1], [0, 1]])")).target, rows("11/01"));
-        QCOMPARE(puzzlesOf(*readInput(with(R"("colors": 3)")), {.rules = {.colors = 4}})
-                     ->puzzles.at(0)
-                     .rules.colors(),
-                 4);
+        Choices fourColors;
+        fourColors.rules.colors = 4;
+        const Pack overruled = *puzzlesOf(*readInput(with(R"("colors": 3)")), fourColors);
+        QCOMPARE(overruled.puzzles.at(0).rules.colors(), 4);
         for (const char* members :
              {R"("torus": true)", R"("rules": "knight")", R"("rules": {"k": 3})",
               R"("options": {"wrap": "x"})", R"("target": "full")", "colors: 3", "'pattern': 'x'"})

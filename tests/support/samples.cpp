@@ -72,6 +72,8 @@ Rules randomRules(Random& random, int colors, int mostPositions, int longestSide
             spec.pattern = randomLinks(spec, random);
         else
             spec.pattern = namedPatterns()[random.below(namedPatterns().size())].pattern;
+        if (random.below(4) == 0)
+            spec.locked = randomBits(spec.size, random, 2);
         if (const Result<Rules> rules = Rules::make(spec))
             return *rules;
     }

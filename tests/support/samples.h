@@ -18,7 +18,7 @@ Board rows(std::string_view text);
 Rules rulesOf(const QString& flags);
 QByteArray describe(const Rules& rules);
 
-/// Any mix of pattern, wrap, holes and links, on at most so many positions.
+/// Any mix of pattern, wrap, holes, locks and links, on at most so many positions.
 Rules randomRules(Random& random, int colors, int mostPositions, int longestSide = 5);
 Board randomBoard(const Rules& rules, Random& random);
 Board randomPresses(const Rules& rules, Random& random);

@@ -196,7 +196,7 @@ private slots:
     void version2StillOpens() {
         Driver game;
         game.quit();
-        const QDir samples(SOURCE_DIR "/tests/samples/v2");
+        const QDir samples(SOURCE_DIR "/tests/samples/v2/state");
         for (QDirIterator each(samples.path(), QDir::Files, QDirIterator::Subdirectories);
              each.hasNext();) {
             const QString path = Store::dataPath(samples.relativeFilePath(each.next()));

@@ -8,7 +8,8 @@
 namespace lightsout {
 
 RulePad::RulePad(const Look& look, RuleSketch& sketch)
-    : sketch_(sketch), tools_(new Segments({tr("Try"), tr("Pattern"), tr("Holes"), tr("Links")})),
+    : sketch_(sketch),
+      tools_(new Segments({tr("Try"), tr("Pattern"), tr("Holes"), tr("Locks"), tr("Links")})),
       view_(new BoardView(look, BoardView::Input::Pick)), help_(makeLabel({}, "quiet")),
       wider_(makeButton(tr("Reach further"), "plus")),
       pressable_(new QCheckBox(tr("Can be pressed"))),
@@ -61,6 +62,8 @@ QString RulePad::helpText() const {
         return tr("Click the tiles that a press on the ringed one changes.");
     case RuleSketch::Tool::Holes:
         return tr("Click a tile to make it a hole, and again to bring it back.");
+    case RuleSketch::Tool::Locks:
+        return tr("Click a tile to lock or unlock it.") + ' ' + locksText();
     case RuleSketch::Tool::Links:
         return tr("Click the tiles that the ringed one changes. Right-click to move the ring.");
     case RuleSketch::Tool::Try:

@@ -136,6 +136,8 @@ void writePdf(QBuffer& buffer, const PuzzleToExport& exported, const QString& ti
     if (!puzzle.caption.author.empty())
         sheet.text(Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author)), 12);
     sheet.text(goalText(puzzle) + ' ' + pressText(puzzle.rules), 12);
+    if (puzzle.rules.hasLocks())
+        sheet.text(locksText(), 12);
     const bool showsGoal = puzzle.goal() == Goal::Match;
     sheet.board(sceneOf(exported, Subject::Board), showsGoal ? 0.5 : 0.85);
     if (showsGoal) {

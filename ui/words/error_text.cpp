@@ -28,6 +28,12 @@ QString sentenceFor(Fault fault) {
     case PatternAndLinks: return Text::tr("Links take the place of a pattern, so give only one of the two.");
     case NothingChanges: return Text::tr("Under these rules no press changes any tile.");
     case UnknownPreset: return Text::tr("There is no preset “%1”. There are: %2.");
+    case BadLocks: return Text::tr("“%1” does not say which tiles are locked. Give even rows of 1 for a locked tile and 0 for any other, such as 100/000/001.");
+    case AllLocked: return Text::tr("Every tile is locked, so nothing can be pressed.");
+    case LocksTiedToSize: return Text::tr("The locks are made for %1, and do not fit %2.");
+    case NoLogicHere: return Text::tr("A logic puzzle needs two colours, and at most %1×%1 tiles.");
+    case DepthNotFound: return Text::tr("No logic puzzle of depth %1 was found under these rules. Try a larger board or a lower depth.");
+    case TooMuchToExplain: return Text::tr("Each press reaches too many tiles to reason through a board of this size.");
     case SizesDisagree: return Text::tr("The sizes disagree: %1 and %2.");
     case CannotResize: return Text::tr("The shape or links are made for %1 and cannot be resized to %2.");
     case ValueTooHigh: return Text::tr("Row %2, column %3 holds %1, which is too high for %4 colours.");

@@ -116,7 +116,7 @@ QString solvableText(const HugeCount& oneIn) {
 }
 
 QString rulesText(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape] = rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
     QStringList parts{sizeText(size)};
     if (colors > 2)
         parts << Text::tr("%n colours", nullptr, colors);
@@ -126,6 +126,9 @@ QString rulesText(const Rules& rules) {
         parts << Text::tr("wrapped");
     if (shape)
         parts << Text::tr("with holes");
+    if (locked)
+        parts << (locked->sum() == 1 ? Text::tr("1 lock")
+                                     : Text::tr("%n locks", nullptr, locked->sum()));
     return parts.join(", ");
 }
 
@@ -155,6 +158,10 @@ QString goalText(const Puzzle& puzzle) {
         break;
     }
     return Text::tr("Make the board match the goal.");
+}
+
+QString locksText() {
+    return Text::tr("Locked tiles change, but cannot be pressed.");
 }
 
 QString pressText(const Rules& rules) {

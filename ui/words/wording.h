@@ -33,6 +33,7 @@ QStringList difficultyTexts();
 QString presetTitle(std::string_view name);
 QString presetDescription(std::string_view name);
 QString goalText(const Puzzle& puzzle);
+QString locksText();
 /// What a press does, in one sentence.
 QString pressText(const Rules& rules);
 /// Why this press is next.

@@ -43,7 +43,7 @@ std::optional<Lesson::Objection> ChaseLesson::objection(const Study& study) cons
         return std::nullopt;
     return Objection{tr("Chasing needs a press that changes just one tile of the row above, and a "
                         "bottom row to end in. That means the plus pattern, at least two rows, no "
-                        "holes, and a top that does not meet the bottom.")};
+                        "holes or locks, and a top that does not meet the bottom.")};
 }
 
 void ChaseLesson::restart() {

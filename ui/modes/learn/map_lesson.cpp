@@ -23,8 +23,8 @@ MapLesson::MapLesson(const Look& look) : map_(new SizeMap(look)) {
 
 std::optional<Lesson::Objection> MapLesson::objection(const Study& study) const {
     if (study.rules.isTiedToSize())
-        return Objection{
-            tr("Holes and links belong to one size, so there are no other sizes to compare.")};
+        return Objection{tr(
+            "Holes, locks and links belong to one size, so there are no other sizes to compare.")};
     if (!study.nullity)
         return Objection{
             tr("The nullity is defined for a prime number of colours, and %1 is not prime.")
