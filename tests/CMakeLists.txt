@@ -8,8 +8,8 @@ function(add_support name)
                                PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lightsout")
 endfunction()
 
-add_support(core_support support/brute_force.cpp support/samples.cpp support/program.cpp
-            fuzz/targets.cpp)
+add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp
+            support/program.cpp fuzz/targets.cpp)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
 add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)

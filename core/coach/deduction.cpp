@@ -1,0 +1,192 @@
+#include "core/coach/deduction.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <utility>
+
+namespace lightsout {
+
+struct Deduction::Wiring {
+    int colors = 2;
+    std::vector<std::vector<int>> lampsOf;   // each press
+    std::vector<std::vector<int>> pressesOf; // each lamp
+};
+
+/// Looks for `depth` lamps that force a tile.
+class Deduction::Search {
+public:
+    Search(Deduction& state, int depth)
+        : state_(state), wiring_(*state.wiring_), colors_(wiring_.colors), depth_(depth) {}
+
+    std::optional<Step> from(int lamp) {
+        // Any other multiple of the first lamp is one of these, times a number with an inverse.
+        for (int times = 1; times < colors_; ++times)
+            if (colors_ % times == 0)
+                if (std::optional<Step> step = with(lamp, times))
+                    return step;
+        return std::nullopt;
+    }
+
+    double takeWork() { return std::exchange(work_, 0); }
+
+private:
+    std::optional<Step> with(int lamp, int times) {
+        lamps_[count_++] = lamp;
+        add(lamp, times);
+        std::optional<Step> step = count_ == depth_ ? conclusion() : withAnother();
+        add(lamp, colors_ - times);
+        --count_;
+        return step;
+    }
+
+    std::optional<Step> withAnother() {
+        const bool isLast = count_ + 1 == depth_;
+        for (const int press : firstTwoLeft()) {
+            if (press < 0)
+                break;
+            for (const int lamp : wiring_.lampsOf[press]) {
+                work_ += 2;
+                if (isChosen(lamp) || (isLast && std::abs(state_.openAt_[lamp] - left_) > 1))
+                    continue;
+                for (int times = 1; times < colors_; ++times) {
+                    const bool cancels = state_.sum_[press] + times == colors_;
+                    if (cancels || !isLast || left_ == 1)
+                        if (std::optional<Step> step = with(lamp, times))
+                            return step;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// With four colours, "twice this press makes 2" leaves two answers, and so forces nothing.
+    std::optional<Step> conclusion() const {
+        if (left_ != 1)
+            return std::nullopt;
+        const int tile = firstTwoLeft()[0];
+        const int factor = state_.sum_[tile];
+        if (std::gcd(factor, colors_) != 1)
+            return std::nullopt;
+        Step step{tile, 0, {lamps_.begin(), lamps_.begin() + count_}};
+        while (step.presses * factor % colors_ != need_)
+            ++step.presses;
+        std::ranges::sort(step.lamps);
+        return step;
+    }
+
+    void add(int lamp, int times) {
+        need_ = (need_ + times * state_.needs_[lamp]) % colors_;
+        for (const int press : wiring_.pressesOf[lamp]) {
+            if (!state_.isOpen(press))
+                continue;
+            int& factor = state_.sum_[press];
+            left_ -= factor != 0;
+            factor += factor + times < colors_ ? times : times - colors_;
+            left_ += factor != 0;
+        }
+        work_ += 3.0 * static_cast<double>(wiring_.pressesOf[lamp].size());
+    }
+
+    /// -1 where there are fewer.
+    std::array<int, 2> firstTwoLeft() const {
+        int first = -1;
+        for (const int lamp : std::span(lamps_).first(count_)) {
+            for (const int press : wiring_.pressesOf[lamp]) {
+                if (state_.sum_[press] == 0 || press == first)
+                    continue;
+                if (first >= 0)
+                    return {first, press};
+                first = press;
+            }
+        }
+        return {first, -1};
+    }
+
+    bool isChosen(int lamp) const {
+        return std::ranges::count(std::span(lamps_).first(count_), lamp) > 0;
+    }
+
+    Deduction& state_;
+    const Wiring& wiring_;
+    int colors_;
+    int depth_;
+    std::array<int, deepest> lamps_{};
+    int count_ = 0;
+    int left_ = 0; // presses in the sum
+    int need_ = 0; // that they must make up
+    double work_ = 0;
+};
+
+Deduction::Deduction(const Rules& rules)
+    : needs_(rules.blank()), open_(rules.blank()), openAt_(rules.area()), sum_(rules.area()) {
+    auto wiring = std::make_shared<Wiring>();
+    wiring->colors = rules.colors();
+    wiring->lampsOf.resize(rules.area());
+    wiring->pressesOf.resize(rules.area());
+    for (const int tile : rules.pressableTiles()) {
+        open_.set(tile, 1);
+        ++openCount_;
+        wiring->lampsOf[tile] = rules.reach(tile);
+        for (const int lamp : wiring->lampsOf[tile]) {
+            wiring->pressesOf[lamp].push_back(tile);
+            ++openAt_[lamp];
+        }
+    }
+    wiring_ = std::move(wiring);
+    isWaiting_.fill(rules.blank());
+    for (int lamp = rules.area() - 1; lamp >= 0; --lamp)
+        lookAgainAt(lamp);
+}
+
+std::vector<int> Deduction::openPressesAt(const std::vector<int>& lamps) const {
+    std::set<int> presses;
+    for (const int lamp : lamps)
+        for (const int press : wiring_->pressesOf[lamp])
+            if (isOpen(press))
+                presses.insert(press);
+    return {presses.begin(), presses.end()};
+}
+
+void Deduction::decide(int tile, int presses) {
+    open_.set(tile, 0);
+    --openCount_;
+    for (const int lamp : wiring_->lampsOf[tile]) {
+        needs_.set(lamp, modulo(needs_[lamp] - presses, wiring_->colors));
+        --openAt_[lamp];
+        lookAgainAt(lamp);
+    }
+}
+
+std::optional<Step> Deduction::forcedStep(Budget& budget, int depth) {
+    for (int level = 0; level < depth; ++level) {
+        Search search(*this, level + 1);
+        for (std::vector<int>& waiting = waiting_[level]; !waiting.empty(); waiting.pop_back()) {
+            const int lamp = waiting.back();
+            if (isWaiting_[level][lamp] == 0 || openAt_[lamp] == 0)
+                continue;
+            std::optional<Step> step = search.from(lamp);
+            if (!budget.spend(search.takeWork()) || step)
+                return step;
+            isWaiting_[level].set(lamp, 0);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Deduction::tightestLamp() const {
+    std::optional<int> tightest;
+    for (int lamp = 0; lamp < std::ssize(openAt_); ++lamp)
+        if (openAt_[lamp] > 0 && (!tightest || openAt_[lamp] < openAt_[*tightest]))
+            tightest = lamp;
+    return tightest;
+}
+
+void Deduction::lookAgainAt(int lamp) {
+    for (int level = 0; level < deepest; ++level) {
+        waiting_[level].push_back(lamp);
+        isWaiting_[level].set(lamp, 1);
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/coach/deduction.h"
+
+namespace lightsout {
+
+/// A step for every tile that can be pressed, which together make `solution`. Each has the fewest
+/// lamps, and where no three force anything it is a choice. Throws Cancelled at a stop.
+Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
+                                  const SearchLimits& limits = {});
+
+/// The most lamps that any step needs. Nullopt if some step is a choice.
+std::optional<int> depthOf(const std::vector<Step>& steps);
+
+} // namespace lightsout
