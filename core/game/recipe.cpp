@@ -7,6 +7,14 @@ namespace {
 
 constexpr double blankStartWork = 2e8;
 
+Puzzle fromBlank(const Recipe& recipe) {
+    const Rules& rules = recipe.rules;
+    Puzzle puzzle{rules, rules.blank(), targetFor(recipe.goal, rules, recipe.target)};
+    if (recipe.goal == Goal::Reveal)
+        puzzle.picture.name = recipe.picture.empty() ? bundledPictures().front() : recipe.picture;
+    return puzzle;
+}
+
 } // namespace
 
 Recipe Recipe::of(const Preset& preset) {
@@ -16,7 +24,7 @@ Recipe Recipe::of(const Preset& preset) {
 
 std::string_view Recipe::presetName() const {
     for (const Preset& preset : presets())
-        if (preset.spec == rules.spec() && preset.goal == goal)
+        if (!logic && preset.spec == rules.spec() && preset.goal == goal)
             return preset.name;
     return {};
 }
@@ -32,13 +40,17 @@ Recipe Recipe::next() const {
     return recipe;
 }
 
-Result<Deal> deal(const Recipe& recipe, Solver& solver, Generator& generator, Random& random) {
-    const Rules& rules = recipe.rules;
-    Puzzle puzzle{rules, rules.blank(), targetFor(recipe.goal, rules, recipe.target)};
-    if (recipe.goal == Goal::Reveal)
-        puzzle.picture.name = recipe.picture.empty() ? bundledPictures().front() : recipe.picture;
+Deal dealOf(const Recipe& recipe, Board presses) {
+    Puzzle puzzle = fromBlank(recipe);
+    if (recipe.goal == Goal::Match && !recipe.target)
+        puzzle.target = recipe.rules.afterPresses(puzzle.start, presses);
+    else
+        puzzle.start = scrambled(recipe.rules, puzzle.target, presses);
+    return {std::move(puzzle), {std::move(presses), true}};
+}
 
-    if (recipe.blankStart && !puzzle.target.isBlank())
+Result<Deal> deal(const Recipe& recipe, Solver& solver, Generator& generator, Random& random) {
+    if (Puzzle puzzle = fromBlank(recipe); recipe.blankStart && !puzzle.target.isBlank())
         if (auto solution = solver.solve(puzzle.change(), {.work = blankStartWork});
             solution && solution->shortest)
             return Deal{std::move(puzzle), std::move(*solution)};
@@ -47,11 +59,7 @@ Result<Deal> deal(const Recipe& recipe, Solver& solver, Generator& generator, Ra
                                        : generator.withDifficulty(recipe.difficulty, random);
     if (!presses)
         return presses.error();
-    if (recipe.goal == Goal::Match && !recipe.target)
-        puzzle.target = rules.afterPresses(rules.blank(), *presses);
-    else
-        puzzle.start = scrambled(rules, puzzle.target, *presses);
-    return Deal{std::move(puzzle), {std::move(*presses), true}};
+    return dealOf(recipe, std::move(*presses));
 }
 
 } // namespace lightsout

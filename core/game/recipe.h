@@ -16,6 +16,7 @@ struct Recipe {
     bool blankStart = false;
     Difficulty difficulty = Difficulty::Medium;
     std::optional<int> par{}; // in place of the difficulty
+    bool logic = false; // locks are added, and the difficulty is the depth; see core/coach/logic.h
 
     static Recipe of(const Preset& preset);
     /// The preset with these rules and this goal. Empty if there is none.
@@ -30,6 +31,9 @@ struct Deal {
     Puzzle puzzle;
     Solution solution;
 };
+
+/// The recipe's puzzle that these presses win. They must be a shortest solution.
+Deal dealOf(const Recipe& recipe, Board presses);
 
 /// A new puzzle, never already won, with a proven shortest solution. The generator and the solver
 /// must be those of the recipe's rules.

@@ -1,0 +1,180 @@
+#include "core/coach/logic.h"
+
+#include "core/algebra/cancellation.h"
+#include "core/board/limits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lightsout {
+namespace {
+
+// Changing any of these changes what seeds mean.
+constexpr double workToPolish = 4e7;
+constexpr int mostChangesToPolish = 3'000;
+constexpr double workToFindDepth = 3e9;
+constexpr int mostFreshStarts = 60;
+constexpr int lockCost = 4;
+constexpr int stretches = 7; // of a solve, each of which should have a hard step
+
+/// Locks under which every board is deducible, and the steps that do it.
+struct Locking {
+    Board locked;
+    std::vector<Step> steps{};
+
+    int depth() const {
+        return steps.empty() ? 0 : std::ranges::max(steps, {}, &Step::depth).depth();
+    }
+};
+
+class Locksmith {
+public:
+    Locksmith(const Rules& rules, Difficulty difficulty, Random& random, std::stop_token stop)
+        : unlocked_(rules), tiles_(rules.pressableTiles()), blank_(rules.blank()),
+          depth_(logicDepth(difficulty)), wantsMany_(difficulty == Difficulty::Expert),
+          random_(random), limits_{.stop = std::move(stop)} {}
+
+    std::optional<Locking> run() {
+        for (int start = 0; start < mostFreshStarts && budget_.spent() < workToFindDepth; ++start)
+            if (Locking locking = polished(freedAtRandom()); locking.depth() == depth_)
+                return locking;
+        return std::nullopt;
+    }
+
+private:
+    /// Nullopt if reasoning of the wanted depth gets stuck.
+    std::optional<Locking> tried(Board locked) {
+        Deduction deduction = unlocked_;
+        for (const int tile : locked.nonZeroTiles())
+            deduction.decide(tile, 0);
+        Locking locking{std::move(locked)};
+        while (std::optional<Step> step = deduction.forcedStep(budget_, depth_)) {
+            deduction.decide(step->tile, 0);
+            locking.steps.push_back(std::move(*step));
+        }
+        budget_.spend(150.0 * blank_.area());
+        throwIfStopped(limits_.stop);
+        return deduction.openCount() == 0 ? std::optional(std::move(locking)) : std::nullopt;
+    }
+
+    Locking freedAtRandom() {
+        Locking locking{blank_};
+        for (const int tile : tiles_)
+            locking.locked.set(tile, 1);
+        random_.shuffle(tiles_);
+        for (const int tile : tiles_) {
+            Board fewer = locking.locked;
+            fewer.set(tile, 0);
+            if (std::optional<Locking> freed = tried(std::move(fewer)))
+                locking = std::move(*freed);
+        }
+        return locking;
+    }
+
+    Locking polished(Locking best) {
+        const double end = budget_.spent() + workToPolish;
+        Locking current = best;
+        for (int change = 0; change < mostChangesToPolish && budget_.spent() < end; ++change) {
+            std::optional<Locking> other = tried(changed(current.locked));
+            // A spare lock, now and then, makes room for a hard step elsewhere.
+            const int slack = random_.below(16) == 0 ? lockCost : 0;
+            if (!other || merit(*other) + slack < std::max(merit(current), merit(best) - lockCost))
+                continue;
+            current = std::move(*other);
+            if (merit(current) >= merit(best))
+                best = current;
+        }
+        return best;
+    }
+
+    /// With a lock moved, or less often taken away or added.
+    Board changed(Board locked) {
+        const int kind = random_.below(6);
+        if (const std::vector<int> locks = locked.nonZeroTiles(); kind != 0 && !locks.empty())
+            locked.set(locks[random_.below(locks.size())], 0);
+        if (kind != 1)
+            locked.set(tiles_[random_.below(tiles_.size())], 1);
+        return locked;
+    }
+
+    /// Few locks, a gentle first step, and hard steps all through the solve.
+    int merit(const Locking& locking) const {
+        if (locking.depth() != depth_)
+            return -lockCost * (blank_.area() + locking.locked.sum());
+        const int count = static_cast<int>(locking.steps.size());
+        std::set<int> hardStretches;
+        int hardSteps = 0;
+        for (int index = 0; index < count; ++index) {
+            if (depth_ > 1 && locking.steps[index].depth() == depth_) {
+                hardStretches.insert(index * stretches / count);
+                ++hardSteps;
+            }
+        }
+        const int spread = static_cast<int>(hardStretches.size());
+        const bool opensGently = locking.steps[0].depth() < depth_;
+        const int character = wantsMany_ ? 3 * hardSteps : opensGently ? 4 : 0;
+        return -lockCost * locking.locked.sum() + 6 * spread + character;
+    }
+
+    Deduction unlocked_;
+    std::vector<int> tiles_;
+    Board blank_;
+    int depth_;
+    bool wantsMany_;
+    Random& random_;
+    SearchLimits limits_;
+    Budget budget_{limits_};
+};
+
+/// One of them comes at or after the last of the deepest steps, or the lights could be out before
+/// that step was needed.
+Board randomPresses(const Locking& locking, int count, Random& random) {
+    std::vector<int> tiles;
+    int lastDeepest = 0;
+    for (const int depth = locking.depth(); const Step& step : locking.steps) {
+        if (step.depth() == depth)
+            lastDeepest = static_cast<int>(tiles.size());
+        tiles.push_back(step.tile);
+    }
+    const int late = random.between(lastDeepest, static_cast<int>(tiles.size()) - 1);
+    Board presses(locking.locked.size());
+    presses.set(tiles[late], 1);
+    tiles.erase(tiles.begin() + late);
+    random.shuffle(tiles);
+    for (const int tile : std::span(tiles).first(count - 1))
+        presses.set(tile, 1);
+    return presses;
+}
+
+} // namespace
+
+bool allowsLogic(const Rules& rules) {
+    return rules.colors() == 2 &&
+           std::max(rules.size().width, rules.size().height) <= limits::logicSide;
+}
+
+int logicDepth(Difficulty difficulty) {
+    return std::min(static_cast<int>(difficulty) + 1, Deduction::deepest);
+}
+
+Result<Deal> dealLogic(const Recipe& recipe, Random& random, const std::stop_token& stop) {
+    if (!allowsLogic(recipe.rules))
+        return Error(Fault::NoLogicHere, limits::logicSide);
+    const std::optional<Locking> locking =
+        Locksmith(recipe.rules, recipe.difficulty, random, stop).run();
+    if (!locking)
+        return Error(Fault::DepthNotFound, logicDepth(recipe.difficulty));
+
+    const int free = static_cast<int>(locking->steps.size());
+    const int par =
+        recipe.par ? *recipe.par : random.between((2 * free + 4) / 5, (3 * free + 4) / 5);
+    if (par < 1 || par > free)
+        return Error(Fault::ParNotFound, par, free);
+    RuleSpec spec = recipe.rules.spec();
+    spec.locked = added(locking->locked, spec.locked.value_or(recipe.rules.blank()), 2);
+    Recipe locked = recipe;
+    locked.rules = *Rules::make(std::move(spec));
+    return dealOf(locked, randomPresses(*locking, par, random));
+}
+
+} // namespace lightsout

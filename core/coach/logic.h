@@ -1,0 +1,21 @@
+#pragma once
+
+// Logic puzzles: locks that let a board be solved by reasoning alone. With two colours, which steps
+// are forced depends on the locks and not on the lights. So the locks are chosen first: all tiles
+// begin locked and are freed while the board stays deducible, and then locks are moved about for as
+// long as that makes a better puzzle. Any presses on the rest make a board with one solution.
+
+#include "core/coach/deduction.h"
+#include "core/game/recipe.h"
+
+namespace lightsout {
+
+bool allowsLogic(const Rules& rules);
+/// 1 to 3 for Easy to Hard. Expert has depth 3 as well, and more such steps.
+int logicDepth(Difficulty difficulty);
+
+/// A puzzle of exactly the depth that the recipe's difficulty asks for. Locks that the rules have
+/// already stay. Effort is bounded by work, so a seed gives the same puzzle everywhere.
+Result<Deal> dealLogic(const Recipe& recipe, Random& random, const std::stop_token& stop = {});
+
+} // namespace lightsout
