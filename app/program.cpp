@@ -15,7 +15,7 @@ namespace lightsout::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(),  solveCommand(),  generateCommand(),
+    return {windowCommand(),  solveCommand(),  explainCommand(), generateCommand(),
             analyzeCommand(), designCommand(), renderCommand()};
 }
 

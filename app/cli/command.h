@@ -26,6 +26,7 @@ struct Command {
 };
 
 Command solveCommand();
+Command explainCommand();
 Command generateCommand();
 Command analyzeCommand();
 Command designCommand();

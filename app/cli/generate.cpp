@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "core/board/limits.h"
+#include "core/coach/logic.h"
 #include "core/formats/share_code.h"
 #include "core/game/recipe.h"
 #include "ui/words/wording.h"
@@ -12,19 +13,22 @@ namespace {
 
 constexpr int mostPuzzles = 100'000;
 
-void printDeal(const Deal& deal, bool asJson) {
+void printDeal(const Deal& deal, bool isLogic, bool asJson) {
     const Puzzle& puzzle = deal.puzzle;
     const std::string code = *shareCode(puzzle);
     if (asJson) {
         JsonLine json;
         json.rows("board", puzzle.start);
         json.rows("target", puzzle.target);
+        if (isLogic || puzzle.rules.hasLocks())
+            json.rows("locked", puzzle.rules.spec().locked.value_or(puzzle.rules.blank()));
         json.number("par", deal.solution.length());
         return json.text("code", code);
     }
     printBoard(
         Text::tr("Board with par %1: %2").arg(deal.solution.length()).arg(rulesText(puzzle.rules)),
         puzzle.start);
+    printLocks(puzzle.rules);
     if (!puzzle.target.isBlank())
         printBoard(Text::tr("Target to be matched:"), puzzle.target);
     printLine(Text::tr("Share code: %1").arg(QString::fromStdString(code)));
@@ -32,8 +36,10 @@ void printDeal(const Deal& deal, bool asJson) {
 
 int generate(const QCommandLineParser& parser) {
     const std::optional<int> par = parseNumber(parser.value("par").toStdString());
-    const auto difficulty = QStringList{"easy", "medium", "hard", "expert"}.indexOf(
-        parser.value("difficulty").toLower());
+    const bool isLogic = parser.isSet("logic");
+    const auto difficulty = isLogic ? QStringList{"1", "2", "3"}.indexOf(parser.value("logic"))
+                                    : QStringList{"easy", "medium", "hard", "expert"}.indexOf(
+                                          parser.value("difficulty").toLower());
     const int count =
         parser.isSet("count") ? parseNumber(parser.value("count").toStdString()).value_or(0) : 1;
     bool seedIsNumber = true;
@@ -42,6 +48,10 @@ int generate(const QCommandLineParser& parser) {
                                    : QRandomGenerator::system()->generate64();
     if (parser.isSet("par") && parser.isSet("difficulty"))
         return fail(Text::tr("Give --par or --difficulty, not both."));
+    if (isLogic && parser.isSet("difficulty"))
+        return fail(Text::tr("Give --logic or --difficulty, not both."));
+    if (isLogic && difficulty < 0)
+        return fail(Text::tr("--logic is a depth: 1, 2 or 3."));
     if (parser.isSet("par") && !par)
         return fail(Text::tr("--par needs a whole number of presses."));
     if (parser.isSet("difficulty") && difficulty < 0)
@@ -66,11 +76,12 @@ int generate(const QCommandLineParser& parser) {
     Generator generator(solver);
     Random random(seed);
     for (int made = 0; made < count; ++made) {
-        const Result<Deal> dealt = deal(*recipe, solver, generator, random);
+        const Result<Deal> dealt =
+            isLogic ? dealLogic(*recipe, random) : deal(*recipe, solver, generator, random);
         if (!dealt)
             return fail(dealt.error());
         print(made == 0 || parser.isSet("json") ? "" : "\n");
-        printDeal(*dealt, parser.isSet("json"));
+        printDeal(*dealt, isLogic, parser.isSet("json"));
         if (!flushOutput())
             break; // the failure is reported on the way out
     }
@@ -80,18 +91,20 @@ int generate(const QCommandLineParser& parser) {
 } // namespace
 
 Command generateCommand() {
-    return {"generate",
-            "[RULES] [--par N | --difficulty D] [--seed N] [--count N] [--json]",
-            Text::tr("Make puzzles whose par is proven."),
-            {{{"par"}, "N", Text::tr("the length of the shortest solution")},
-             {{"difficulty"}, "D", Text::tr("easy, medium (the default), hard or expert")},
-             {{"seed"}, "N", Text::tr("the same seed gives the same puzzles everywhere")},
-             {{"count"}, "N", Text::tr("how many puzzles to make")},
-             targetOption(),
-             jsonOption()},
-            0,
-            false,
-            generate};
+    return {
+        "generate",
+        "[RULES] [--par N | --difficulty D] [--logic D] [--seed N] [--count N] [--json]",
+        Text::tr("Make puzzles whose par is proven."),
+        {{{"par"}, "N", Text::tr("the length of the shortest solution")},
+         {{"difficulty"}, "D", Text::tr("easy, medium (the default), hard or expert")},
+         {{"logic"}, "D", Text::tr("add locks, so that reasoning of depth 1, 2 or 3 solves it")},
+         {{"seed"}, "N", Text::tr("the same seed gives the same puzzles everywhere")},
+         {{"count"}, "N", Text::tr("how many puzzles to make")},
+         targetOption(),
+         jsonOption()},
+        0,
+        false,
+        generate};
 }
 
 } // namespace lightsout::cli

@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "core/board/limits.h"
+#include "ui/words/wording.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -54,6 +55,30 @@ void printBoard(const QString& heading, const Board& board, bool marks) {
     }
 }
 
+void printPuzzle(const Puzzle& puzzle) {
+    if (!puzzle.caption.title.empty())
+        printLine(
+            Text::tr("Title: %1").arg(QString::fromStdString(puzzle.caption.title).simplified()));
+    printBoard(Text::tr("Board as read: %1").arg(rulesText(puzzle.rules)), puzzle.start);
+    printLocks(puzzle.rules);
+    if (puzzle.goal() == Goal::Match)
+        printBoard('\n' + Text::tr("Target to be matched:"), puzzle.target);
+    else
+        printLine('\n' + Text::tr("Target: every tile at %1.").arg(puzzle.target.highest()));
+    printLine();
+}
+
+void printLocks(const Rules& rules) {
+    if (rules.hasLocks())
+        printBoard(Text::tr("Locked tiles:"), *rules.spec().locked, true);
+}
+
+void printWitness(const Puzzle& puzzle, const Board& witness) {
+    printLine(Text::tr("There is no solution.") + ' ' +
+              witnessText(witness, puzzle.start, puzzle.target, puzzle.rules.colors()));
+    printBoard(Text::tr("Witness, the marked tiles:"), witness, true);
+}
+
 bool flushOutput() {
     return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
 }
@@ -73,6 +98,11 @@ void JsonLine::text(std::string_view key, const std::string& value) {
     const QByteArray array =
         QJsonDocument(QJsonArray{QString::fromStdString(value)}).toJson(QJsonDocument::Compact);
     print(array.sliced(1, array.size() - 2).toStdString());
+}
+
+void JsonLine::array(std::string_view key, const QJsonArray& values) {
+    begin(key);
+    print(QJsonDocument(values).toJson(QJsonDocument::Compact).toStdString());
 }
 
 void JsonLine::rows(std::string_view key, const Board& board) {

@@ -69,19 +69,9 @@ void printJson(const Answer& answer) {
 void printPlain(const Answer& answer) {
     const Puzzle& puzzle = answer.puzzle;
     const auto& [solution, witness, obstacle] = answer.diagnosis;
-    if (!puzzle.caption.title.empty())
-        printLine(
-            Text::tr("Title: %1").arg(QString::fromStdString(puzzle.caption.title).simplified()));
-    printBoard(Text::tr("Board as read: %1").arg(rulesText(puzzle.rules)), puzzle.start);
-    if (puzzle.goal() == Goal::Match)
-        printBoard('\n' + Text::tr("Target to be matched:"), puzzle.target);
-    else
-        printLine('\n' + Text::tr("Target: every tile at %1.").arg(puzzle.target.highest()));
-    printLine();
+    printPuzzle(puzzle);
     if (!solution) {
-        printLine(Text::tr("There is no solution.") + ' ' +
-                  witnessText(witness, puzzle.start, puzzle.target, puzzle.rules.colors()));
-        printBoard(Text::tr("Witness, the marked tiles:"), witness, true);
+        printWitness(puzzle, witness);
         const QString heading =
             obstacle.fewest
                 ? Text::tr("Nearest target that can be reached, %1 away:")

@@ -3,12 +3,13 @@
 _lightsout() {
     local current=${COMP_WORDS[COMP_CWORD]} words='' command=()
     case ${COMP_WORDS[1]} in
-        solve | generate | analyze | design | render) command=("${COMP_WORDS[1]}") ;;
+        solve | explain | generate | analyze | design | render) command=("${COMP_WORDS[1]}") ;;
     esac
     case ${COMP_WORDS[COMP_CWORD - 1]} in
         --pattern) words='plus x square knight line' ;;
         --wrap) words='none x y both' ;;
         --difficulty) words='easy medium hard expert' ;;
+        --logic) words='1 2 3' ;;
         --target) words='off on' ;;
         --preset)
             words='classic dragon-age black-and-white mini 2000 deluxe deluxe-x merlin knight
@@ -17,7 +18,7 @@ _lightsout() {
             if [[ $current == -* ]]; then
                 words="--help $("${COMP_WORDS[0]}" "${command[@]}" --help | grep '^  -' | grep -oE -- '--[a-z-]+')"
             elif ((COMP_CWORD == 1)); then
-                words='solve generate analyze design render'
+                words='solve explain generate analyze design render'
             fi ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

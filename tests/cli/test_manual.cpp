@@ -53,7 +53,7 @@ private slots:
             sourceFile("resources/manual/commands.md") + sourceFile("resources/manual/rules.md");
         const QString manPage = sourceFile("resources/linux/lightsout.6").replace("\\-", "-");
         for (const char* command : {"--help", "solve --help", "generate --help", "analyze --help",
-                                    "design --help", "render --help"}) {
+                                    "explain --help", "design --help", "render --help"}) {
             const Run help(command);
             QVERIFY(help.status == 0 && help.out.contains("--size"));
             for (const auto& option :

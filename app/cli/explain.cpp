@@ -1,0 +1,131 @@
+#include "app/cli/command.h"
+#include "app/cli/options.h"
+#include "app/cli/output.h"
+#include "app/cli/terminal.h"
+#include "core/board/limits.h"
+#include "core/coach/explanation.h"
+#include "core/solver/solver.h"
+#include "ui/words/reason_text.h"
+#include "ui/words/wording.h"
+
+#include <QJsonObject>
+
+namespace lightsout::cli {
+namespace {
+
+constexpr double solvingWork = 6e9;
+constexpr double reasoningWork = 2e10;
+
+void printJson(const std::vector<Step>& steps, const Solution& solution) {
+    QJsonArray list;
+    for (const auto& [tile, presses, lamps] : steps) {
+        QJsonArray positions;
+        for (const int lamp : lamps)
+            positions.append(lamp + 1);
+        list.append(QJsonObject{{"tile", tile + 1}, {"presses", presses}, {"lamps", positions}});
+    }
+    JsonLine json;
+    json.flag("solvable", true);
+    json.array("steps", list);
+    json.number("depth", depthOf(steps));
+    json.number("length", solution.length());
+    json.flag("shortest", solution.shortest);
+}
+
+QString shortName(const Layout& layout, int tile) {
+    const auto [row, column] = layout.nameOf(tile);
+    return Text::tr("r%1c%2").arg(row).arg(column);
+}
+
+QString actionText(const Step& step, const Rules& rules) {
+    const QString name = shortName(rules.layout(), step.tile);
+    if (step.presses > 1)
+        return Text::tr("Press %1 %2.").arg(name, timesText(step.presses));
+    return (step.presses == 0 ? Text::tr("Leave %1.") : Text::tr("Press %1.")).arg(name);
+}
+
+QString reasonFor(const Step& step, const Rules& rules, const Board& needs) {
+    if (step.lamps.empty())
+        return Text::tr("No three lamps force anything here, so this is a choice.");
+    QStringList names;
+    std::vector<int> needed;
+    for (const int lamp : step.lamps) {
+        names << shortName(rules.layout(), lamp);
+        needed.push_back(needs[lamp]);
+    }
+    return reasonText(step, names, needed, rules.colors());
+}
+
+void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solution& solution) {
+    const Rules& rules = puzzle.rules;
+    printLine(Text::tr("r2c3 is row 2, column 3. A tile is open until a step decides it.") + '\n');
+    Board needs = puzzle.change();
+    for (int number = 1; const Step& step : steps) {
+        printLine(QString("%1. %2 %3")
+                      .arg(number++, 3)
+                      .arg(actionText(step, rules), reasonFor(step, rules, needs)));
+        rules.press(needs, step.tile, -step.presses);
+    }
+    const std::optional<int> depth = depthOf(steps);
+    printLine('\n' + solutionText(solution));
+    printLine(depth ? Text::tr("Every step is forced. Depth: %1.").arg(*depth)
+                    : Text::tr("The choices were taken from that solution."));
+}
+
+void printUnsolvable(const Puzzle& puzzle, const Board& witness, bool asJson) {
+    if (!asJson)
+        return printWitness(puzzle, witness);
+    JsonLine json;
+    json.flag("solvable", false);
+    json.array("steps", {});
+    json.number("depth", std::nullopt);
+    json.rows("witness", witness);
+}
+
+int explainPuzzles(const QCommandLineParser& parser) {
+    const Result<Pack> pack = readPuzzles(parser);
+    if (!pack)
+        return fail(pack.error());
+    const bool asJson = parser.isSet("json");
+    const Terminal terminal;
+    int status = Done;
+    for (const Puzzle& puzzle : pack->puzzles) {
+        if (!puzzle.rules.fitsWindow())
+            return fail(Error(Fault::BoardTooLarge, puzzle.rules.size().text(), limits::side));
+        if (!asJson) {
+            print(&puzzle == pack->puzzles.data() ? "" : "\n");
+            printPuzzle(puzzle);
+        }
+        Solver solver(puzzle.rules, terminal.stop());
+        const std::optional<Solution> solution =
+            solver.solve(puzzle.change(), {.stop = terminal.stop(), .work = solvingWork});
+        if (!solution) {
+            printUnsolvable(puzzle, *solver.witness(puzzle.change(), terminal.stop()), asJson);
+            status = NoSolution;
+            continue;
+        }
+        const Result<std::vector<Step>> steps = explain(
+            puzzle.rules, solution->presses, {.stop = terminal.stop(), .work = reasoningWork});
+        if (!steps)
+            return fail(steps.error());
+        if (asJson)
+            printJson(*steps, *solution);
+        else
+            printPlain(puzzle, *steps, *solution);
+    }
+    return status;
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {"explain",
+            "INPUT [RULES] [--json]",
+            Text::tr("Reason through a puzzle, tile by tile."),
+            inputOptions({jsonOption()}),
+            1,
+            false,
+            explainPuzzles};
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,74 @@
+#include "tests/support/program.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace lightsout::test;
+
+class TestLogic : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLockedTileChangesButIsNeverPressed() {
+        QCOMPARE(Run("solve 11 --json").rows("presses").count('1'), 1);
+        QCOMPARE(Run("solve 11 --locked 10 --json").rows("presses"), "01");
+        QCOMPARE(Run("solve 11 --locked 01 --json").rows("presses"), "10");
+        QCOMPARE(Run("solve 110/100/000 --locked 100/000/000").status, 1);
+        QCOMPARE(Run("analyze --locked 10000/00000/00000/00000/00000 --json")["nullity"], 1);
+    }
+
+    void aDealIsExplainedAtItsDepth() {
+        for (const int depth : {1, 2, 3}) {
+            const Run dealt(
+                {"generate", "--logic", QString::number(depth), "--size", "6", "--json"});
+            const Run explained({"explain", dealt["code"].toString(), "--json"});
+            QVERIFY2(explained["depth"] == depth, dealt.out);
+            QCOMPARE(explained["steps"].toArray().size(), dealt.rows("locked").count('0'));
+            QCOMPARE(explained["length"], dealt["par"]);
+        }
+    }
+
+    void seedsNeverChange() {
+        QCOMPARE(Run("generate --logic 3 --seed 1 --json")["code"], "LO2-FN800G000X7HNV4GJN10R");
+    }
+
+    void plainOutputKeepsItsLocks() {
+        const QByteArray out = Run("generate --logic 2 --size 4 --seed 1").out;
+        QCOMPARE(Run("explain - --json", out)["depth"], 2);
+    }
+
+    void stepsCountFromOne() {
+        const Run run("explain 11 --links 1:1,2;2:2 --json");
+        QVERIFY(run.out.contains(
+            R"([{"lamps":[1],"presses":1,"tile":1},{"lamps":[2],"presses":0,"tile":2}])"));
+        QCOMPARE(run["depth"], 1);
+    }
+
+    void aChoiceIsCalledAChoice() {
+        QVERIFY(Run("explain 11 --json")["depth"].isNull());
+        QVERIFY(Run("explain 11").out.contains("this is a choice"));
+    }
+
+    void whatHasNoSolutionHasNoSteps() {
+        const Run run("explain 10 --json");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run["steps"], QJsonArray());
+        QCOMPARE(run.rows("witness"), "11");
+    }
+
+    void badInputNamesTheCause() {
+        for (const auto& [command, cause] : {std::pair("generate --logic 4", "1, 2 or 3"),
+                                             {"generate --logic 1 --difficulty easy", "not both"},
+                                             {"generate --logic 1 --colors 3", "two colours"},
+                                             {"generate --logic 1 --size 16", "15"},
+                                             {"solve --locked 11/11", "locked"},
+                                             {"solve --locked 12/00", "which tiles"},
+                                             {"solve 11/11 --locked 100", "disagree"}}) {
+            const Run run(command);
+            QVERIFY2(run.status == 2 && run.error.contains(cause), qPrintable(command + run.error));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLogic)
+#include "test_logic.moc"
