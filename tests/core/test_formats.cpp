@@ -5,6 +5,7 @@
 #include "core/formats/share_code.h"
 #include "tests/support/samples.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace lightsout;
