@@ -6,12 +6,38 @@ Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
     apply({Move::Kind::Restart});
 }
 
+bool Game::isWon() const {
+    return board_ == puzzle_.target && (!wonWith_ || standing_ < wonWith_->sum());
+}
+
+Board Game::marks() const {
+    Board marks = pencilled_;
+    for (const int tile : netPresses_.nonZeroTiles())
+        marks.set(tile, 0);
+    return marks;
+}
+
+Move Game::secondMoveAt(int tile) const {
+    return {netPresses_[tile] > 0 ? Move::Kind::TakeBack : Move::Kind::Pencil, tile};
+}
+
 bool Game::allows(Move move) const {
-    if (move.kind == Move::Kind::Restart)
-        return pressCount_ > 0;
-    if (isWon() || move.tile < 0 || move.tile >= rules().area())
-        return false;
-    return move.kind == Move::Kind::Press ? rules().canPress(move.tile) : pressesOn_[move.tile] > 0;
+    const bool isAtHand =
+        !isWon() && move.tile >= 0 && move.tile < rules().area() && rules().canPress(move.tile);
+    switch (move.kind) {
+    case Move::Kind::Press:
+    case Move::Kind::Watched:
+        return isAtHand;
+    case Move::Kind::TakeBack:
+        return isAtHand && pressesOn_[move.tile] > 0;
+    case Move::Kind::Pencil:
+        return isAtHand && netPresses_[move.tile] == 0;
+    case Move::Kind::GoOn:
+        return isWon() && standing_ > 0;
+    case Move::Kind::Restart:
+        break;
+    }
+    return pressCount_ > 0 || !pencilled_.isBlank() || wonWith_;
 }
 
 bool Game::play(Move move) {
@@ -26,15 +52,10 @@ bool Game::undo() {
     if (!canUndo())
         return false;
     const Move move = history_[--played_];
-    if (move.kind != Move::Kind::Restart) {
-        press(move.tile, move.kind == Move::Kind::Press ? -1 : 1);
-        return true;
-    }
-    int first = played_;
-    while (first > 0 && history_[first - 1].kind != Move::Kind::Restart)
-        --first;
-    for (int index = first; index < played_; ++index)
-        apply(history_[index]);
+    if (move.kind == Move::Kind::Press)
+        press(move.tile, -1);
+    else
+        replayFromRestart();
     return true;
 }
 
@@ -46,19 +67,43 @@ bool Game::redo() {
 }
 
 void Game::apply(Move move) {
-    if (move.kind != Move::Kind::Restart)
-        return press(move.tile, move.kind == Move::Kind::Press ? 1 : -1);
-    board_ = puzzle_.start;
-    pressesOn_.assign(board_.area(), 0);
-    netPresses_ = rules().blank();
-    pressCount_ = 0;
+    switch (move.kind) {
+    case Move::Kind::Watched:
+        ++watched_;
+        return press(move.tile, 1);
+    case Move::Kind::Press:
+        return press(move.tile, 1);
+    case Move::Kind::TakeBack:
+        return press(move.tile, -1);
+    case Move::Kind::Pencil:
+        return pencilled_.set(move.tile, 1 - pencilled_[move.tile]);
+    case Move::Kind::GoOn:
+        wonWith_ = netPresses_;
+        return;
+    case Move::Kind::Restart:
+        board_ = puzzle_.start;
+        pressesOn_.assign(board_.area(), 0);
+        netPresses_ = pencilled_ = rules().blank();
+        pressCount_ = standing_ = watched_ = 0;
+        wonWith_.reset();
+    }
+}
+
+void Game::replayFromRestart() {
+    int first = played_;
+    while (first > 0 && history_[first - 1].kind != Move::Kind::Restart)
+        --first;
+    apply({Move::Kind::Restart});
+    for (int index = first; index < played_; ++index)
+        apply(history_[index]);
 }
 
 void Game::press(int tile, int times) {
     rules().press(board_, tile, times);
     pressesOn_[tile] += times;
-    netPresses_.set(tile, pressesOn_[tile] % rules().colors());
     pressCount_ += times;
+    standing_ += pressesOn_[tile] % rules().colors() - netPresses_[tile];
+    netPresses_.set(tile, pressesOn_[tile] % rules().colors());
 }
 
 } // namespace lightsout

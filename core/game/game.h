@@ -5,7 +5,14 @@
 namespace lightsout {
 
 struct Move {
-    enum class Kind { Press, TakeBack, Restart };
+    enum class Kind {
+        Press,
+        TakeBack,
+        Restart,
+        Pencil,  // marks a tile as "leave alone", or rubs that mark out
+        Watched, // a press that the solution made by itself
+        GoOn     // from a win, to look for one with fewer presses
+    };
     Kind kind = Kind::Press;
     int tile = 0;
 
@@ -20,11 +27,21 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const Rules& rules() const { return puzzle_.rules; }
     const Board& board() const { return board_; }
-    bool isWon() const { return board_ == puzzle_.target; }
-
+    bool isWon() const;
+    /// After GoOn, until the target is reached with fewer presses.
+    bool isTrimming() const { return wonWith_ && !isWon(); }
+    /// The presses of the win that the player has gone on from.
+    const std::optional<Board>& wonWith() const { return wonWith_; }
+    /// Every press that was made and not taken back. The score is standing().
     int pressCount() const { return pressCount_; }
     /// How often each tile stands pressed, modulo the number of colours.
     const Board& netPresses() const { return netPresses_; }
+    int standing() const { return standing_; }
+    /// 1 for each pencilled tile. A press hides its mark for as long as it stands.
+    Board marks() const;
+    bool wasWatched() const { return watched_ > 0; }
+    /// What a right-click does: it takes a press back where one stands, and else it pencils.
+    Move secondMoveAt(int tile) const;
 
     bool allows(Move move) const;
     /// Each of these returns false, and changes nothing, when it cannot be done.
@@ -40,6 +57,7 @@ public:
 
 private:
     void apply(Move move);
+    void replayFromRestart();
     void press(int tile, int times);
 
     Puzzle puzzle_;
@@ -50,6 +68,10 @@ private:
     Board netPresses_;
     std::vector<int> pressesOn_;
     int pressCount_ = 0;
+    int standing_ = 0;
+    int watched_ = 0;
+    Board pencilled_;
+    std::optional<Board> wonWith_;
 };
 
 } // namespace lightsout
