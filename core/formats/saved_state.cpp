@@ -1,6 +1,7 @@
 #include "core/formats/saved_state.h"
 
 #include "core/formats/dates.h"
+#include "core/game/rule_edits.h"
 
 #include <QJsonArray>
 
@@ -16,6 +17,28 @@ const QStringList goalNames{"off", "on", "reveal", "match"};
 const QStringList difficultyNames{"easy", "medium", "hard", "expert"};
 
 constexpr int largestCount = 2'000'000'000;
+
+/// What stands before a move's position, which counts from 1. A restart is "0", and going on "t".
+const std::map<Move::Kind, QString> movePrefixes{{Move::Kind::Press, ""},
+                                                 {Move::Kind::TakeBack, "-"},
+                                                 {Move::Kind::Pencil, "x"},
+                                                 {Move::Kind::Watched, "w"}};
+
+QString moveText(Move move) {
+    if (movePrefixes.contains(move.kind))
+        return movePrefixes.at(move.kind) + QString::number(move.tile + 1);
+    return move.kind == Move::Kind::Restart ? "0" : "t";
+}
+
+std::optional<Move> moveOf(QStringView word) {
+    if (word == u"0" || word == u"t")
+        return Move{word == u"0" ? Move::Kind::Restart : Move::Kind::GoOn};
+    for (const auto& [kind, prefix] : movePrefixes)
+        if (const int position = word.startsWith(prefix) ? word.sliced(prefix.size()).toInt() : 0;
+            position > 0)
+            return Move{kind, position - 1};
+    return std::nullopt;
+}
 
 QString dayText(Day day) {
     return dateOf(day).toString(Qt::ISODate);
@@ -46,8 +69,11 @@ public:
         return dayOf(date);
     }
     Win win(const QJsonValue& json) {
-        return {count(json["presses"]), count(json["par"]), count(json["seconds"]),
-                flag(json["helped"])};
+        Win win{count(json["presses"]), count(json["par"]),      count(json["seconds"]),
+                flag(json["helped"]),   json["nudged"].toBool(), json["flawless"].toBool()};
+        if (!json["stars"].isUndefined())
+            win.earned = expect(json["stars"].toInt(-1), 3);
+        return win;
     }
     Tally tally(const QJsonValue& json) {
         return {count(json["wins"]), count(json["at_par"]), count(json["helped"]),
@@ -58,19 +84,16 @@ public:
                         count(json["played"]),
                         count(json["milliseconds"]),
                         flag(json["helped"]),
-                        flag(json["counted"])};
+                        flag(json["counted"]),
+                        json["nudged"].toBool(),
+                        json["slipped"].toBool(true), // version 1 cannot vouch for a flawless try
+                        json["retried"].toBool()};
         intact_ &= json["moves"].isString();
         const QString moves = json["moves"].toString();
         for (const QStringView word : QStringView(moves).tokenize(u' ', Qt::SkipEmptyParts)) {
-            bool isNumber = false;
-            const int number = word.toInt(&isNumber);
-            intact_ &= isNumber;
-            const auto kind = number > 0   ? Move::Kind::Press
-                              : number < 0 ? Move::Kind::TakeBack
-                                           : Move::Kind::Restart;
-            attempt.moves.push_back({kind, number > 0   ? number - 1
-                                           : number < 0 ? -(number + 1)
-                                                        : 0});
+            const std::optional<Move> move = moveOf(word);
+            intact_ &= move.has_value();
+            attempt.moves.push_back(move.value_or(Move()));
         }
         return attempt;
     }
@@ -85,10 +108,11 @@ private:
 };
 
 QJsonObject toJson(const Win& win) {
-    return {{"presses", win.presses},
-            {"par", win.par},
-            {"seconds", win.seconds},
-            {"helped", win.helped}};
+    QJsonObject json{{"presses", win.presses}, {"par", win.par},       {"seconds", win.seconds},
+                     {"helped", win.helped},   {"nudged", win.nudged}, {"flawless", win.flawless}};
+    if (win.earned)
+        json.insert("stars", *win.earned);
+    return json;
 }
 
 QJsonObject toJson(const Tally& tally) {
@@ -99,18 +123,18 @@ QJsonObject toJson(const Tally& tally) {
             {"highest_par", tally.highestPar}};
 }
 
-/// A press is its position from 1, taking one back is the negative of that, and a restart is 0.
 QJsonObject toJson(const Attempt& attempt) {
     QStringList moves;
-    for (const auto [kind, tile] : attempt.moves)
-        moves.append(QString::number(kind == Move::Kind::Restart ? 0
-                                     : kind == Move::Kind::Press ? tile + 1
-                                                                 : -tile - 1));
+    for (const Move move : attempt.moves)
+        moves.append(moveText(move));
     return {{"moves", moves.join(' ')},
             {"played", attempt.played},
             {"milliseconds", attempt.milliseconds},
             {"helped", attempt.helped},
-            {"counted", attempt.counted}};
+            {"counted", attempt.counted},
+            {"nudged", attempt.nudged},
+            {"slipped", attempt.slipped},
+            {"retried", attempt.retried}};
 }
 
 template <class Key, class Value>
@@ -136,7 +160,8 @@ QJsonObject sourceToJson(const Source& source, PackKeeper& keeper) {
             "recipe",
             QJsonObject{{"goal", goalNames[static_cast<int>(source.recipe.goal)]},
                         {"difficulty", difficultyNames[static_cast<int>(source.recipe.difficulty)]},
-                        {"fixed_target", source.recipe.target.has_value()}});
+                        {"fixed_target", source.recipe.target.has_value()},
+                        {"logic", source.recipe.logic}});
     return json;
 }
 
@@ -154,13 +179,15 @@ std::optional<Source> sourceFromJson(const QJsonObject& json, PackKeeper& keeper
     if (source.kind == Source::Kind::Dealt) {
         const QJsonValue recipe = json["recipe"];
         const Puzzle& puzzle = source.puzzle();
+        const bool logic = recipe["logic"].toBool();
         source.recipe = {
-            .rules = puzzle.rules,
+            .rules = logic ? *Rules::make(withoutLocks(puzzle.rules.spec())) : puzzle.rules,
             .goal = fields.choice<Goal>(recipe["goal"], goalNames),
             .target =
                 fields.flag(recipe["fixed_target"]) ? std::optional(puzzle.target) : std::nullopt,
             .picture = puzzle.picture.name,
-            .difficulty = fields.choice<Difficulty>(recipe["difficulty"], difficultyNames)};
+            .difficulty = fields.choice<Difficulty>(recipe["difficulty"], difficultyNames),
+            .logic = logic};
     }
     return fields.intact() ? std::optional(source) : std::nullopt;
 }

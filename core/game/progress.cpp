@@ -5,22 +5,25 @@
 namespace lightsout {
 
 int Win::stars() const {
+    if (earned)
+        return *earned;
     if (atPar() && !helped)
         return 3;
     return 2LL * presses <= 3LL * par + 1 ? 2 : 1;
 }
 
 bool Win::beats(const Win& other) const {
-    return std::tuple(-stars(), presses, seconds) <
-           std::tuple(-other.stars(), other.presses, other.seconds);
+    return std::tuple(-stars(), !flawless, presses, seconds) <
+           std::tuple(-other.stars(), !other.flawless, other.presses, other.seconds);
 }
 
 void Tally::add(const Win& win) {
     ++wins;
     atPar += win.atPar() ? 1 : 0;
-    helped += win.helped ? 1 : 0;
-    if (win.helped)
+    if (win.helped || win.nudged) {
+        ++helped;
         return;
+    }
     const int seconds = std::max(1, win.seconds);
     bestSeconds = bestSeconds == 0 ? seconds : std::min(bestSeconds, seconds);
     highestPar = std::max(highestPar, win.atPar() ? win.par : 0);

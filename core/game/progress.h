@@ -10,10 +10,14 @@ struct Win {
     int presses = 0;
     int par = 0; // 0 if it was not known
     int seconds = 0;
-    bool helped = false;
+    bool helped = false;         // by Hint or Solution
+    bool nudged = false;         // or by Presses Left
+    bool flawless = false;       // three stars at the first try, with no press taken back
+    std::optional<int> earned{}; // stars, as a Round awards them
 
     bool atPar() const { return presses <= par; }
-    /// Three for par without help. Otherwise two within half as much again, and one for any win.
+    /// What was earned. A win from before that was recorded keeps the stars that it was given:
+    /// three for par without help, otherwise two within half as much again, and one for any win.
     int stars() const;
     bool beats(const Win& other) const;
     bool operator==(const Win&) const = default;
@@ -38,6 +42,9 @@ struct Attempt {
     int milliseconds = 0;
     bool helped = false;
     bool counted = false; // its win is in the tallies
+    bool nudged = false;
+    bool slipped = false; // a press was taken back
+    bool retried = false; // the puzzle had been won before
 
     /// Stops at the first move that the puzzle does not allow.
     Game replay(const Puzzle& puzzle) const;

@@ -8,74 +8,106 @@ void Score::enterIn(Progress& progress, const std::string& identity) const {
     progress.record(source, identity, win);
     if (isFirstOfAttempt)
         progress.tallies[kindOfGame(source)].add(win);
+    if (source.kind == Source::Kind::Daily && trimsFirstWin &&
+        win.beats(progress.daily[source.day]))
+        progress.daily[source.day] = win;
 }
 
-Round::Round(Source source, const Attempt& attempt)
+Round::Round(Source source, Attempt attempt, bool wasWonBefore)
     : source_(std::move(source)), game_(attempt.replay(source_.puzzle())),
-      milliseconds_(attempt.milliseconds), helped_(attempt.helped), counted_(attempt.counted) {}
+      notes_(std::move(attempt)) {
+    notes_.moves.clear();
+    notes_.retried |= wasWonBefore && game_.history().empty();
+}
 
-Round Round::reopening(const Source& source, const Attempt& kept) {
-    const Round round(source, kept);
-    return source.kind == Source::Kind::Playtest || round.game().isWon() ? Round(source) : round;
+Round Round::reopening(const Source& source, const Attempt& kept, bool wasWonBefore) {
+    if (source.kind == Source::Kind::Playtest)
+        return Round(source);
+    const Round round(source, kept, wasWonBefore);
+    return round.game_.isWon() ? Round(source, {.helped = round.game_.wasWatched()}, wasWonBefore)
+                               : round;
 }
 
 bool Round::play(Move move) {
-    const bool wasWon = game_.isWon();
-    const Attempt before{.played = game_.played(),
-                         .milliseconds = milliseconds_,
-                         .helped = helped_ || (earlierWin_ && earlierWin_->helped)};
+    const bool beginsAfresh = move.kind == Move::Kind::Restart && isEarnedWin();
+    const int stood = game_.standing();
     if (!game_.play(move))
         return false;
-    if (wasWon) {
-        earlierWin_ = before;
-        helped_ = counted_ = overlay_ = false;
-        milliseconds_ = 0;
+    if (beginsAfresh) {
+        recallEarlierHelp();
+        earlierWin_ = std::exchange(notes_, {.retried = true});
+        earlierWin_->played = game_.played() - 1;
+        overlay_ = showsBest_ = false;
     }
-    moved();
+    moved(stood);
     return true;
 }
 
 bool Round::undo() {
+    const int stood = game_.standing();
     if (!game_.undo())
         return false;
-    if (earlierWin_ && game_.isWon()) {
-        helped_ |= earlierWin_->helped;
-        counted_ = true;
-        milliseconds_ = earlierWin_->milliseconds;
+    if (earlierWin_ && game_.isWon() && game_.played() <= earlierWin_->played) {
+        recallEarlierHelp();
+        notes_.counted = true;
+        notes_.milliseconds = earlierWin_->milliseconds;
     }
-    moved();
+    moved(stood);
     return true;
 }
 
 bool Round::redo() {
+    const int stood = game_.standing();
     if (!game_.redo())
         return false;
-    moved();
+    moved(stood);
     return true;
 }
 
 bool Round::isTimed() const {
-    return (game_.pressCount() > 0 || milliseconds_ > 0) && !game_.isWon();
+    return (game_.allows({Move::Kind::Restart}) || notes_.milliseconds > 0) && !game_.isWon();
 }
 
 void Round::askHint() {
-    if (!game_.isWon())
-        wantsHint_ = helped_ = true;
+    if (game_.isWon())
+        return;
+    wantsHint_ = notes_.helped = true;
+    nudges_ = 0;
+}
+
+void Round::askNudge() {
+    if (game_.isWon())
+        return;
+    notes_.nudged = true;
+    wantsHint_ = false;
+    ++nudges_;
+}
+
+void Round::notePressesLeftShown() {
+    notes_.nudged |= !game_.isWon();
 }
 
 void Round::setOverlay(bool on) {
     overlay_ = on;
-    helped_ |= on && !game_.isWon();
+    notes_.helped |= on && !game_.isWon();
+}
+
+bool Round::canTrim(int par) const {
+    return isEarnedWin() && game_.standing() > par;
 }
 
 Win Round::result(int par) const {
-    return {game_.pressCount(), par, milliseconds_ / 1'000, helped_};
+    Win win{game_.standing(), par, notes_.milliseconds / 1'000, notes_.helped, notes_.nudged};
+    win.earned = game_.wasWatched() ? 0 : win.helped ? 1 : win.nudged || !win.atPar() ? 2 : 3;
+    win.flawless = win.earned == 3 && !notes_.slipped && !notes_.retried;
+    return win;
 }
 
 std::optional<Score> Round::claimScore(int par) {
-    if (!game_.isWon() || game_.pressCount() == 0 || source_.kind == Source::Kind::Playtest)
+    if (!isEarnedWin() || game_.standing() == 0 || source_.kind == Source::Kind::Playtest)
         return std::nullopt;
-    return Score{source_, result(par), !std::exchange(counted_, true)};
+    return Score{source_, result(par), !std::exchange(notes_.counted, true),
+                 game_.wonWith() && !notes_.retried};
 }
 
 std::optional<Attempt> Round::attemptToKeep() const {
@@ -86,13 +118,15 @@ std::optional<Attempt> Round::attemptToKeep() const {
 std::optional<Attempt> Round::attemptOnLeaving(bool willBeBack) const {
     // Leafing away and back must not erase help that was taken before the first press.
     const bool mayBeOpenedAgain =
-        source_.kind != Source::Kind::Dealt && !game_.isWon() && isBegun();
+        source_.kind != Source::Kind::Dealt && !isEarnedWin() && isBegun();
     return willBeBack || isHalfPlayed() || mayBeOpenedAgain ? std::optional(attempt())
                                                             : std::nullopt;
 }
 
 Attempt Round::attempt() const {
-    Attempt now{game_.history(), game_.played(), milliseconds_, helped_, counted_};
+    Attempt now = notes_;
+    now.moves = game_.history();
+    now.played = game_.played();
     // The moves of an earlier win are left out, or undoing back to it would count it afresh.
     if (const int won = earlierWin_ ? earlierWin_->played : 0;
         won > 0 && now.played > won && now.moves[won].kind == Move::Kind::Restart) {
@@ -102,8 +136,16 @@ Attempt Round::attempt() const {
     return now;
 }
 
-void Round::moved() {
+void Round::recallEarlierHelp() {
+    notes_.helped |= earlierWin_ && earlierWin_->helped;
+    notes_.nudged |= earlierWin_ && earlierWin_->nudged;
+}
+
+void Round::moved(int stoodBefore) {
+    notes_.slipped |= game_.standing() < stoodBefore;
+    notes_.helped |= std::exchange(showsBest_, false);
     wantsHint_ = false;
+    nudges_ = 0;
     setOverlay(overlay_);
 }
 

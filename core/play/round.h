@@ -9,6 +9,7 @@ struct Score {
     Source source;
     Win win;
     bool isFirstOfAttempt = false; // undoing and redoing a win must not count it again
+    bool trimsFirstWin = false;    // and so may take its place as the day's result
 
     void enterIn(Progress& progress, const std::string& identity) const;
 };
@@ -16,11 +17,11 @@ struct Score {
 /// One go at a puzzle: its moves, the help that was taken, its score, and what is kept of it.
 class Round {
 public:
-    explicit Round(Source source = Source::of({}, Source::Kind::Dealt),
-                   const Attempt& attempt = {});
-    /// For a puzzle that is opened anew: `kept` goes on unless it was won. A play-test starts
+    explicit Round(Source source = Source::of({}, Source::Kind::Dealt), Attempt attempt = {},
+                   bool wasWonBefore = false);
+    /// For a puzzle that is opened anew: its attempt goes on unless it was won. A play-test starts
     /// clean.
-    static Round reopening(const Source& source, const Attempt& kept);
+    static Round reopening(const Source& source, const Attempt& kept, bool wasWonBefore = false);
 
     const Source& source() const { return source_; }
     const Game& game() const { return game_; }
@@ -31,17 +32,27 @@ public:
     bool undo();
     bool redo();
 
-    int milliseconds() const { return milliseconds_; }
-    void setMilliseconds(int milliseconds) { milliseconds_ = milliseconds; }
-    /// From the first press to the win.
+    int milliseconds() const { return notes_.milliseconds; }
+    void setMilliseconds(int milliseconds) { notes_.milliseconds = milliseconds; }
+    /// From the first move to the win.
     bool isTimed() const;
 
-    /// It holds until the next move.
+    /// A hint and nudges hold until the next move.
     void askHint();
     bool wantsHint() const { return wantsHint_; }
+    void askNudge();
+    int nudges() const { return nudges_; }
+    void notePressesLeftShown();
     void setOverlay(bool on);
     bool showsOverlay() const { return overlay_; }
 
+    /// The best solution would spoil the trimming of a win, so it is shown only when asked for.
+    /// That costs the win nothing, but is help for whatever is played on from it.
+    void showBest() { showsBest_ = game_.isWon(); }
+    bool showsBest(int par) const { return showsBest_ || !canTrim(par); }
+    bool canTrim(int par) const;
+
+    /// One star for a win, two without Hint or Solution, and three at par with no help at all.
     Win result(int par) const;
     /// Nullopt unless there is a win to record.
     std::optional<Score> claimScore(int par);
@@ -54,17 +65,19 @@ public:
 
 private:
     Attempt attempt() const;
-    bool isBegun() const { return helped_ || !game_.history().empty(); }
-    void moved();
+    bool isBegun() const { return notes_.helped || notes_.nudged || !game_.history().empty(); }
+    bool isEarnedWin() const { return game_.isWon() && !game_.wasWatched(); }
+    void recallEarlierHelp();
+    void moved(int stoodBefore);
 
     Source source_;
     Game game_;
-    int milliseconds_ = 0;
-    bool helped_ = false;
-    bool counted_ = false;
-    std::optional<Attempt> earlierWin_; // before the last restart, without its moves
+    Attempt notes_;                     // all but the moves, which the game has
+    std::optional<Attempt> earlierWin_; // the notes from before the last restart
     bool wantsHint_ = false;
+    int nudges_ = 0;
     bool overlay_ = false;
+    bool showsBest_ = false;
 };
 
 } // namespace lightsout

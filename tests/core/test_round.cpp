@@ -1,3 +1,4 @@
+#include "core/formats/saved_state.h"
 #include "core/play/round.h"
 #include "tests/support/samples.h"
 
@@ -75,6 +76,99 @@ private slots:
         press(level, {8});
         QVERIFY(!level.attemptOnLeaving(false));
         QCOMPARE(Round::reopening(level.source(), *level.attemptToKeep()).game().played(), 0);
+    }
+
+    void starsAreForSkill() {
+        const auto starsAfter = [](void (Round::*help)()) {
+            Round round(twoCorners());
+            (round.*help)();
+            press(round, {0, 8});
+            return round.result(par).stars();
+        };
+        QCOMPARE(starsAfter(&Round::askHint), 1);
+        QCOMPARE(starsAfter(&Round::askNudge), 2);
+        QCOMPARE(starsAfter(&Round::notePressesLeftShown), 2);
+
+        Round round(twoCorners());
+        press(round, {0, 4, 4, 8});
+        QCOMPARE(round.result(par).presses, 2);
+        QCOMPARE(round.result(par).stars(), 3);
+        QCOMPARE(round.result(par - 1).stars(), 2);
+    }
+
+    void onlyAFirstTryWithNothingTakenBackIsFlawless() {
+        Round round(twoCorners());
+        QVERIFY(round.play({Move::Kind::Pencil, 4}) && round.undo());
+        press(round, {0, 8});
+        QVERIFY(round.result(par).flawless);
+        QVERIFY(round.play({Move::Kind::Restart}));
+        press(round, {0, 8});
+        QVERIFY(!round.result(par).flawless);
+
+        Round slipped(twoCorners());
+        press(slipped, {4, 4, 0, 8});
+        QVERIFY(!slipped.result(par).flawless);
+        Round again(twoCorners(), {}, true);
+        press(again, {0, 8});
+        QVERIFY(!again.result(par).flawless);
+    }
+
+    void aWatchedWinEarnsNothingAndIsNotForgotten() {
+        Round round(twoCorners(Source::Kind::Daily));
+        round.setOverlay(true);
+        QVERIFY(round.play({Move::Kind::Watched, 0}));
+        press(round, {8});
+        QVERIFY(round.result(par).stars() == 0 && !round.claimScore(par));
+        QVERIFY(
+            Round::reopening(round.source(), *round.attemptOnLeaving(false)).result(par).helped);
+        QVERIFY(round.play({Move::Kind::Restart}));
+        press(round, {0, 8});
+        QCOMPARE(round.claimScore(par)->win.stars(), 1);
+    }
+
+    void aWinCanBeTrimmed() {
+        // The first two tiles do the same as the third.
+        const Puzzle puzzle{rulesOf("size=3x1 links=1:1;2:2;3:1,2"), rows("110"), rows("000")};
+        for (const bool peeks : {false, true}) {
+            Round round(Source::of(puzzle, Source::Kind::Daily));
+            Progress progress;
+            press(round, {0, 1});
+            QVERIFY(round.canTrim(1) && !round.showsBest(1));
+            if (peeks)
+                round.showBest();
+            round.claimScore(1)->enterIn(progress, "id");
+            QVERIFY(round.play({Move::Kind::GoOn}));
+            press(round, {0, 0});
+            QVERIFY(round.game().isTrimming()); // the same win again is no better
+            press(round, {0, 1, 2});
+            round.claimScore(1)->enterIn(progress, "id");
+            QCOMPARE(progress.stars("id"), peeks ? 2 : 3);
+            QCOMPARE(progress.daily.begin()->second.stars(), peeks ? 2 : 3);
+            QCOMPARE(progress.tallies.at("daily").wins, 1);
+        }
+    }
+
+    void marksUndoAndAreSaved() {
+        Round round(twoCorners());
+        for (const int tile : {1, 2})
+            QVERIFY(round.play(round.game().secondMoveAt(tile)));
+        press(round, {2});
+        QCOMPARE(round.game().marks(), rows("010/000/000"));
+        QVERIFY(round.play(round.game().secondMoveAt(2)));
+        QCOMPARE(round.game().marks(), rows("011/000/000"));
+        QVERIFY(round.play({Move::Kind::Watched, 0}) && round.play({Move::Kind::Press, 8}) &&
+                round.play({Move::Kind::GoOn}));
+
+        Progress progress;
+        progress.attempts["id"] = *round.attemptToKeep();
+        progress.best["id"] = {
+            .presses = 2, .par = 2, .nudged = true, .flawless = true, .earned = 2};
+        QVERIFY(progressFromJson(progressToJson(progress)) == progress);
+
+        QVERIFY(round.play({Move::Kind::Restart}) && round.game().marks().isBlank());
+        while (round.game().played() > 1)
+            QVERIFY(round.undo());
+        QCOMPARE(round.game().marks(), rows("010/000/000"));
     }
 
     void aPlayTestLeavesNoTrace() {
