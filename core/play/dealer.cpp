@@ -1,0 +1,142 @@
+#include "core/play/dealer.h"
+
+#include "core/algebra/cancellation.h"
+#include "core/coach/logic.h"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+constexpr int mostTilesUnclustered = 49;
+constexpr int mostTries = 300;
+constexpr int mostTriesUnclustered = 12; // on a large board, where each takes long
+constexpr double workForClusters = 1e9;
+constexpr double workPerProof = 6e7;
+
+/// The tile at `place` along a line, with lines counted from one of the four sides.
+int tileFromSide(Size grid, int side, int line, int place) {
+    if (side < 2)
+        return grid.tileAt(place, side == 0 ? line : grid.height - 1 - line);
+    return grid.tileAt(side == 2 ? line : grid.width - 1 - line, place);
+}
+
+bool chaseWins(const Puzzle& puzzle, int side) {
+    const Rules& rules = puzzle.rules;
+    const Size grid = rules.grid();
+    const int length = side < 2 ? grid.width : grid.height;
+    Board board = puzzle.start;
+    for (int line = 1; line < grid.area() / length; ++line) {
+        for (int place = 0; place < length; ++place) {
+            const int lamp = tileFromSide(grid, side, line - 1, place);
+            if (const int behind = tileFromSide(grid, side, line, place); rules.canPress(behind))
+                rules.press(board, behind,
+                            modulo(puzzle.target[lamp] - board[lamp], rules.colors()));
+        }
+    }
+    return board == puzzle.target;
+}
+
+bool mustWithstandChase(const Recipe& recipe) {
+    return recipe.difficulty >= Difficulty::Hard && recipe.rules.pattern() == plusPattern();
+}
+
+/// Presses in small groups, each press sharing a lamp with an earlier one of its group.
+class Clusters {
+public:
+    Clusters(const Recipe& recipe, Random& random)
+        : recipe_(recipe), rules_(recipe.rules), tiles_(rules_.pressableTiles()), random_(random) {}
+
+    /// Fewer than `par` if there is no room.
+    Board make(int par) {
+        presses_ = rules_.blank();
+        const int usual = 2 + static_cast<int>(recipe_.difficulty);
+        for (int group = 0, left = par; left > 0 && group < par; ++group) {
+            const int size = random_.between(usual, usual + 2);
+            left -= grow(seedOf(group), left - size < 2 ? left : size);
+        }
+        return presses_;
+    }
+
+private:
+    /// A chase from a side wins unless a press lies on that side.
+    int seedOf(int group) {
+        const Size grid = rules_.grid();
+        if (group >= 4 || !mustWithstandChase(recipe_))
+            return anyOf(tiles_);
+        return tileFromSide(grid, group, 0, random_.below(group < 2 ? grid.width : grid.height));
+    }
+
+    /// Gives the number of presses that it made.
+    int grow(int seed, int size) {
+        std::vector<int> group;
+        for (int tile = seed, tries = 0; std::ssize(group) < size && tries < 20 * size; ++tries) {
+            if (rules_.canPress(tile) && presses_[tile] < rules_.colors() - 1) {
+                presses_.set(tile, presses_[tile] + 1);
+                group.push_back(tile);
+            }
+            tile = group.empty() ? anyOf(tiles_) : near(near(anyOf(group)));
+        }
+        return static_cast<int>(group.size());
+    }
+
+    int near(int tile) {
+        const std::vector<int> reached = rules_.reach(tile);
+        return reached.empty() ? tile : anyOf(reached);
+    }
+
+    int anyOf(const std::vector<int>& tiles) { return tiles[random_.below(tiles.size())]; }
+
+    const Recipe& recipe_;
+    const Rules& rules_;
+    std::vector<int> tiles_;
+    Random& random_;
+    Board presses_;
+};
+
+/// Nullopt if no clusters were proven to be a shortest solution.
+std::optional<Deal> dealClusters(const Recipe& recipe, ParBand band, Solver& solver, Random& random,
+                                 const std::stop_token& stop) {
+    Clusters clusters(recipe, random);
+    double work = 0;
+    for (int tries = 0; tries < mostTries && work < workForClusters; ++tries) {
+        const Board presses = clusters.make(random.between(band.lowest, band.highest));
+        Solution best = solver.shorten(presses, {.stop = stop, .work = workPerProof});
+        throwIfStopped(stop);
+        work += best.work + 1'000.0 * recipe.rules.area();
+        if (!best.shortest || best.length() < band.lowest)
+            continue;
+        Deal dealt = dealOf(recipe, std::move(best.presses));
+        if (!mustWithstandChase(recipe) || !fallsToBlindChase(dealt.puzzle))
+            return dealt;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool fallsToBlindChase(const Puzzle& puzzle) {
+    return std::ranges::any_of(std::array{0, 1, 2, 3},
+                               [&](int side) { return chaseWins(puzzle, side); });
+}
+
+Result<Deal> dealToPlay(const Recipe& recipe, Solver& solver, Random& random,
+                        const std::stop_token& stop) {
+    Generator generator(solver, stop);
+    const bool isLarge = recipe.rules.tileCount() > mostTilesUnclustered;
+    const bool startsBlank = recipe.blankStart && (recipe.goal != Goal::Match || recipe.target);
+    if (isLarge && !recipe.logic && !recipe.par && !startsBlank && solver.isSearchable())
+        if (auto dealt =
+                dealClusters(recipe, generator.band(recipe.difficulty), solver, random, stop))
+            return *dealt;
+
+    for (int tries = isLarge ? mostTriesUnclustered : mostTries;; --tries) {
+        Result<Deal> dealt = recipe.logic ? dealLogic(recipe, random, stop)
+                                          : deal(recipe, solver, generator, random);
+        if (!dealt || tries == 1 || !mustWithstandChase(recipe) ||
+            !fallsToBlindChase(dealt->puzzle))
+            return dealt;
+    }
+}
+
+} // namespace lightsout
