@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/coach/deduction.h"
+#include "core/coach/tip.h"
+#include "core/game/game.h"
+
+namespace lightsout {
+
+/// Finds tips by deduction. It takes the player's presses and marks as decided, so it goes on from
+/// their own reasoning. Effort is bounded, and when it runs out, a tip gives no reason.
+class Reasoner {
+public:
+    /// `solution` counts from the start of the puzzle, and is where the tips lead.
+    Reasoner(const Game& game, Board solution, std::stop_token stop);
+
+    /// A press or a mark that must change. The other tips hold only once there is none.
+    std::optional<Tip> correction() const;
+    /// The easiest forced step, or else a choice.
+    Tip nextStep();
+    /// The first forced step that is a press, if only steps that leave a tile come before it.
+    std::optional<Tip> nextForcedPress();
+
+private:
+    Tip tipFor(Tip::Reason reason, int tile, std::vector<int> lamps = {}) const;
+    Tip choice();
+
+    const Game& game_;
+    Board solution_;
+    Deduction deduction_;
+    SearchLimits limits_;
+    Budget budget_{limits_};
+};
+
+/// The tiles in the same row, which say where to look without giving the tile away.
+std::vector<int> rowAround(const Rules& rules, int tile);
+
+} // namespace lightsout

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/solver/chase.h"
+
+#include <map>
+
+namespace lightsout {
+
+/// What to do next, and why.
+struct Tip {
+    enum class Reason {
+        None,       // but that a solution does so
+        StrayPress, // with a lamp, if that lamp can no longer come right
+        StrayMark,  // likewise
+        Unfinished, // the tile is pressed, but not often enough
+        Forced,     // by the lamps, given what is pressed, marked and ruled out
+        Choice,     // nothing is forced; `count` steps are once this one is made
+        Fits,       // every lamp that the press reaches is wrong
+        Chase,      // the rows above the lamp are done
+        Table,      // only the bottom row was left
+        Trim        // `area` is a quiet pattern, which saves `count` presses
+    };
+
+    /// Open tiles that reach the lamps, and for each a bit for every lamp that it reaches.
+    using Reaches = std::map<int, int>;
+
+    /// The rows of the chase table, and the one that was looked up. Where the table lists only what
+    /// the other rows are sums of, that one comes first.
+    struct Lookup {
+        std::vector<ChaseTable::Entry> entries;
+        Board bottom;
+    };
+
+    Reason reason = Reason::None;
+    int tile = 0;
+    int presses = 0; // still to be made there; 0 means that it is left alone
+    std::vector<int> lamps{};
+    std::vector<int> area{};     // where to look, when no lamps say so
+    std::vector<int> ruledOut{}; // forced to be left by earlier steps, but not marked
+    Reaches reaches{};
+    int count = 0;
+    std::optional<Lookup> lookup{};
+};
+
+} // namespace lightsout

@@ -1,0 +1,55 @@
+#include "core/coach/track.h"
+
+#include <algorithm>
+#include <map>
+
+namespace lightsout {
+namespace {
+
+constexpr int mostListed = 200;
+constexpr double listingWork = 3e7;
+
+} // namespace
+
+Shortest Shortest::around(const Solution& best, Solver& solver, const std::stop_token& stop) {
+    auto [solutions, ranked] = solver.list(best.presses, mostListed, listingWork, stop);
+    const bool listsAll =
+        solver.solutionCount().approximate() == static_cast<double>(solutions.size());
+    const int length = solutions.front().sum();
+    const bool listsLonger =
+        std::erase_if(solutions, [=](const Board& other) { return other.sum() > length; }) > 0;
+    const bool isComplete = listsAll || (ranked && listsLonger);
+    return {std::move(solutions), best.shortest || isComplete, isComplete};
+}
+
+const Board& Shortest::nearestTo(const Board& presses, const Board& marks) const {
+    return *std::ranges::min_element(solutions, {}, [&](const Board& solution) {
+        return straysFrom(solution, presses, marks).size();
+    });
+}
+
+Track Track::of(const Board& presses, const Board& marks, const Shortest& shortest) {
+    Track track;
+    std::map<int, std::size_t> objections;
+    for (const Board& solution : shortest.solutions) {
+        const std::vector<int> strays = straysFrom(solution, presses, marks);
+        track.isOn |= strays.empty();
+        for (const int tile : strays)
+            ++objections[tile];
+    }
+    for (const auto& [tile, count] : objections)
+        if (count == shortest.solutions.size())
+            ++(presses[tile] > 0 ? track.strayPresses : track.strayMarks);
+    track.isSure = track.isOn ? shortest.isProven : shortest.isComplete;
+    return track;
+}
+
+std::vector<int> straysFrom(const Board& solution, const Board& presses, const Board& marks) {
+    std::vector<int> strays;
+    for (int tile = 0; tile < solution.area(); ++tile)
+        if (presses[tile] > solution[tile] || (marks[tile] != 0 && solution[tile] > 0))
+            strays.push_back(tile);
+    return strays;
+}
+
+} // namespace lightsout
