@@ -1,0 +1,81 @@
+#include "core/coach/hand_method.h"
+
+#include "core/coach/reasoner.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace lightsout {
+namespace {
+
+/// How far each tile of the bottom row stands above its target, if all other rows are right.
+std::optional<Board> loneBottomRow(const Puzzle& puzzle, const Board& board) {
+    const int width = puzzle.rules.grid().width;
+    const Board wrong = difference(puzzle.target, board, puzzle.rules.colors());
+    if (wrong.isBlank() || wrong.nonZeroTiles().front() + width < board.area())
+        return std::nullopt;
+    const auto row = wrong.values().last(width);
+    return Board({width, 1}, {row.begin(), row.end()});
+}
+
+/// A half-pressed top row looks like any other board, so the last presses there are undone in
+/// thought until the bottom row that they answer appears.
+std::optional<Tip> tableTip(const Game& game) {
+    const Rules& rules = game.rules();
+    Board board = game.board();
+    Board made({rules.grid().width, 1});
+    std::optional<Board> bottom = loneBottomRow(game.puzzle(), board);
+    for (const auto [kind, tile] :
+         std::span(game.history()).first(game.played()) | std::views::reverse) {
+        if (kind == Move::Kind::Pencil)
+            continue;
+        if (bottom || kind == Move::Kind::Restart || kind == Move::Kind::GoOn ||
+            tile >= made.area())
+            break;
+        const int times = kind == Move::Kind::TakeBack ? -1 : 1;
+        rules.press(board, tile, -times);
+        made.set(tile, modulo(made[tile] + times, rules.colors()));
+        bottom = loneBottomRow(game.puzzle(), board);
+    }
+    if (!bottom)
+        return std::nullopt;
+
+    const ChaseTable table(rules);
+    const Board top = *table.topFor(*bottom);
+    const Board left = difference(made, top, rules.colors());
+    if (left.isBlank() || left.sum() + made.sum() != top.sum()) // done, or another row was pressed
+        return std::nullopt;
+    std::vector<ChaseTable::Entry> entries = table.entries();
+    if (std::ranges::count(entries, *bottom, &ChaseTable::Entry::bottom) == 0)
+        entries.insert(entries.begin(), {*bottom, top});
+    const int tile = left.nonZeroTiles().front();
+    return Tip{.reason = Tip::Reason::Table,
+               .tile = tile,
+               .presses = left[tile],
+               .area = rowAround(rules, made.isBlank() ? rules.area() - 1 : 0),
+               .count = made.sum(),
+               .lookup = Tip::Lookup{std::move(entries), *bottom}};
+}
+
+} // namespace
+
+Tip chaseTip(const Game& game) {
+    if (std::optional<Tip> tip = tableTip(game))
+        return *tip;
+    const Board needs = difference(game.board(), game.puzzle().target, game.rules().colors());
+    const int lamp = needs.nonZeroTiles().front();
+    return {Tip::Reason::Chase, lamp + game.rules().grid().width, needs[lamp], {lamp}};
+}
+
+Tip trimTip(const Game& game, const Board& better) {
+    const int colors = game.rules().colors();
+    const Board left = difference(game.netPresses(), better, colors);
+    const int tile = left.nonZeroTiles().front();
+    return {.reason = Tip::Reason::Trim,
+            .tile = tile,
+            .presses = left[tile],
+            .area = difference(*game.wonWith(), better, colors).nonZeroTiles(),
+            .count = game.wonWith()->sum() - better.sum()};
+}
+
+} // namespace lightsout
