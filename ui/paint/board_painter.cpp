@@ -1,16 +1,30 @@
 #include "ui/paint/board_painter.h"
 
 #include "ui/intake/images.h"
+#include "ui/paint/mark_art.h"
+#include "ui/paint/plate_painter.h"
 #include "ui/paint/tile_art.h"
 
-#include <QPainterPath>
-
 #include <numbers>
+#include <set>
 
 namespace lightsout {
 namespace {
 
-enum Sprite { Halo, Face, CardFrame, PressMark, WitnessMark, SuspectMark, GoalChip, Outline };
+enum Sprite {
+    Halo,
+    Face,
+    CardBack,
+    CardFrame,
+    Tick,
+    Cross,
+    Padlock,
+    PressMark,
+    WitnessMark,
+    SuspectMark,
+    GoalRim,
+    Outline
+};
 
 class Pass {
 public:
@@ -25,7 +39,7 @@ public:
     }
 
     void run() {
-        paintPlate();
+        paintPlate(painter_, scene_, geometry_, theme_, area_);
         if (theme_.glows && !scene_.flat && scene_.picture.isNull() && geometry_.pitch() >= 14)
             for (const int tile : tiles_)
                 paintHalo(tile);
@@ -33,10 +47,15 @@ public:
             paintTile(tile);
         if (scene_.won)
             return celebrate();
+        for (const int tile : tiles_)
+            paintQuietMarks(tile);
+        if (scene_.spotlight.isOn())
+            paintSpotlight();
         if (scene_.hint) // under the marks, whose counts must stay legible
             paintHint(*scene_.hint);
         for (const int tile : tiles_)
             paintMarks(tile);
+        paintCoachMarks();
         for (const int tile : effects_.outlined)
             if (geometry_.cell(tile).adjusted(-2, -2, 2, 2).intersects(area_))
                 stamp(Outline, scene_.flat ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
@@ -71,50 +90,6 @@ private:
         painter_.drawPixmap(cell.topLeft() - QPointF(margin, margin), pixmap);
     }
 
-    void paintPlate() {
-        const QRectF plate = geometry_.plate();
-        if (geometry_.tiles().contains(area_))
-            return painter_.fillRect(area_, theme_.plate);
-        const double rim = geometry_.tiles().left() - plate.left();
-        const double radius = std::min(rim, 18.0) + geometry_.pitch() * (scene_.flat ? 0 : 0.14);
-        QPainterPath shape;
-        shape.addRoundedRect(plate, radius, radius);
-        painter_.fillPath(shape, theme_.plate);
-        for (const bool across : {true, false}) {
-            const bool wraps = across ? scene_.rules.wrap().y : scene_.rules.wrap().x;
-            if (layout_.grid() && (wraps || scene_.numbered))
-                paintRim(*layout_.grid(), across, wraps, rim);
-        }
-    }
-
-    /// Numbers, and arrowheads on the edges that meet.
-    void paintRim(Size grid, bool across, bool wraps, double rim) {
-        const QColor ink = mixed(theme_.plate, inkOn(theme_.plate), theme_.glows ? 0.7 : 1);
-        const QPointF outward = across ? QPointF(0, 1) : QPointF(1, 0);
-        const QPointF along(outward.y(), outward.x());
-        const double depth = across ? geometry_.tiles().height() : geometry_.tiles().width();
-        const double textHeight = std::min(rim * 0.45, geometry_.pitch() * 0.3 + 8);
-        const int every = geometry_.pitch() >= 1.6 * textHeight   ? 1
-                          : geometry_.pitch() >= 0.4 * textHeight ? 5
-                                                                  : 10;
-        const double arrow = std::min(rim * 0.2, geometry_.pitch() * 0.2);
-        for (int index = 0; index < (across ? grid.width : grid.height); ++index) {
-            const QPointF first = geometry_.tiles().topLeft() +
-                                  along * (index + 0.5) * geometry_.pitch() - outward * rim * 0.45;
-            if (scene_.numbered && (index + 1) % every == 0)
-                art::centredText(painter_, first, textHeight, QString::number(index + 1), ink);
-            painter_.setPen(QPen(ink, arrow / 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            for (const int side : {-1, 1}) {
-                const QPointF middle = side < 0 ? first : first + outward * (depth + rim * 0.9);
-                const QPointF tip = outward * side * arrow * 0.7;
-                if (wraps && (side > 0 || !scene_.numbered))
-                    painter_.drawPolyline(
-                        QPolygonF({middle - tip - along * arrow * 1.5, middle + tip,
-                                   middle - tip + along * arrow * 1.5}));
-            }
-        }
-    }
-
     void paintHalo(int tile) {
         const int value = scene_.board[tile];
         if (value != 0)
@@ -124,6 +99,12 @@ private:
     }
 
     bool showsPicture(int value) const { return !scene_.picture.isNull() && value == colors_ - 1; }
+
+    bool showsBack(int value) const { return scene_.framed && value == 0 && theme_.glows; }
+    bool showsEffect(int tile) const {
+        return scene_.rules.hasLinks() && scene_.rules.canPress(tile) &&
+               geometry_.pitch() >= art::smallestRoomy;
+    }
 
     void paintPicture(const QRectF& part) {
         const QRectF whole = geometry_.tiles();
@@ -146,6 +127,10 @@ private:
             });
         }
         const art::Face face{value, colors_, scene_.flat, !scene_.rules.canPress(tile)};
+        if (showsBack(value))
+            return stamp(CardBack, face.fixed ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
+                art::cardBack(to, cell, face.fixed);
+            });
         stamp(Face, value * 4 + (face.flat ? 2 : 0) + (face.fixed ? 1 : 0), tile,
               [&](QPainter& to, const QRectF& cell) { art::face(to, cell, theme_, face); });
     }
@@ -179,10 +164,66 @@ private:
                 {scene_.board[tile], colors_, scene_.flat, !scene_.rules.canPress(tile)});
     }
 
+    void paintQuietMarks(int tile) {
+        const int value = scene_.board[tile];
+        const bool isRound = !scene_.rules.canPress(tile);
+        if (const int goal = valueIn(scene_.goal, tile); scene_.goal.area() > 0 && goal != value)
+            stamp(GoalRim, 2 * goal + (isRound ? 1 : 0), tile,
+                  [&](QPainter& to, const QRectF& cell) {
+                      art::goalRim(to, cell, theme_.tile(goal, colors_), isRound);
+                  });
+
+        const art::Ground ground =
+            showsPicture(value) ? art::Ground() : theme_.tile(value, colors_);
+        const bool isAside = showsEffect(tile) || valueIn(scene_.presses, tile) != 0;
+        const int variant = (ground ? value : colors_) * 2 + (isAside ? 1 : 0);
+        const auto placed = [=](const QRectF& cell) {
+            return isAside ? art::inset(cell, 0.17 * cell.width())
+                                 .translated(QPointF(-0.27, 0.28) * cell.width())
+                           : cell;
+        };
+        if (const int times = valueIn(scene_.standing, tile))
+            stamp(Tick, variant * 16 + times, tile, [&](QPainter& to, const QRectF& cell) {
+                art::tick(to, placed(cell), ground,
+                          colors_ > 2 ? std::optional(times) : std::nullopt);
+            });
+        else if (valueIn(scene_.marks, tile) != 0)
+            stamp(Cross, variant, tile,
+                  [&](QPainter& to, const QRectF& cell) { art::cross(to, placed(cell), ground); });
+        else if (scene_.rules.isLocked(tile) && geometry_.pitch() >= art::smallestDetailed)
+            stamp(Padlock, variant, tile,
+                  [&](QPainter& to, const QRectF& cell) { art::padlock(to, cell, ground); });
+    }
+
+    void paintSpotlight() {
+        const Spotlight& spot = scene_.spotlight;
+        std::set<int> lit(spot.area.begin(), spot.area.end());
+        lit.insert(spot.lamps.begin(), spot.lamps.end());
+        for (const int tile : tiles_) {
+            const QRectF cell = geometry_.cell(tile);
+            if (lit.contains(tile))
+                art::spotlight(painter_, cell, !scene_.rules.canPress(tile));
+            else if (!spot.reaches.contains(tile) && tile != scene_.hint && tile != spot.leave)
+                painter_.fillRect(cell, faded(theme_.plate, 0.25));
+        }
+    }
+
+    void paintCoachMarks() {
+        const Spotlight& spot = scene_.spotlight;
+        for (const int tile : spot.ruledOut)
+            art::leaveAlone(painter_, geometry_.cell(tile), true);
+        if (spot.leave)
+            art::leaveAlone(painter_, geometry_.cell(*spot.leave), false);
+        for (const auto& [tile, bits] : spot.reaches)
+            art::reachTag(painter_, geometry_.cell(tile), Spotlight::lettersOf(bits));
+        for (int index = 0; index < std::ssize(spot.lamps); ++index)
+            art::lampLetter(painter_, geometry_.cell(spot.lamps[index]),
+                            Spotlight::lettersOf(1 << index));
+    }
+
     void paintMarks(int tile) {
-        const bool showsEffect =
-            scene_.rules.hasLinks() && scene_.rules.canPress(tile) && geometry_.pitch() >= 26;
-        if (showsEffect) {
+        const bool hasMap = showsEffect(tile);
+        if (hasMap) {
             std::vector<QPoint> offsets;
             for (const int other : scene_.rules.reach(tile))
                 offsets.emplace_back(qRound(layout_.centre(other).x - layout_.centre(tile).x),
@@ -190,11 +231,7 @@ private:
             art::effect(painter_, geometry_.cell(tile), offsets,
                         inkOn(theme_.tile(scene_.board[tile], colors_)));
         }
-        if (const int goal = valueIn(scene_.goal, tile);
-            scene_.goal.area() > 0 && goal != scene_.board[tile])
-            stamp(GoalChip, goal, tile, [&](QPainter& to, const QRectF& cell) {
-                art::goalChip(to, cell, theme_.tile(goal, colors_));
-            });
+
         if (const int weight = valueIn(scene_.witness, tile))
             stamp(WitnessMark, weight, tile, [&](QPainter& to, const QRectF& cell) {
                 art::witnessMark(to, cell, weight, colors_ > 2);
@@ -202,10 +239,10 @@ private:
         if (valueIn(scene_.suspects, tile) != 0)
             stamp(SuspectMark, 0, tile, art::suspectMark);
         if (const int times = valueIn(scene_.presses, tile)) {
-            stamp(PressMark, 2 * times + (showsEffect ? 1 : 0), tile,
+            stamp(PressMark, 2 * times + (hasMap ? 1 : 0), tile,
                   [&](QPainter& to, const QRectF& cell) {
                       const double aside =
-                          showsEffect ? 0.27 * cell.width() : 0; // clear of the little map
+                          hasMap ? 0.27 * cell.width() : 0; // clear of the little map
                       art::pressMark(to, cell.translated(aside, -aside), times);
                   });
         }

@@ -6,6 +6,26 @@
 
 namespace lightsout {
 
+/// Where the coach points. The rest of the board is dimmed.
+struct Spotlight {
+    std::vector<int> area{};
+    std::vector<int> lamps{};     // lettered from A
+    std::map<int, int> reaches{}; // for some tiles, a bit for each of those lamps that it reaches
+    std::vector<int> ruledOut{};
+    std::optional<int> leave{}; // the tile to leave alone
+
+    /// "AC" for the first and third bit.
+    static QString lettersOf(int bits) {
+        QString letters;
+        for (char16_t letter = u'A'; bits != 0; bits /= 2, ++letter)
+            if (bits % 2 == 1)
+                letters += QChar(letter);
+        return letters;
+    }
+    bool isOn() const { return !area.empty() || !lamps.empty(); }
+    bool operator==(const Spotlight&) const = default;
+};
+
 /// Everything that a board shows. A layer that is left empty shows nothing.
 struct Scene {
     Rules rules{};
@@ -14,10 +34,14 @@ struct Scene {
     Board presses{};  // the solution overlay
     Board witness{};  // weights
     Board suspects{}; // tiles that are in the way, or in doubt
-    Board goal{};     // a chip in the goal's colour, on each tile that differs from it
+    Board goal{};     // a rim in the goal's colour, on each tile that differs from it
+    Board standing{}; // the player's presses
+    Board marks{};    // and pencil marks
+    Spotlight spotlight{};
     std::optional<int> hint{};
     bool flat = false;     // tiles are set one by one here, so they do not look like buttons
     bool numbered = false; // rows and columns
+    bool framed = false;   // like a painting, with panels over it
     bool won = false;
 };
 

@@ -4,7 +4,7 @@
 
 namespace lightsout {
 
-/// The colours that differ between themes. The marks on tiles have their own, in tile_art.cpp.
+/// The colours that differ between themes. The marks on tiles have their own, in brushwork.h.
 struct Theme {
     QColor window;
     QColor panel;

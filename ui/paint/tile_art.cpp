@@ -1,40 +1,9 @@
 #include "ui/paint/tile_art.h"
 
-#include <QGuiApplication>
-#include <QPainterPath>
+#include "ui/paint/brushwork.h"
 
 namespace lightsout::art {
 namespace {
-
-constexpr double smallestDetailed = 11;
-constexpr double smallestRoomy = 26;
-constexpr QRgb shade = 0x10111c;
-constexpr QRgb hintBlue = 0x5fe0ff;
-constexpr QRgb alarmRed = 0xff6b81;
-
-QRectF inset(const QRectF& rect, double by) {
-    return rect.adjusted(by, by, -by, -by);
-}
-
-QPainterPath shapeOf(const QRectF& body, bool flat, bool round = false) {
-    const double radius = body.width() * (round ? 0.5 : flat ? 0.05 : 0.17);
-    QPainterPath path;
-    path.addRoundedRect(body, radius, radius);
-    return path;
-}
-
-void strokeOnShade(QPainter& painter, const QPainterPath& path, const QColor& color, double width,
-                   Qt::PenStyle style = Qt::SolidLine) {
-    painter.strokePath(path, QPen(faded(shade, 0.8), width + std::max(1.2, width * 0.7),
-                                  Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(color, width, style, Qt::RoundCap, Qt::RoundJoin));
-}
-
-QPainterPath circle(const QRectF& cell, double share) {
-    QPainterPath path;
-    path.addEllipse(cell.center(), cell.width() * share, cell.width() * share);
-    return path;
-}
 
 QLinearGradient downward(const QRectF& body, const QGradientStops& stops) {
     QLinearGradient gradient(body.topLeft(), body.bottomLeft());
@@ -130,6 +99,14 @@ void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face 
     digit(painter, cell, color, face);
 }
 
+void cardBack(QPainter& painter, const QRectF& cell, bool round) {
+    const QRectF body = bodyOf(cell);
+    painter.fillPath(shapeOf(body, false, round),
+                     downward(body, {{0, QColor(0x4b2430)}, {1, QColor(0x2f1520)}}));
+    const QPen inlay(faded(0xcfa24c, 0.4), cell.width() * 0.014);
+    painter.strokePath(shapeOf(inset(body, cell.width() * 0.09), false, round), inlay);
+}
+
 void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme) {
     QPainterPath frame = shapeOf(bodyOf(cell), false);
     painter.strokePath(frame, QPen(faded(Qt::white, 0.35), cell.width() * 0.03));
@@ -154,88 +131,6 @@ void effect(QPainter& painter, const QRectF& cell, const std::vector<QPoint>& of
             painter.fillRect(square({x, y}), faded(ink, x == 0 && y == 0 ? 0.25 : 0.1));
     for (const QPoint offset : offsets)
         painter.fillRect(square(offset), faded(ink, 0.7));
-}
-
-void pressMark(QPainter& painter, const QRectF& cell, int times) {
-    const bool small = cell.width() < smallestRoomy;
-    const QPainterPath disc = circle(cell, small ? 0.32 : times > 1 ? 0.21 : 0.16);
-    painter.fillPath(disc, QColor(shade));
-    if (times > 1 && cell.width() >= smallestDetailed) {
-        if (!small)
-            strokeOnShade(painter, disc, Qt::white, cell.width() * 0.03);
-        centredText(painter, cell.center(), cell.width() * (small ? 0.62 : 0.27),
-                    QString::number(times), Qt::white);
-    } else {
-        painter.fillPath(circle(cell, small ? 0.2 : 0.115), Qt::white);
-    }
-}
-
-void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered) {
-    const double reach = cell.width() * (numbered ? 0.28 : 0.19);
-    QPainterPath diamond;
-    diamond.addPolygon(
-        QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cell.center()));
-    diamond.closeSubpath();
-    strokeOnShade(painter, diamond, alarmRed, cell.width() * 0.04);
-    painter.fillPath(diamond, QColor(alarmRed));
-    if (numbered)
-        centredText(painter, cell.center(), cell.width() * 0.27, QString::number(weight), shade);
-}
-
-void suspectMark(QPainter& painter, const QRectF& cell) {
-    strokeOnShade(painter, shapeOf(inset(cell, cell.width() * 0.13), false), alarmRed,
-                  std::max(1.0, cell.width() * 0.045), Qt::DotLine);
-}
-
-void goalChip(QPainter& painter, const QRectF& cell, const QColor& color) {
-    const QPainterPath chip =
-        shapeOf({cell.topLeft() + QPointF(1, 1) * cell.width() * 0.15, cell.size() * 0.13}, false);
-    painter.strokePath(chip, QPen(faded(inkOn(color), 0.5), cell.width() * 0.02));
-    painter.fillPath(chip, color);
-}
-
-void hintRing(QPainter& painter, const QRectF& cell) {
-    // On a small tile the press mark fills the middle, so the ring goes around it.
-    const double radius = cell.width() < smallestDetailed ? 1.6
-                          : cell.width() < smallestRoomy  ? 0.5
-                                                          : 0.31;
-    strokeOnShade(painter, circle(cell, radius), hintBlue, std::max(2.0, cell.width() * 0.075));
-}
-
-void outline(QPainter& painter, const QRectF& cell, bool flat) {
-    painter.strokePath(shapeOf(inset(bodyOf(cell, flat), -cell.width() * 0.012), flat),
-                       QPen(faded(Qt::white, 0.85), std::max(1.0, cell.width() * 0.022),
-                            flat ? Qt::DashLine : Qt::SolidLine));
-}
-
-void focusCorners(QPainter& painter, const QRectF& cell) {
-    QPainterPath corners;
-    for (const QPointF side : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
-        const auto at = [&](double x, double y) {
-            return cell.center() + QPointF(side.x() * x, side.y() * y) * cell.width();
-        };
-        corners.moveTo(at(0.46, 0.22));
-        corners.lineTo(at(0.46, 0.3));
-        corners.quadTo(at(0.46, 0.46), at(0.3, 0.46));
-        corners.lineTo(at(0.22, 0.46));
-    }
-    strokeOnShade(painter, corners, hintBlue, std::max(1.5, cell.width() * 0.04));
-}
-
-// As an outline, so that it scales freely and needs no font where an export is opened.
-void centredText(QPainter& painter, QPointF centre, double height, const QString& text,
-                 const QColor& color) {
-    constexpr int drawnHeight = 64;
-    QFont font = QGuiApplication::font();
-    font.setBold(true);
-    font.setPixelSize(drawnHeight);
-    QPainterPath glyphs;
-    glyphs.addText(0, 0, font, text);
-    glyphs.translate(-glyphs.boundingRect().center());
-    painter.fillPath(QTransform::fromTranslate(centre.x(), centre.y())
-                         .scale(height / drawnHeight, height / drawnHeight)
-                         .map(glyphs),
-                     color);
 }
 
 } // namespace lightsout::art

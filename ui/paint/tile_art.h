@@ -20,24 +20,15 @@ constexpr double overhang = 0.22;
 QRectF bodyOf(const QRectF& cell, bool flat = false);
 void halo(QPainter& painter, const QRectF& cell, const QColor& color);
 void face(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
+/// A carved panel, which hides its part of a picture.
+void cardBack(QPainter& painter, const QRectF& cell, bool round);
 /// Rounds the corners of a picture tile, by painting the plate over them.
 void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme);
 /// A small map of what this tile's press changes, as offsets from it.
 void effect(QPainter& painter, const QRectF& cell, const std::vector<QPoint>& offsets,
             const QColor& ink);
 
-// Marks are light on dark, so they read on any tile and any picture.
-void pressMark(QPainter& painter, const QRectF& cell, int times);
-void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);
-void suspectMark(QPainter& painter, const QRectF& cell);
-void goalChip(QPainter& painter, const QRectF& cell, const QColor& color);
-void hintRing(QPainter& painter, const QRectF& cell);
 /// A face's digit on a disc of its colour, so that the hint's ring passes behind it.
 void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
-void outline(QPainter& painter, const QRectF& cell, bool flat);
-void focusCorners(QPainter& painter, const QRectF& cell);
-
-void centredText(QPainter& painter, QPointF centre, double height, const QString& text,
-                 const QColor& color);
 
 } // namespace lightsout::art

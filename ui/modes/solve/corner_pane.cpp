@@ -1,6 +1,6 @@
 #include "ui/modes/solve/corner_pane.h"
 
-#include "ui/paint/tile_art.h"
+#include "ui/paint/mark_art.h"
 
 #include <QMouseEvent>
 

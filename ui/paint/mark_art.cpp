@@ -1,0 +1,147 @@
+#include "ui/paint/mark_art.h"
+
+#include "ui/paint/tile_art.h"
+
+namespace lightsout::art {
+
+namespace {
+
+void strokeQuietly(QPainter& painter, const QPainterPath& path, double width, Ground ground,
+                   double opacity) {
+    if (ground)
+        painter.strokePath(path, QPen(faded(inkOn(*ground), opacity), width, Qt::SolidLine,
+                                      Qt::RoundCap, Qt::RoundJoin));
+    else
+        strokeOnShade(painter, path, Qt::white, width);
+}
+
+QPainterPath crossIn(const QRectF& cell, double reach) {
+    QPainterPath path;
+    for (const double side : {-reach, reach}) {
+        path.moveTo(offCentre(cell, side, -reach));
+        path.lineTo(offCentre(cell, -side, reach));
+    }
+    return path;
+}
+
+} // namespace
+
+void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<int> count) {
+    const double left = count ? -0.1 : 0;
+    QPainterPath path(offCentre(cell, left - 0.13, 0));
+    path.lineTo(offCentre(cell, left - 0.04, 0.1));
+    path.lineTo(offCentre(cell, left + 0.13, -0.11));
+    strokeQuietly(painter, path, std::max(1.0, cell.width() * 0.05), ground, 0.8);
+    if (!count)
+        return;
+    if (!ground)
+        painter.fillPath(circle(cell.translated(0.15 * cell.width(), 0), 0.12), faded(shade, 0.8));
+    centredText(painter, offCentre(cell, 0.15, 0), cell.width() * 0.2, QString::number(*count),
+                inkOn(ground.value_or(shade)));
+}
+
+void cross(QPainter& painter, const QRectF& cell, Ground ground) {
+    strokeQuietly(painter, crossIn(cell, 0.08), std::max(1.0, cell.width() * 0.03), ground, 0.55);
+}
+
+void padlock(QPainter& painter, const QRectF& cell, Ground ground) {
+    QPainterPath lock;
+    lock.addRoundedRect({offCentre(cell, -0.1, -0.02), offCentre(cell, 0.1, 0.13)},
+                        cell.width() * 0.02, cell.width() * 0.02);
+    lock.moveTo(offCentre(cell, 0.06, -0.02));
+    lock.arcTo({offCentre(cell, -0.06, -0.14), offCentre(cell, 0.06, -0.02)}, 0, 180);
+    lock.lineTo(offCentre(cell, -0.06, -0.02));
+    strokeQuietly(painter, lock, std::max(1.0, cell.width() * 0.028), ground, 0.55);
+}
+
+void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, bool round) {
+    const double width = std::max(1.0, cell.width() * 0.085);
+    painter.strokePath(shapeOf(inset(bodyOf(cell), width), false, round), QPen(color, width));
+}
+
+void pressMark(QPainter& painter, const QRectF& cell, int times) {
+    const bool small = cell.width() < smallestRoomy;
+    const QPainterPath disc = circle(cell, small ? 0.32 : times > 1 ? 0.21 : 0.16);
+    painter.fillPath(disc, QColor(shade));
+    if (times > 1 && cell.width() >= smallestDetailed) {
+        if (!small)
+            strokeOnShade(painter, disc, Qt::white, cell.width() * 0.03);
+        centredText(painter, cell.center(), cell.width() * (small ? 0.62 : 0.27),
+                    QString::number(times), Qt::white);
+    } else {
+        painter.fillPath(circle(cell, small ? 0.2 : 0.115), Qt::white);
+    }
+}
+
+void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered) {
+    const double reach = cell.width() * (numbered ? 0.28 : 0.19);
+    QPainterPath diamond;
+    diamond.addPolygon(
+        QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(cell.center()));
+    diamond.closeSubpath();
+    strokeOnShade(painter, diamond, alarmRed, cell.width() * 0.04);
+    painter.fillPath(diamond, QColor(alarmRed));
+    if (numbered)
+        centredText(painter, cell.center(), cell.width() * 0.27, QString::number(weight), shade);
+}
+
+void suspectMark(QPainter& painter, const QRectF& cell) {
+    strokeOnShade(painter, shapeOf(inset(cell, cell.width() * 0.13), false), alarmRed,
+                  std::max(1.0, cell.width() * 0.045), Qt::DotLine);
+}
+
+void hintRing(QPainter& painter, const QRectF& cell) {
+    // On a small tile the press mark fills the middle, so the ring goes around it.
+    const double radius = cell.width() < smallestDetailed ? 1.6
+                          : cell.width() < smallestRoomy  ? 0.5
+                                                          : 0.31;
+    strokeOnShade(painter, circle(cell, radius), hintBlue, std::max(2.0, cell.width() * 0.075));
+}
+
+void leaveAlone(QPainter& painter, const QRectF& cell, bool faint) {
+    strokeOnShade(painter, crossIn(cell, faint ? 0.08 : 0.17), hintBlue,
+                  std::max(1.0, cell.width() * (faint ? 0.025 : 0.07)));
+}
+
+void spotlight(QPainter& painter, const QRectF& cell, bool round) {
+    strokeOnShade(painter, shapeOf(inset(bodyOf(cell), cell.width() * 0.01), false, round),
+                  hintBlue, std::max(1.0, cell.width() * 0.04));
+}
+
+void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter) {
+    const QRectF corner = cell.translated(QPointF(-0.29, -0.29) * cell.width());
+    strokeOnShade(painter, circle(corner, 0.14), hintBlue, cell.width() * 0.03);
+    painter.fillPath(circle(corner, 0.14), QColor(hintBlue));
+    centredText(painter, corner.center(), cell.width() * 0.22, letter, shade);
+}
+
+void reachTag(QPainter& painter, const QRectF& cell, const QString& letters) {
+    const double half = 0.06 + 0.065 * static_cast<double>(letters.size());
+    QPainterPath tag;
+    tag.addRoundedRect({offCentre(cell, -half, 0.19), offCentre(cell, half, 0.41)},
+                       cell.width() * 0.07, cell.width() * 0.07);
+    painter.fillPath(tag, QColor(shade));
+    centredText(painter, offCentre(cell, 0, 0.3), cell.width() * 0.17, letters, hintBlue);
+}
+
+void outline(QPainter& painter, const QRectF& cell, bool flat) {
+    strokeOnShade(painter, shapeOf(inset(bodyOf(cell, flat), -cell.width() * 0.012), flat),
+                  Qt::white, std::max(1.0, cell.width() * 0.028),
+                  flat ? Qt::DashLine : Qt::SolidLine);
+}
+
+void focusCorners(QPainter& painter, const QRectF& cell) {
+    QPainterPath corners;
+    for (const QPointF side : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
+        const auto at = [&](double x, double y) {
+            return cell.center() + QPointF(side.x() * x, side.y() * y) * cell.width();
+        };
+        corners.moveTo(at(0.46, 0.22));
+        corners.lineTo(at(0.46, 0.3));
+        corners.quadTo(at(0.46, 0.46), at(0.3, 0.46));
+        corners.lineTo(at(0.22, 0.46));
+    }
+    strokeOnShade(painter, corners, hintBlue, std::max(1.5, cell.width() * 0.04));
+}
+
+} // namespace lightsout::art

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/paint/brushwork.h"
+
+// What is drawn over a tile. Every function fills a cell, gaps included, at any scale.
+
+namespace lightsout::art {
+
+/// The colour of a plain tile, on which a quiet mark needs no dark edge. Nullopt on a picture.
+using Ground = std::optional<QColor>;
+
+// The player's own marks are quiet.
+void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<int> count);
+void cross(QPainter& painter, const QRectF& cell, Ground ground);
+void padlock(QPainter& painter, const QRectF& cell, Ground ground);
+void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, bool round);
+
+// The game's marks are light on dark, so they read on any tile and any picture.
+void pressMark(QPainter& painter, const QRectF& cell, int times);
+void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);
+void suspectMark(QPainter& painter, const QRectF& cell);
+void outline(QPainter& painter, const QRectF& cell, bool flat);
+void focusCorners(QPainter& painter, const QRectF& cell);
+
+// The coach's marks are blue.
+void hintRing(QPainter& painter, const QRectF& cell);
+void leaveAlone(QPainter& painter, const QRectF& cell, bool faint);
+void spotlight(QPainter& painter, const QRectF& cell, bool round);
+void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter);
+/// The letters of the lamps that this tile's press reaches.
+void reachTag(QPainter& painter, const QRectF& cell, const QString& letters);
+
+} // namespace lightsout::art

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/paint/geometry.h"
+#include "ui/paint/scene.h"
+#include "ui/paint/theme.h"
+
+#include <QPainter>
+
+namespace lightsout {
+
+/// What the tiles lie on, with its rim. Only `area` needs painting.
+void paintPlate(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
+                const QRectF& area);
+
+} // namespace lightsout
