@@ -1,6 +1,7 @@
 #include "ui/board/accessibility.h"
 
 #include "ui/board/board_view.h"
+#include "ui/words/reason_text.h"
 #include "ui/words/wording.h"
 
 #include <QAccessibleWidget>
@@ -79,16 +80,35 @@ private:
         if (scene.goal.area() > 0 && scene.goal[tile_] != scene.board[tile_])
             parts << Text::tr("goal %1").arg(scene.goal[tile_]);
         if (!scene.rules.canPress(tile_))
-            parts << Text::tr("fixed");
+            parts << (scene.rules.isLocked(tile_) ? Text::tr("locked") : Text::tr("fixed"));
+        if (const int times = valueIn(scene.standing, tile_))
+            parts << (times == 1 ? Text::tr("pressed")
+                                 : Text::tr("pressed %1").arg(timesText(times)));
+        if (valueIn(scene.marks, tile_) != 0)
+            parts << Text::tr("marked");
         if (scene.hint == tile_)
             parts << Text::tr("hint");
         if (const int times = valueIn(scene.presses, tile_))
             parts << Text::tr("press %1").arg(times);
         if (const int weight = valueIn(scene.witness, tile_))
-            parts << Text::tr("marked %1").arg(weight);
+            parts << Text::tr("weight %1").arg(weight);
         if (valueIn(scene.suspects, tile_) != 0)
             parts << Text::tr("suspect");
-        return parts.join(", ");
+        return (parts + spotlightWords(scene.spotlight)).join(", ");
+    }
+
+    QStringList spotlightWords(const Spotlight& spot) const {
+        QStringList parts;
+        if (const auto lamp = std::ranges::find(spot.lamps, tile_); lamp != spot.lamps.end())
+            parts << Text::tr("lamp %1").arg(
+                Spotlight::lettersOf(1 << (lamp - spot.lamps.begin())));
+        if (std::ranges::count(spot.area, tile_) > 0)
+            parts << Text::tr("outlined");
+        if (spot.reaches.contains(tile_))
+            parts << Text::tr("changes %1").arg(Spotlight::lettersOf(spot.reaches.at(tile_)));
+        if (spot.leave == tile_ || std::ranges::count(spot.ruledOut, tile_) > 0)
+            parts << Text::tr("leave alone");
+        return parts;
     }
 
     QPointer<BoardView> view_;

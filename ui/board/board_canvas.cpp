@@ -34,7 +34,8 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
         return;
     }
     if (old.won != scene_.won || old.flat != scene_.flat ||
-        old.picture.cacheKey() != scene_.picture.cacheKey() || old.goal != scene_.goal)
+        old.picture.cacheKey() != scene_.picture.cacheKey() || old.goal != scene_.goal ||
+        old.spotlight != scene_.spotlight)
         update();
     if (scene_.won && !old.won && animate)
         animator_.celebrate();
@@ -43,7 +44,8 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
 
 void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
     std::vector<int> changed;
-    for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects}) {
+    for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects,
+                             &Scene::standing, &Scene::marks}) {
         const Board& before = old.*layer;
         const Board& after = scene_.*layer;
         if (before == after)

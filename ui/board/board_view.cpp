@@ -10,6 +10,7 @@ namespace lightsout {
 namespace {
 
 constexpr double zoomStep = 1.5;
+constexpr std::chrono::milliseconds longTouch{500};
 constexpr double smallestComfortablePitch = 24;
 
 } // namespace
@@ -21,6 +22,8 @@ BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(
     setMouseTracking(true);
     setCursor(input == Input::Paint ? Qt::CrossCursor : Qt::PointingHandCursor);
     connect(this, &BoardCanvas::rulesChanged, this, &BoardView::resetPointer);
+    longTouch_.setSingleShot(true);
+    longTouch_.callOnTimeout(this, &BoardView::finishLongTouch);
     addZoomButtons();
 }
 
@@ -44,6 +47,10 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> tile = tileAt(event->position());
     grip_ = {event->button(), tile, event->position(),
              event->button() != Qt::LeftButton && event->button() != Qt::RightButton};
+    if (input_ == Input::Press && event->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        hover(tile);
+        longTouch_.start(longTouch);
+    }
     if (input_ == Input::Paint && tile && !grip_->panning) {
         cursor_ = *tile;
         emit strokeBegan(*tile, event->button() == Qt::RightButton);
@@ -71,6 +78,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     if (!grip_ || grip_->button != event->button())
         return;
     const Grip grip = *std::exchange(grip_, std::nullopt);
+    longTouch_.stop();
     if (grip.panning || !grip.tile)
         return;
     if (input_ == Input::Paint)
@@ -138,6 +146,13 @@ void BoardView::step(Spot direction, bool dragging) {
 void BoardView::hover(std::optional<int> tile) {
     hover_ = tile;
     showPointer();
+}
+
+void BoardView::finishLongTouch() {
+    if (grip_ && !grip_->panning && hover_ && hover_ == grip_->tile && canStandOn(*hover_)) {
+        grip_.reset(); // so that lifting the finger is no press
+        activate(*hover_, true);
+    }
 }
 
 void BoardView::showPointer() {

@@ -2,6 +2,8 @@
 
 #include "ui/board/board_canvas.h"
 
+#include <QTimer>
+
 namespace lightsout {
 
 /// Turns mouse, touch, keyboard and assistive input on a board into intents. Qt makes mouse events
@@ -20,8 +22,10 @@ public:
 
     int cursorTile() const { return cursor_; }
 
+    /// The one under the pointer, unless the keyboard was used last.
+    int pointedTile() const { return usingKeys_ ? cursor_ : hover_.value_or(cursor_); }
     void moveCursor(int tile);
-    /// As a click or Space would. `secondary` is the right button, or Shift.
+    /// As a click or Space would. `secondary` is the right button, a long touch or Shift.
     void activate(int tile, bool secondary = false);
 
 signals:
@@ -53,6 +57,7 @@ private:
     bool canStandOn(int tile) const { return input_ == Input::Pick || scene().rules.isTile(tile); }
     void step(Spot direction, bool dragging);
     void hover(std::optional<int> tile);
+    void finishLongTouch();
     void showPointer();
     void resetPointer();
     void addZoomButtons();
@@ -62,6 +67,7 @@ private:
     bool usingKeys_ = false;
     std::optional<int> hover_;
     std::optional<Grip> grip_;
+    QTimer longTouch_;
 };
 
 } // namespace lightsout
