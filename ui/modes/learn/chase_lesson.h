@@ -2,9 +2,8 @@
 
 #include "core/game/game.h"
 #include "core/solver/chase.h"
+#include "ui/board/chase_table_view.h"
 #include "ui/modes/learn/lesson.h"
-
-class QTreeWidget;
 
 namespace lightsout {
 
@@ -22,7 +21,7 @@ private:
     Game game_;
     std::optional<Chaser> chaser_;
     BoardView* board_;
-    QTreeWidget* table_;
+    ChaseTableView* table_;
     QLabel* tableNote_ = makeLabel({}, "quiet");
 };
 

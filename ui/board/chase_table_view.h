@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/solver/chase.h"
+#include "ui/look/look.h"
+
+#include <QTreeWidget>
+
+namespace lightsout {
+
+/// The chase table drawn as tiles: a bottom row, and the presses in the top row that clear it.
+class ChaseTableView : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit ChaseTableView(const Look& look);
+
+    void setEntries(const std::vector<ChaseTable::Entry>& entries, int colors);
+    /// Selects that entry, or none if it is not listed.
+    void pointAt(const Board& bottom);
+
+private:
+    class RowPainter;
+
+    std::vector<ChaseTable::Entry> entries_;
+    int colors_ = 2;
+};
+
+} // namespace lightsout
