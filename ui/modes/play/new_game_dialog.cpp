@@ -1,31 +1,10 @@
 #include "ui/modes/play/new_game_dialog.h"
 
-#include "ui/intake/images.h"
+#include "core/coach/logic.h"
+#include "ui/modes/play/game_list.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
-
-Scene sampleScene(const Preset& preset) {
-    Scene scene{*Rules::make(preset.spec)};
-    const Size size = scene.rules.grid();
-    if (preset.goal == Goal::Reveal) {
-        scene.picture = imageOf({std::string(preset.picture)}, 160);
-        scene.board = scene.rules.allOn();
-        for (const int tile : {0, 1, size.width, size.area() - 1})
-            scene.board.set(tile, 0);
-    } else if (preset.goal == Goal::Match && !preset.target) {
-        scene.board = *Board::fromRows("01010/11111/11111/01110/00100");
-    } else if (preset.spec.shape) {
-        scene.board = scene.rules.allOn();
-    } else {
-        const int middle = size.tileAt((size.width - 1) / 2, (size.height - 1) / 2);
-        scene.rules.press(scene.board,
-                          scene.rules.wrap().any() || scene.rules.hasLinks() ? 0 : middle, -1);
-        if (scene.rules.colors() > 2)
-            scene.rules.press(scene.board, middle + 1 + (size.height > 1 ? size.width : 0), -1);
-    }
-    return scene;
-}
 
 NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
     : QDialog(parent), recipe_(std::move(recipe)), gallery_(new Cards(look, Cards::Shape::Wide)),
@@ -36,20 +15,24 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
     setWindowTitle(tr("New Game"));
     gallery_->setAccessibleName(tr("Games"));
     std::vector<Cards::Card> cards;
-    for (const Preset& preset : presets())
-        cards.push_back({thumbnail(sampleScene(preset), look.theme(), gallery_->thumbnailSide(),
-                                   devicePixelRatio()),
-                         presetTitle(preset.name), presetDescription(preset.name)});
+    for (int index = 0; index < listedGameCount(); ++index) {
+        const ListedGame game = listedGame(index);
+        cards.push_back({thumbnail(sampleScene(game.recipe), look.theme(),
+                                   gallery_->thumbnailSide(), devicePixelRatio()),
+                         game.title, game.description});
+    }
     gallery_->setCards(cards);
+    logic_->setToolTip(tr("Lock a few tiles, so that reasoning alone solves the board. For two "
+                          "colours, up to 15×15."));
 
     QPushButton* play = onClick(makeButton(tr("Play"), "run", "primary"), [this] { accept(); });
     QLayout* buttons =
         row({nullptr, onClick(makeButton(tr("Cancel")), [this] { reject(); }), play});
-    setLayout(
-        row({{boxed(column({{gallery_, 1}, buttons}), "", 10), 1},
-             makeSidePanel(column({labelled(tr("Goal"), goal_),
-                                   labelled(tr("Difficulty"), difficulty_), editor_, nullptr}))},
-            0));
+    setLayout(row(
+        {{boxed(column({{gallery_, 1}, buttons}), "", 10), 1},
+         makeSidePanel(column({labelled(tr("Goal"), goal_), labelled(tr("Difficulty"), difficulty_),
+                               logic_, editor_, nullptr}))},
+        0));
     play->setDefault(true);
     resize(parent->window()->size().boundedTo({lines(54), lines(36)}));
     refresh();
@@ -57,7 +40,7 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
     // Not the current row, which the list sets by itself when it gets the focus.
     connect(gallery_, &Cards::itemSelectionChanged, this, [this] {
         if (const QListWidgetItem* chosen = gallery_->selectedItems().value(0))
-            choosePreset(gallery_->row(chosen));
+            chooseGame(gallery_->row(chosen));
     });
     connect(gallery_, &Cards::itemDoubleClicked, this, &QDialog::accept);
     connect(editor_, &RulesEditor::validityChanged, play, &QWidget::setEnabled);
@@ -65,24 +48,30 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
         recipe_.difficulty = static_cast<Difficulty>(index);
         recipe_.blankStart = false; // a blank start has only one difficulty
     });
+    connect(logic_, &QCheckBox::clicked, this, [this](bool on) {
+        recipe_.logic = on;
+        refresh();
+    });
     connect(goal_, &QComboBox::activated, this, [this](int index) {
         recipe_ = {.rules = recipe_.rules,
                    .goal = static_cast<Goal>(index),
-                   .difficulty = recipe_.difficulty};
+                   .difficulty = recipe_.difficulty,
+                   .logic = recipe_.logic};
         refresh();
     });
     connect(editor_, &RulesEditor::edited, this, [this](const Rules& rules) {
         recipe_ = {.rules = rules,
                    .goal = recipe_.goal,
                    .picture = recipe_.picture,
-                   .difficulty = recipe_.difficulty};
+                   .difficulty = recipe_.difficulty,
+                   .logic = recipe_.logic && allowsLogic(rules)};
         refresh();
     });
 }
 
-void NewGameDialog::choosePreset(int index) {
+void NewGameDialog::chooseGame(int index) {
     const Difficulty difficulty = recipe_.difficulty;
-    recipe_ = Recipe::of(presets().at(index));
+    recipe_ = listedGame(index).recipe;
     recipe_.difficulty = difficulty;
     refresh();
 }
@@ -91,13 +80,15 @@ void NewGameDialog::refresh() {
     goal_->setCurrentIndex(static_cast<int>(recipe_.goal));
     difficulty_->setCurrentIndex(static_cast<int>(recipe_.difficulty));
     editor_->setRules(recipe_.rules);
+    logic_->setChecked(recipe_.logic);
+    logic_->setEnabled(allowsLogic(recipe_.rules));
     const QSignalBlocker quiet(gallery_);
-    const auto preset = std::ranges::find(presets(), recipe_.presetName(), &Preset::name);
-    if (preset == presets().end())
-        gallery_->clearSelection();
-    else
-        gallery_->setCurrentRow(static_cast<int>(preset - presets().begin()),
-                                QItemSelectionModel::ClearAndSelect);
+    gallery_->clearSelection();
+    for (int index = 0; index < listedGameCount(); ++index)
+        if (const Recipe listed = listedGame(index).recipe; listed.rules == recipe_.rules &&
+                                                            listed.goal == recipe_.goal &&
+                                                            listed.logic == recipe_.logic)
+            gallery_->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace lightsout

@@ -4,14 +4,12 @@
 #include "ui/editing/rules_editor.h"
 #include "ui/look/cards.h"
 
+#include <QCheckBox>
 #include <QDialog>
 
 namespace lightsout {
 
-/// A board that shows at a glance what a preset is like.
-Scene sampleScene(const Preset& preset);
-
-/// The gallery of presets, beside the rules and goal of the chosen one.
+/// The gallery of games, beside the rules and goal of the chosen one.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
@@ -21,13 +19,14 @@ public:
     const Recipe& recipe() const { return recipe_; }
 
 private:
-    void choosePreset(int index);
+    void chooseGame(int index);
     void refresh();
 
     Recipe recipe_;
     Cards* gallery_;
     QComboBox* goal_;
     QComboBox* difficulty_;
+    QCheckBox* logic_ = new QCheckBox(tr("Logic puzzle"));
     RulesEditor* editor_;
 };
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/game/recipe.h"
+#include "ui/paint/scene.h"
+
+// The games that Play offers by name: the presets, with Logic in second place.
+
+namespace lightsout {
+
+struct ListedGame {
+    Recipe recipe;
+    QString title;
+    QString description;
+};
+
+int listedGameCount();
+ListedGame listedGame(int index);
+/// A board that shows at a glance what a game is like.
+Scene sampleScene(const Recipe& recipe);
+
+} // namespace lightsout

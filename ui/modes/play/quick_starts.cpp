@@ -1,0 +1,42 @@
+#include "ui/modes/play/quick_starts.h"
+
+#include "ui/look/controls.h"
+#include "ui/modes/play/game_list.h"
+#include "ui/paint/board_painter.h"
+
+#include <QToolButton>
+
+namespace lightsout {
+
+QuickStarts::QuickStarts(const Look& look, PlayController& play) : look_(look) {
+    QBoxLayout* strip = row({}, 0);
+    const QStringList names{tr("Lights"), tr("Logic"), tr("Portrait"), tr("Pattern")};
+    for (int index = 0; index < names.size(); ++index) {
+        auto* button = buttons_.emplace_back(new QToolButton);
+        button->setText(names[index]);
+        button->setToolTip(listedGame(index).description);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, this, [&play, index] {
+            Recipe recipe = listedGame(index).recipe;
+            recipe.difficulty = play.nextRecipe().difficulty;
+            play.open(Source::toDeal(recipe));
+        });
+        strip->addWidget(button, 1);
+    }
+    setLayout(strip);
+    paintIcons();
+    connect(&look, &Look::changed, this, &QuickStarts::paintIcons);
+}
+
+void QuickStarts::paintIcons() {
+    const int side = lines(2.9);
+    for (int index = 0; QToolButton * button : buttons_) {
+        button->setIconSize({side, side});
+        button->setIcon(thumbnail(sampleScene(listedGame(index++).recipe), look_.theme(), side,
+                                  devicePixelRatio()));
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/modes/play/play_controller.h"
+
+class QToolButton;
+
+namespace lightsout {
+
+/// The few games that are one click from the first screen.
+class QuickStarts : public QWidget {
+    Q_OBJECT
+
+public:
+    QuickStarts(const Look& look, PlayController& play);
+
+private:
+    void paintIcons();
+
+    const Look& look_;
+    std::vector<QToolButton*> buttons_;
+};
+
+} // namespace lightsout
