@@ -26,16 +26,15 @@ QString twoLampsText(int wrong) {
 }
 
 QString threeLampsText(int wrong) {
-    const QStringList counts{Text::tr("None is wrong"), Text::tr("One is wrong"),
-                             Text::tr("Two are wrong"), Text::tr("All three are wrong")};
-    return Text::tr("Every open tile that flips %1, %2 or %3 flips exactly two of them, except "
-                    "one.") +
+    const QStringList counts{Text::tr("No lamp is wrong"), Text::tr("One lamp is wrong"),
+                             Text::tr("Two lamps are wrong"), Text::tr("All three are wrong")};
+    return Text::tr(
+               "Every open tile that flips %1, %2 or %3 flips exactly two of them, except one.") +
            ' ' + counts[wrong] +
-           (wrong % 2 == 1
-                ? Text::tr(": an odd number, which pairs never mend. So the exception must be "
-                           "pressed.")
-                : Text::tr(": an even number, which the exception would make odd for good. So it "
-                           "must be left alone."));
+           (wrong % 2 == 1 ? Text::tr(", and flipping in pairs keeps that number odd. So the "
+                                      "exception must be pressed.")
+                           : Text::tr(". The exception would make that number odd for good, so it "
+                                      "must be left alone."));
 }
 
 QString colorsText(const Step& step) {

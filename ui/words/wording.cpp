@@ -160,6 +160,14 @@ QString goalText(const Puzzle& puzzle) {
     return Text::tr("Make the board match the goal.");
 }
 
+QString mannerText(const Win& win) {
+    return win.stars() == 0 ? Text::tr("it played itself")
+           : win.helped     ? Text::tr("with help")
+           : win.nudged     ? Text::tr("with a nudge")
+           : win.flawless   ? Text::tr("flawless first try")
+                            : QString();
+}
+
 QString locksText() {
     return Text::tr("Locked tiles change, but cannot be pressed.");
 }

@@ -2,6 +2,7 @@
 
 #include "core/algebra/huge_count.h"
 #include "core/board/puzzle.h"
+#include "core/game/progress.h"
 #include "core/solver/chase.h"
 #include "core/solver/solver.h"
 
@@ -34,6 +35,8 @@ QString presetTitle(std::string_view name);
 QString presetDescription(std::string_view name);
 QString goalText(const Puzzle& puzzle);
 QString locksText();
+/// "with help", "flawless first try". Empty if there is nothing to add to a win.
+QString mannerText(const Win& win);
 /// What a press does, in one sentence.
 QString pressText(const Rules& rules);
 /// Why this press is next.

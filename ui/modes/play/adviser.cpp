@@ -16,6 +16,8 @@ Adviser::Adviser(const Game& game, QObject* owner) : QObject(owner), game_(game)
 void Adviser::begin(const std::optional<Solution>& known) {
     question_ = Question::of(game_.puzzle());
     guide_.reset();
+    toPar_.reset();
+    atPar_.clear();
     par_ = known;
     proof_.cancel();
     search_.run(
@@ -36,6 +38,7 @@ void Adviser::begin(const std::optional<Solution>& known) {
 void Adviser::follow() {
     if (!guide_)
         return;
+    aimAtPar();
     guide_->follow(game_.netPresses());
     if (!guide_->needsSearch())
         return search_.cancel();
@@ -47,6 +50,11 @@ void Adviser::follow() {
         [this](const Advice& advice) { guide_->update(advice); });
 }
 
+const Guide* Adviser::guide() const {
+    const std::optional<Guide>& guide = game_.isTrimming() ? toPar_ : guide_;
+    return guide && isAboutTheGame() ? &*guide : nullptr;
+}
+
 void Adviser::show(int solution) {
     if (guide_ && guide_->isWinnable())
         guide_->show(solution);
@@ -56,8 +64,29 @@ void Adviser::show(int solution) {
 void Adviser::adopt(const Advice& fromStart) {
     guide_.emplace(fromStart, game_.rules().blank(), game_.rules().colors());
     if (guide_->isWinnable())
-        par_ = Solution{guide_->best(), fromStart.shortest};
+        keepPar(fromStart);
     follow();
+}
+
+void Adviser::keepPar(const Advice& fromStart) {
+    par_ = Solution{fromStart.solutions.front(), fromStart.shortest};
+    atPar_ = fromStart.solutions;
+    std::erase_if(atPar_, [this](const Board& other) { return other.sum() > par_->length(); });
+    aimAtPar();
+}
+
+void Adviser::aimAtPar() {
+    toPar_.reset();
+    if (!game_.isTrimming() || atPar_.empty() || par_->length() >= game_.wonWith()->sum())
+        return;
+    const int colors = game_.rules().colors();
+    const auto wayTo = [&](const Board& solution) {
+        return difference(game_.netPresses(), solution, colors);
+    };
+    Advice advice;
+    advice.solutions = {
+        wayTo(std::ranges::min(atPar_, {}, [&](const Board& one) { return wayTo(one).sum(); }))};
+    toPar_.emplace(std::move(advice), game_.netPresses(), colors);
 }
 
 void Adviser::prove() {
@@ -75,7 +104,7 @@ void Adviser::prove() {
             if (game_.pressCount() == 0)
                 adopt(advice);
             else
-                par_ = Solution{advice.solutions.front(), advice.shortest};
+                keepPar(advice);
         });
 }
 

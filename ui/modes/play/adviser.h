@@ -20,8 +20,8 @@ public:
     void follow();
     void show(int solution);
 
-    /// Null until the first search ends.
-    const Guide* guide() const { return guide_ && isAboutTheGame() ? &*guide_ : nullptr; }
+    /// Null until the first search ends. While a win is being trimmed, it leads to par.
+    const Guide* guide() const;
     /// The best solution from the start.
     std::optional<Solution> par() const { return isAboutTheGame() ? par_ : std::nullopt; }
     /// The long search for a par that a quick one could not prove.
@@ -33,12 +33,16 @@ signals:
 private:
     bool isAboutTheGame() const { return question_ == Question::of(game_.puzzle()); }
     void adopt(const Advice& fromStart);
+    void keepPar(const Advice& fromStart);
+    void aimAtPar();
     void prove();
 
     const Game& game_;
     std::optional<Question> question_;
     std::optional<Guide> guide_;
     std::optional<Solution> par_;
+    std::vector<Board> atPar_; // all that are known
+    std::optional<Guide> toPar_;
     Background search_{this};
     Background proof_{this};
 };

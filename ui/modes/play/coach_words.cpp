@@ -1,0 +1,192 @@
+#include "ui/modes/play/coach_words.h"
+
+#include "ui/words/reason_text.h"
+#include "ui/words/wording.h"
+
+namespace lightsout {
+namespace {
+
+using Reason = Tip::Reason;
+
+QString strayText(const Track& track) {
+    const int presses = track.strayPresses;
+    const int marks = track.strayMarks;
+    if (!track.isSure)
+        return Text::tr("What stands does not fit the best solutions known.");
+    QStringList parts;
+    if (presses > 0)
+        parts << (presses == 1 ? Text::tr("One of your presses is in no shortest solution.")
+                               : Text::tr("%n of your presses are in no shortest solution.",
+                                          nullptr, presses));
+    if (marks > 0)
+        parts << (marks == 1
+                      ? Text::tr(
+                            "One of your marks is on a tile that every shortest solution presses.")
+                      : Text::tr(
+                            "%n of your marks are on tiles that every shortest solution presses.",
+                            nullptr, marks));
+    return parts.empty() ? Text::tr("Each thing that you have done fits some shortest solution, "
+                                    "but no one of them fits it all.")
+                         : parts.join(' ');
+}
+
+QString trackText(const Track& track, const Game& game) {
+    if (track.isOn)
+        return track.isSure
+                   ? Text::tr("You are on track: all that stands fits a shortest solution.")
+                   : Text::tr("You are on track: all that stands fits the best solution known.");
+    if (!canChase(game.rules()))
+        return strayText(track);
+    return strayText(track) + ' ' +
+           Text::tr("If you are chasing, carry on: win first, and trim afterwards.");
+}
+
+QString whereForcedText(const Tip& tip) {
+    const QStringList questions{
+        Text::tr("Look at lamp A. Which open tiles can still change it?"),
+        Text::tr("Compare lamps A and B. Which open tiles change one, but not the other?"),
+        Text::tr("Take lamps A, B and C together. How many of them does each open tile change?")};
+    return questions[std::ssize(tip.lamps) - 1] + '\n' +
+           Text::tr("A tile is open until it is pressed or marked.");
+}
+
+QString whereText(const Tip& tip, const Game& game) {
+    const bool seesLamp = !tip.lamps.empty();
+    switch (tip.reason) {
+    case Reason::StrayPress:
+    case Reason::StrayMark:
+        return seesLamp ? Text::tr("Look at lamp A. Can it still come right?")
+               : tip.reason == Reason::StrayPress
+                   ? Text::tr("Think again about your presses in the outlined row.")
+                   : Text::tr("Think again about your marks in the outlined row.");
+    case Reason::Unfinished:
+        return Text::tr("A tile in the outlined row is pressed, but not often enough.");
+    case Reason::Forced:
+        return whereForcedText(tip);
+    case Reason::Choice:
+        return Text::tr("No three lamps force anything now, so it is time for a choice. Choose at "
+                        "lamp A, which the fewest open tiles change.");
+    case Reason::Chase:
+        return Text::tr(
+            "Chase the lights down, a row at a time. Lamp A is the first that is wrong.");
+    case Reason::Table:
+        return tip.count == 0 ? Text::tr("Only the bottom row is left. Find it in the table.")
+                              : Text::tr("The top row is not finished. Look at the table again.");
+    case Reason::Trim:
+        return canChase(game.rules())
+                   ? Text::tr("A quiet pattern that helps begins with the outlined tiles. Press "
+                              "them, then chase the lights down.")
+                   : Text::tr("A quiet pattern that helps begins with the outlined tiles.");
+    case Reason::Fits:
+    case Reason::None:
+        break;
+    }
+    return Text::tr("There is a press to be made in the outlined row.");
+}
+
+QString forcedText(const Tip& tip, const Game& game) {
+    const int colors = game.rules().colors();
+    std::vector<int> needs(tip.lamps.size());
+    std::ranges::transform(tip.lamps, needs.begin(), [&](int lamp) {
+        return modulo(game.puzzle().target[lamp] - game.board()[lamp], colors);
+    });
+    const QString reason =
+        reasonText({tip.tile, tip.presses, tip.lamps},
+                   QStringList{"A", "B", "C"}.first(std::ssize(needs)), needs, colors);
+    return tip.ruledOut.empty() ? reason : Text::tr("A blue cross is ruled out.") + ' ' + reason;
+}
+
+QString choiceText(const Tip& tip) {
+    const QString follows =
+        tip.count == 0   ? Text::tr("Nothing follows from it yet.")
+        : tip.count == 1 ? Text::tr("One more tile then follows by force.")
+                         : Text::tr("%n more tiles then follow by force.", nullptr, tip.count);
+    return Text::tr("Decide one of the tiles that change A.") + ' ' + follows + ' ' +
+           Text::tr("If you end at a lamp that cannot come right, come back and choose otherwise.");
+}
+
+/// Empty where there is no short reason.
+QString whyText(const Tip& tip, const Game& game) {
+    switch (tip.reason) {
+    case Reason::StrayPress:
+    case Reason::StrayMark:
+        return tip.lamps.empty() ? QString()
+                                 : Text::tr("A is wrong, and you have decided every tile that "
+                                            "changes it. So one of those is a mistake.");
+    case Reason::Forced:
+        return forcedText(tip, game);
+    case Reason::Choice:
+        return choiceText(tip);
+    case Reason::Fits:
+        return Text::tr("Every lamp that it flips is wrong.");
+    case Reason::Chase:
+        return Text::tr(
+            "Only the tile under A mends it without changing anything else in its row or above.");
+    case Reason::Table:
+        return Text::tr("The table gives the top-row presses that, chased down, mend just that "
+                        "bottom row. Make them, and chase again.");
+    case Reason::Trim:
+        return Text::tr("Together the outlined tiles change no light, and pressing them takes back "
+                        "more than it adds. That saves %1.")
+            .arg(pressesText(tip.count));
+    case Reason::Unfinished:
+    case Reason::None:
+        break;
+    }
+    return {};
+}
+
+QString actionText(const Tip& tip) {
+    if (tip.presses == 0)
+        return Text::tr(
+            "Leave the tile with the blue cross alone. Mark it with X or a right-click.");
+    if (tip.reason == Reason::StrayPress)
+        return tip.presses == 1
+                   ? Text::tr(
+                         "The ringed press is your own, and better taken back: press it again.")
+                   : Text::tr("The ringed tile is pressed too often. Press on until its count "
+                              "comes round.");
+    if (tip.reason == Reason::StrayMark)
+        return Text::tr("Press the ringed tile, although you marked it.");
+    return tip.presses == 1 ? Text::tr("Press the ringed tile.")
+                            : Text::tr("Press the ringed tile %1.").arg(timesText(tip.presses));
+}
+
+} // namespace
+
+QString hintText(const Tip& tip, const Game& game, const Guide& guide) {
+    QStringList parts{actionText(tip), whyText(tip, game)};
+    const QString left = pressesText(guide.pressesLeft());
+    if (game.isTrimming())
+        parts << Text::tr("Par is %1 away.").arg(left);
+    else if (!guide.isShortest())
+        parts << Text::tr("Hints follow one solution of %1, not proven shortest.").arg(left);
+    else if (tip.reason != Reason::Forced) // whose reason is enough to read
+        parts << Text::tr("The shortest way takes %1 from here.").arg(left);
+    return parts.join(' ').simplified();
+}
+
+QString nudgeText(const Coaching& coaching, Rung rung, const Game& game) {
+    const Tip& tip = coaching.tip;
+    switch (rung) {
+    case Rung::Track:
+        return trackText(*coaching.track, game);
+    case Rung::Where:
+        return whereText(tip, game);
+    case Rung::Why:
+        return whyText(tip, game);
+    case Rung::Tile:
+        break;
+    }
+    return tip.reason == Reason::Choice
+               ? actionText(tip) + ' ' + Text::tr("That is a choice, and a good one.")
+               : actionText(tip);
+}
+
+QString nudgeButtonText(Rung next) {
+    return next == Rung::Where ? Text::tr("Nudge: where?")
+           : next == Rung::Why ? Text::tr("Nudge: why?")
+                               : Text::tr("Nudge: which tile?");
+}
+
+} // namespace lightsout

@@ -1,0 +1,70 @@
+#include "ui/modes/play/tutor.h"
+
+#include "core/coach/reasoner.h"
+
+namespace lightsout {
+
+Tutor::Tutor(const Round& round, const Adviser& adviser, QObject* owner)
+    : QObject(owner), round_(round), adviser_(adviser) {
+    connect(&inquiry_, &Background::changed, this, [this] {
+        follow();
+        emit changed();
+    });
+}
+
+void Tutor::follow() {
+    inquiry_.ask(plea());
+    if (const Coaching* told = coaching(); told && told->tip.lookup && rung() >= Rung::Where)
+        lookup_ = told->tip.lookup;
+}
+
+Rung Tutor::rung() const {
+    return round_.wantsHint() || !coaching() ? Rung::Tile : rungAfter(round_.nudges(), *coaching());
+}
+
+std::optional<int> Tutor::tile() const {
+    return coaching() && rung() == Rung::Tile ? std::optional(coaching()->tip.tile) : std::nullopt;
+}
+
+void Tutor::pointAt(Scene& scene) const {
+    if (!coaching() || rung() == Rung::Track)
+        return;
+    const Tip& tip = coaching()->tip;
+    Spotlight& spot = scene.spotlight = {.area = tip.area, .lamps = tip.lamps};
+    if (rung() == Rung::Where) {
+        if (tip.reason == Tip::Reason::Trim) // only how the pattern begins
+            std::erase_if(spot.area, [last = rowAround(scene.rules, tip.area.front()).back()](
+                                         int tile) { return tile > last; });
+        return;
+    }
+    spot.reaches = tip.reaches;
+    spot.ruledOut = tip.ruledOut;
+    (tip.presses > 0 ? scene.hint : spot.leave) = tile();
+}
+
+Coaching Tutor::answer(const Plea& plea, Workbench& bench) {
+    const auto& [rules, start, target] = plea.puzzle;
+    const Game game =
+        Attempt{plea.moves, static_cast<int>(plea.moves.size())}.replay({rules, start, target});
+    if (plea.isHint)
+        return hintFor(game, plea.presses, bench.stop());
+    return nudgeFor(
+        game, Shortest::around({plea.presses, plea.shortest}, bench.solver(rules), bench.stop()),
+        bench.stop());
+}
+
+std::optional<Tutor::Plea> Tutor::plea() const {
+    const Guide* guide = adviser_.guide();
+    const bool isHint = round_.wantsHint();
+    if (!guide || !guide->isWinnable() || (isHint ? guide->needsSearch() : round_.nudges() == 0))
+        return std::nullopt;
+    const Game& game = round_.game();
+    const Solution best = isHint ? Solution{guide->best()} : *adviser_.par();
+    return Plea{Question::of(game.puzzle()),
+                {game.history().begin(), game.history().begin() + game.played()},
+                isHint,
+                best.presses,
+                best.shortest};
+}
+
+} // namespace lightsout

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/coach/coach.h"
+#include "core/play/round.h"
+#include "ui/modes/play/adviser.h"
+#include "ui/paint/scene.h"
+#include "ui/tasks/inquiry.h"
+
+namespace lightsout {
+
+/// Asks the coach, in the background, for the hint or the nudge that a round wants.
+class Tutor : public QObject {
+    Q_OBJECT
+
+public:
+    Tutor(const Round& round, const Adviser& adviser, QObject* owner);
+
+    /// For a new puzzle.
+    void begin() { lookup_.reset(); }
+    /// After whatever may have changed what is wanted.
+    void follow();
+
+    /// Null unless help is wanted, and has been worked out for this very position.
+    const Coaching* coaching() const { return inquiry_.answerTo(plea()); }
+    /// How much of the coaching is told. A hint tells all.
+    Rung rung() const;
+    /// The tile that it is about, once that is told.
+    std::optional<int> tile() const;
+    /// The last look-up in the chase table, which stays so that nobody has to remember it.
+    const std::optional<Tip::Lookup>& lookup() const { return lookup_; }
+    void pointAt(Scene& scene) const;
+
+signals:
+    void changed();
+
+private:
+    struct Plea {
+        Question puzzle;
+        std::vector<Move> moves;
+        bool isHint = false;
+        Board presses; // for a hint, the way from here; for a nudge, the best from the start
+        bool shortest = false;
+
+        bool operator==(const Plea&) const = default;
+    };
+
+    static Coaching answer(const Plea& plea, Workbench& bench);
+    std::optional<Plea> plea() const;
+
+    const Round& round_;
+    const Adviser& adviser_;
+    Inquiry<Plea, Coaching> inquiry_{this, answer};
+    std::optional<Tip::Lookup> lookup_;
+};
+
+} // namespace lightsout
