@@ -13,6 +13,7 @@ namespace {
 
 constexpr int detailRole = Qt::AccessibleDescriptionRole;
 constexpr int starsRole = Qt::UserRole;
+constexpr int flawlessRole = Qt::UserRole + 1;
 constexpr int padding = 10;
 
 class CardPainter : public QStyledItemDelegate {
@@ -57,7 +58,8 @@ public:
         painter->setFont(option.font);
         painter->setPen(theme.quietText);
         if (const QVariant stars = index.data(starsRole); stars.isValid())
-            drawStars(*painter, rest, stars.toInt(), theme.accent,
+            drawStars(*painter, rest, stars.toInt(),
+                      index.data(flawlessRole).toBool() ? theme.focus : theme.accent,
                       mixed(theme.quietText, theme.panel, 0.4));
         else
             painter->drawText(rest.adjusted(0, 0, 0, 6), static_cast<int>(align) | Qt::TextWordWrap,
@@ -100,6 +102,7 @@ void Cards::setCards(const std::vector<Card>& cards) {
         entry->setToolTip(plainTip(card.title + ": " + card.detail));
         entry->setData(Qt::DecorationRole, card.thumbnail);
         entry->setData(detailRole, card.detail);
+        entry->setData(flawlessRole, card.isFlawless);
         entry->setData(starsRole, card.stars ? QVariant(*card.stars) : QVariant());
     }
 }

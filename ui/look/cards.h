@@ -17,6 +17,7 @@ public:
         QString title;
         QString detail{};
         std::optional<int> stars{};
+        bool isFlawless = false; // its stars shine in another colour
     };
 
     Cards(const Look& look, Shape shape);

@@ -15,8 +15,8 @@ void copyDailyResult(const Progress& progress, Day day, Notices& notices) {
     const Win& win = found->second;
     QStringList parts{Text::tr("%1, par %2").arg(pressesText(win.presses)).arg(win.par),
                       timeText(win.seconds), Text::tr("streak %1").arg(progress.streak(day))};
-    if (win.helped)
-        parts.insert(1, Text::tr("with help"));
+    if (const QString manner = mannerText(win); !manner.isEmpty())
+        parts.insert(1, manner);
     const QString stars = QString(win.stars(), u'★') + QString(3 - win.stars(), u'☆');
     QGuiApplication::clipboard()->setText(
         Text::tr("Lights Out daily %1").arg(dateOf(day).toString(Qt::ISODate)) + ' ' + stars +

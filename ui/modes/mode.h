@@ -23,8 +23,11 @@ enum class Command {
     Undo,
     Redo,
     Copy,
+    Nudge,
     Hint,
     Solution,
+    Pencil,
+    Trim,
     Restart,
     ToDesign,
     ToSolve

@@ -43,8 +43,10 @@ void Menus::addGameMenu(QWidget* window) {
     addCommand(menu, Command::NewGame, tr("New &Game…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     addCommand(menu, Command::Previous, tr("&Previous Game"), keysFor(QKeySequence::Back));
     menu->addSeparator();
+    addCommand(menu, Command::Nudge, tr("N&udge"), {Qt::Key_N});
     addCommand(menu, Command::Hint, tr("&Hint"), {Qt::Key_H});
     addCommand(menu, Command::Solution, tr("So&lution"), {Qt::Key_S});
+    addCommand(menu, Command::Trim, tr("Tr&im to Par"), {Qt::Key_T});
     addCommand(menu, Command::Restart, tr("&Restart"), {Qt::Key_R});
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &Menus::openRequested);
@@ -71,6 +73,7 @@ void Menus::addEditMenu() {
     addCommand(
         menu, Command::Redo, tr("&Redo"),
         keysFor(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
+    addCommand(menu, Command::Pencil, tr("&Mark as Leave Alone"), {Qt::Key_X});
     menu->addSeparator();
     addCommand(menu, Command::Copy, tr("&Copy"), keysFor(QKeySequence::Copy));
     menu->addAction(tr("&Paste"), this, &Menus::pasteRequested)
@@ -99,7 +102,7 @@ void Menus::addViewMenu(QWidget* window) {
     addSwitch(menu, Settings::animations, tr("&Animations"));
     addSwitch(menu, Settings::clock, tr("&Clock"));
     addSwitch(menu, Settings::meter, tr("&Presses Left"));
-    addSwitch(menu, Settings::chaseHints, tr("Hints Chase &the Lights"));
+
     menu->addSeparator();
     QAction* fullScreen = menu->addAction(tr("&Full Screen"), window, [window] {
         window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);

@@ -18,7 +18,7 @@ public:
     static constexpr Key<bool> animations{"animations", true};
     static constexpr Key<bool> clock{"clock", true};
     static constexpr Key<bool> meter{"meter", false};
-    static constexpr Key<bool> chaseHints{"chase_hints", false};
+
     static constexpr Key<int> difficulty{"difficulty", 0};
     static constexpr Key<int> lesson{"lesson", 0};
     static constexpr Key<const char*> theme{"theme", "system"};

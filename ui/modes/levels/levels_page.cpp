@@ -107,14 +107,15 @@ Cards::Card LevelsPage::cardFor(LevelBrowser::Place place) const {
                  .won = true};
     const bool begun = !win && browser_.isBegun(place);
     const QString detail = win ? tr("%1 of 3 stars. Best: %2, par %3")
-                                     .arg(win->stars())
-                                     .arg(pressesText(win->presses))
-                                     .arg(win->par)
+                                         .arg(win->stars())
+                                         .arg(pressesText(win->presses))
+                                         .arg(win->par) +
+                                     (win->flawless ? ", " + mannerText(*win) : QString())
                            : begun ? tr("Under way")
                                    : tr("Not played yet");
     return {thumbnail(scene, context_.look.theme(), levels_->thumbnailSide(), devicePixelRatio()),
             QString::fromStdString(puzzle.caption.title), detail,
-            begun ? std::nullopt : std::optional(win ? win->stars() : 0)};
+            begun ? std::nullopt : std::optional(win ? win->stars() : 0), win && win->flawless};
 }
 
 void LevelsPage::refresh() {

@@ -1,6 +1,9 @@
 #include "ui/modes/play/play_controller.h"
 
+#include "core/coach/logic.h"
 #include "core/formats/puzzle_file.h"
+#include "core/game/rule_edits.h"
+#include "core/play/dealer.h"
 #include "ui/intake/images.h"
 #include "ui/storage/level_packs.h"
 
@@ -13,9 +16,8 @@ constexpr int firstPar = 3;
 
 Result<Deal> dealFrom(std::uint64_t seed, const Recipe& recipe, Solver& solver,
                       const std::stop_token& stop = {}) {
-    Generator generator(solver, stop);
     Random random(seed);
-    return deal(recipe, solver, generator, random);
+    return dealToPlay(recipe, solver, random, stop);
 }
 
 Round roundOf(const Recipe& recipe, const Deal& dealt) {
@@ -32,7 +34,13 @@ PlayController::PlayController(Context& context, QObject* owner)
     connect(&dealer_, &Background::changed, this, &PlayController::changed);
     connect(&adviser_, &Adviser::changed, this, [this] {
         recordWin();
+        tutor_.follow();
         emit changed();
+    });
+    connect(&tutor_, &Tutor::changed, this, &PlayController::changed);
+    connect(&context.settings, &Settings::changed, this, [this] {
+        if (round_.isHalfPlayed())
+            notePressesLeft();
     });
     if (shelf_.current()) {
         resume(*shelf_.current());
@@ -57,8 +65,11 @@ Scene PlayController::scene() const {
     Scene scene{.rules = game().rules(),
                 .board = game().board(),
                 .picture = picture_,
-                .hint = hint(),
+                .standing = game().netPresses(),
+                .marks = game().marks(),
+                .framed = game().puzzle().goal() == Goal::Reveal,
                 .won = game().isWon()};
+    tutor_.pointAt(scene);
     if (game().puzzle().goal() == Goal::Match)
         scene.goal = game().puzzle().target;
     if (guide && guide->witness())
@@ -72,8 +83,8 @@ void PlayController::open(const Source& source) {
     if (!source.pack)
         return deal(source.recipe);
     leave(source.kind == Source::Kind::Playtest);
-    begin(
-        Round::reopening(source, context_.book.progress().attemptAt(identityOf(source.puzzle()))));
+    const std::string identity = identityOf(source.puzzle());
+    begin(Round::reopening(source, context_.book.progress().attemptAt(identity), hasWon(identity)));
     shelve();
 }
 
@@ -97,10 +108,12 @@ Recipe PlayController::nextRecipe() const {
     if (source().kind == Source::Kind::Dealt)
         return source().recipe.next();
     const Puzzle& puzzle = game().puzzle();
-    return Recipe{.rules = puzzle.rules,
+    const bool logic = puzzle.rules.hasLocks() && allowsLogic(puzzle.rules);
+    return Recipe{.rules = logic ? *Rules::make(withoutLocks(puzzle.rules.spec())) : puzzle.rules,
                   .goal = puzzle.goal(),
                   .picture = puzzle.picture.name,
-                  .difficulty = context_.settings.chosenDifficulty()}
+                  .difficulty = context_.settings.chosenDifficulty(),
+                  .logic = logic}
         .next();
 }
 
@@ -141,30 +154,24 @@ void PlayController::setPresent(bool present) {
 
 void PlayController::askHint() {
     round_.askHint();
-    chaseStep_.reset();
-    if (round_.wantsHint() && context_.settings.get(Settings::chaseHints) &&
-        canChase(game().rules())) {
-        if (!chaser_)
-            chaser_.emplace(game().rules(), game().puzzle().target);
-        chaseStep_ = chaser_->next(game().board());
-    }
-    keep();
-    emit changed();
+    helped();
 }
 
-std::optional<int> PlayController::hint() const {
-    const Guide* guide = adviser_.guide();
-    if (!round_.wantsHint() || !guide || !guide->isWinnable())
-        return std::nullopt;
-    return chaseStep_ ? chaseStep_->tile : guide->nextPress();
+void PlayController::askNudge() {
+    round_.askNudge();
+    helped();
+}
+
+void PlayController::showBest() {
+    round_.showBest();
+    emit changed();
 }
 
 void PlayController::setOverlay(bool on) {
     round_.setOverlay(on);
     if (!on)
         watch_.stop();
-    keep();
-    emit changed();
+    helped();
 }
 
 void PlayController::setWatching(bool on) {
@@ -206,7 +213,8 @@ void PlayController::leave(bool willBeBack, GameShelf::End end) {
 }
 
 void PlayController::resume(const GameShelf::Entry& entry) {
-    begin(Round(entry.source, context_.book.progress().attemptAt(entry.identity)));
+    begin(Round(entry.source, context_.book.progress().attemptAt(entry.identity),
+                hasWon(entry.identity)));
 }
 
 void PlayController::begin(Round round, const std::optional<Solution>& known) {
@@ -215,10 +223,9 @@ void PlayController::begin(Round round, const std::optional<Solution>& known) {
     picture_ = imageOf(game().puzzle().picture);
     kept_ = context_.book.progress().attemptAt(identity_);
     clock_.reset(round_.milliseconds());
-    chaser_.reset();
-    chaseStep_.reset();
     watch_.stop();
     adviser_.begin(known);
+    tutor_.begin();
     emit puzzleChanged();
     emit changed();
 }
@@ -237,10 +244,11 @@ void PlayController::move(const std::function<bool(Round&)>& step) {
 
 void PlayController::apply(const std::function<bool(Round&)>& step) {
     round_.setMilliseconds(clock_.milliseconds());
+    notePressesLeft();
     if (step(round_)) {
         clock_.reset(round_.milliseconds());
-        chaseStep_.reset();
         adviser_.follow();
+        tutor_.follow();
         setPresent(true);
         recordWin();
     }
@@ -258,6 +266,21 @@ void PlayController::keep(const std::optional<Attempt>& attempt) {
     kept_ = attempt.value_or(Attempt());
 }
 
+void PlayController::helped() {
+    keep();
+    tutor_.follow();
+    emit changed();
+}
+
+void PlayController::notePressesLeft() {
+    if (context_.settings.get(Settings::meter))
+        round_.notePressesLeftShown();
+}
+
+bool PlayController::hasWon(const std::string& identity) const {
+    return context_.book.progress().stars(identity) > 0;
+}
+
 void PlayController::recordWin() {
     const std::optional<Solution> par = game().isWon() ? adviser_.par() : std::nullopt;
     if (const std::optional<Score> score = par ? round_.claimScore(par->length()) : std::nullopt) {
@@ -271,7 +294,7 @@ void PlayController::recordWin() {
 void PlayController::watchOnePress() {
     apply([this](Round& round) {
         const std::optional<int> tile = firstPress(adviser_.guide()->shown());
-        const bool played = tile && round.play({Move::Kind::Press, *tile});
+        const bool played = tile && round.play({Move::Kind::Watched, *tile});
         if (!played || round.game().isWon())
             watch_.stop();
         return played;

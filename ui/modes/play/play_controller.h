@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/play/round.h"
-#include "core/solver/chase.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/play/adviser.h"
 #include "ui/modes/play/play_clock.h"
+#include "ui/modes/play/tutor.h"
 #include "ui/paint/scene.h"
 #include "ui/storage/game_shelf.h"
 
@@ -22,6 +22,7 @@ public:
     const Source& source() const { return round_.source(); }
     const Game& game() const { return round_.game(); }
     const Adviser& adviser() const { return adviser_; }
+    const Tutor& tutor() const { return tutor_; }
     Background& proof() { return adviser_.proof(); }
     Background& dealer() { return dealer_; }
     const PlayClock& clock() const { return clock_; }
@@ -45,8 +46,8 @@ public:
     void setPresent(bool present);
 
     void askHint();
-    std::optional<int> hint() const;
-    const std::optional<ChaseStep>& chaseStep() const { return chaseStep_; }
+    void askNudge();
+    void showBest();
     void setOverlay(bool on);
     void showSolution(int index) { adviser_.show(index); }
     void setWatching(bool on);
@@ -68,6 +69,9 @@ private:
     void apply(const std::function<bool(Round&)>& step);
     void keep();
     void keep(const std::optional<Attempt>& attempt);
+    void helped();
+    void notePressesLeft();
+    bool hasWon(const std::string& identity) const;
     void recordWin();
     void watchOnePress();
 
@@ -76,10 +80,10 @@ private:
     std::string identity_;
     QImage picture_;
     Adviser adviser_{round_.game(), this};
+    Tutor tutor_{round_, adviser_, this};
     PlayClock clock_;
     Attempt kept_; // as this running copy last read or wrote it
-    std::optional<Chaser> chaser_;
-    std::optional<ChaseStep> chaseStep_;
+
     QTimer watch_;
     Background dealer_{this};
     GameShelf shelf_;

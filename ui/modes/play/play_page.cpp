@@ -2,6 +2,7 @@
 
 #include "core/formats/input.h"
 #include "ui/modes/daily_result.h"
+#include "ui/modes/play/coach_words.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
@@ -15,23 +16,24 @@ PlayPage::PlayPage(Context& context)
     : context_(context), play_(context, this),
       board_(new BoardView(context.look, BoardView::Input::Press)),
       goal_(new BoardCanvas(context.look)), guidance_(makeLabel({}, "lead")),
-      banner_(new WinBanner(context.look)),
+      guidanceBox_(boxed(row({guidance_}))), banner_(new WinBanner(context.look)),
       backToDesign_(onClick(makeButton(tr("Back to Design"), "design"), [this] { goOn(); })) {
     addCommands();
     guidance_->setAlignment(Qt::AlignCenter);
+    guidanceBox_->layout()->setContentsMargins(10, 0, 10, 0);
     QLabel* goalCaption = makeLabel(tr("Goal"), "heading");
     goalCaption->setAlignment(Qt::AlignCenter);
     goal_->setMaximumWidth(lines(13));
     goal_->hugBoard();
     goalBox_ = boxed(column({nullptr, goalCaption, goal_, nullptr}));
-    QFrame* top = boxed(row({{guidance_, 1}, {banner_, 1}}));
+    QFrame* top = boxed(row({{guidanceBox_, 1}, {banner_, 1}}));
     top->setMinimumHeight(lines(2.4) + 16); // the banner's, so that the board stays put on a win
     arrange(column({top, {row({{board_, 5}, {goalBox_, 2}}, 14), 1}}, 10),
             column({backToDesign_, {new PlayPanel(context, play_, *this), 1}}, 10));
     setFocusProxy(board_);
 
     connect(board_, &BoardView::activated, this, [this](int tile, bool secondary) {
-        play_.play({secondary ? Move::Kind::TakeBack : Move::Kind::Press, tile});
+        play_.play(secondary ? play_.game().secondMoveAt(tile) : Move{Move::Kind::Press, tile});
     });
     connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
     onClick(banner_->copyButton(), [this] {
@@ -82,14 +84,30 @@ void PlayPage::addCommands() {
         chooseGame();
     })->setToolTip(tr("Other sizes, goals and rules (Ctrl+Shift+N)"));
     addCommand(Command::Previous, {}, {}, [this] { play_.backToPrevious(); });
-    addCommand(Command::Hint, tr("Hint"), "hint", [this] {
-        if (const std::optional<int> shown = play_.hint())
-            board_->moveCursor(*shown);
-        play_.askHint();
-    })->setToolTip(tr("Ring the next press (H). Again takes the keyboard there."));
+    addCommand(Command::Nudge, tr("Nudge"), "nudge", [this] {
+        if (const std::optional<int> told = play_.tutor().tile();
+            told && !play_.round().wantsHint())
+            board_->moveCursor(*told);
+        play_.askNudge();
+    })->setToolTip(tr("A little help, and a little more each time (N). It costs the third star."));
+    addCommand(Command::Hint, tr("Hint"), "hint",
+               [this] {
+                   if (const std::optional<int> told = play_.tutor().tile();
+                       told && play_.round().wantsHint())
+                       board_->moveCursor(*told);
+                   play_.askHint();
+               })
+        ->setToolTip(
+            tr("Ring the next press (H). Again takes the keyboard there. It leaves one star."));
+    addCommand(Command::Pencil, {}, {},
+               [this] { play_.play({Move::Kind::Pencil, board_->pointedTile()}); });
+    addCommand(Command::Trim, tr("Trim to par"), "trim", [this] {
+        play_.play({Move::Kind::GoOn});
+        board_->setFocus();
+    })->setToolTip(tr("Go on from this win, and look for a shorter one (T)"));
     QAction* overlay = addCommand(Command::Solution, tr("Solution"), "eye",
                                   [this] { play_.setOverlay(!play_.round().showsOverlay()); });
-    overlay->setToolTip(tr("Mark every press (S)"));
+    overlay->setToolTip(tr("Show every press (S). It leaves one star."));
     overlay->setCheckable(true);
     addCommand(Command::Undo, tr("Undo"), "undo", [this] { play_.undo(); });
     addCommand(Command::Redo, {}, {}, [this] { play_.redo(); });
@@ -140,7 +158,17 @@ void PlayPage::refresh() {
     const Game& game = play_.game();
     const Guide* guide = play_.adviser().guide();
     const bool canHelp = !game.isWon() && (!guide || guide->isWinnable());
+    const Coaching* coaching = play_.tutor().coaching();
+    const int nudges = play_.round().nudges();
+    action(Command::Nudge)->setEnabled(canHelp);
+    action(Command::Nudge)
+        ->setIconText(coaching && !play_.tutor().tile()
+                          ? nudgeButtonText(rungAfter(nudges + 1, *coaching))
+                          : tr("Nudge"));
     action(Command::Hint)->setEnabled(canHelp);
+    action(Command::Pencil)->setEnabled(!game.isWon());
+    action(Command::Trim)
+        ->setEnabled(play_.adviser().par() && play_.round().canTrim(play_.result().par));
     action(Command::Solution)->setEnabled(canHelp);
     action(Command::Solution)->setChecked(play_.round().showsOverlay());
     action(Command::Undo)->setEnabled(game.canUndo());
@@ -149,10 +177,11 @@ void PlayPage::refresh() {
     action(Command::Previous)->setEnabled(play_.hasPrevious());
 
     board_->setScene(play_.scene());
-    if (const std::optional<int> hint = play_.hint())
-        board_->reveal(*hint);
+    if (coaching && play_.tutor().rung() > Rung::Track)
+        board_->reveal(coaching->tip.tile);
     guidance_->setText(guidance(play_));
-    setRole(guidance_, guide && !guide->isWinnable() ? "bad" : "lead");
+    setRole(guidance_, guide && !guide->isWinnable() ? "bad" : coaching ? "" : "lead");
+    setRole(guidanceBox_, coaching ? "coach" : "");
     refreshBanner();
 }
 
@@ -166,7 +195,7 @@ void PlayPage::refreshBanner() {
     else if (banner_->nextButton()->hasFocus())
         board_->setFocus();
     const bool justWon = won && banner_->isHidden();
-    guidance_->setHidden(won);
+    guidanceBox_->setHidden(won);
     banner_->setVisible(won);
     if (justWon && board_->hasFocus())
         banner_->nextButton()->setFocus();

@@ -34,6 +34,7 @@ private:
     BoardCanvas* goal_;
     QWidget* goalBox_;
     QLabel* guidance_;
+    QFrame* guidanceBox_;
     WinBanner* banner_;
     QPushButton* backToDesign_;
 };

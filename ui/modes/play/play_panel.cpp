@@ -1,39 +1,36 @@
 #include "ui/modes/play/play_panel.h"
 
 #include "ui/look/icons.h"
-#include "ui/modes/play/new_game_dialog.h"
+#include "ui/modes/play/comparison.h"
 #include "ui/modes/play/play_words.h"
-#include "ui/paint/board_painter.h"
+#include "ui/modes/play/quick_starts.h"
 #include "ui/words/wording.h"
 
 #include <QProgressBar>
 #include <QShortcut>
-#include <QToolButton>
 
 namespace lightsout {
-namespace {
-
-constexpr int quickStartCount = 3; // the first presets
-
-} // namespace
 
 PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
     : context_(context), play_(play), meter_(new QProgressBar),
       difficulty_(makeComboBox(tr("Difficulty"), difficultyTexts())),
-      proofProgress_(new WorkProgress(play.proof())),
+      chaseTable_(new ChaseTableView(context.look)), proofProgress_(new WorkProgress(play.proof())),
       dealProgress_(new WorkProgress(play.dealer())) {
     const auto button = [&](Command command, const char* role = "") {
         return buttonFor(page.action(command), role);
     };
     meter_->setTextVisible(false);
-    helpButtons_ = boxed(column({button(Command::Hint, "primary"), button(Command::Solution)}));
-    setLayout(column({makeHeading(), makeScore(), message_, meterText_, meter_, witness_,
-                      proofProgress_, helpButtons_, makeSolutionCard(),
-                      row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), nullptr,
-                      dealProgress_,
-                      column({row({{button(Command::New), 1}, {difficulty_, 1}}), makeQuickStarts(),
-                              button(Command::NewGame)})},
-                     8));
+    helpButtons_ =
+        boxed(column({button(Command::Nudge, "primary"),
+                      row({{button(Command::Hint), 1}, {button(Command::Solution), 1}})}));
+    setLayout(column(
+        {makeHeading(), makeScore(), message_, meterText_, meter_, witness_, proofProgress_,
+         helpButtons_, new Comparison(context.look, play, page.action(Command::Trim)), chaseTable_,
+         makeSolutionCard(), row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
+         nullptr, dealProgress_,
+         column({row({{button(Command::New), 1}, {difficulty_, 1}}),
+                 new QuickStarts(context.look, play), button(Command::NewGame)})},
+        8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();
         recipe.difficulty = static_cast<Difficulty>(index);
@@ -43,7 +40,6 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
     connect(&play, &PlayController::changed, this, &PlayPanel::refresh);
     connect(&play.clock(), &PlayClock::ticked, this, &PlayPanel::refreshClock);
     connect(&context.settings, &Settings::changed, this, &PlayPanel::refresh);
-    connect(&context.look, &Look::changed, this, &PlayPanel::paintQuickStarts);
 }
 
 QLayout* PlayPanel::makeHeading() {
@@ -83,36 +79,6 @@ QWidget* PlayPanel::makeSolutionCard() {
                      "card", 6);
 }
 
-QLayout* PlayPanel::makeQuickStarts() {
-    QBoxLayout* strip = row({}, 2);
-    const QStringList names{tr("Lights"), tr("Portrait"), tr("Pattern")};
-    for (int index = 0; index < quickStartCount; ++index) {
-        auto* button = quickStarts_.emplace_back(new QToolButton);
-        button->setText(names[index]);
-        button->setToolTip(presetDescription(presets()[index].name));
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QToolButton::clicked, this, [this, index] {
-            Recipe recipe = Recipe::of(presets()[index]);
-            recipe.difficulty = play_.nextRecipe().difficulty;
-            play_.open(Source::toDeal(recipe));
-        });
-        strip->addWidget(button, 1);
-    }
-    paintQuickStarts();
-    return strip;
-}
-
-void PlayPanel::paintQuickStarts() {
-    const int side = lines(3.4);
-    for (int index = 0; index < quickStartCount; ++index) {
-        quickStarts_[index]->setIconSize({side, side});
-        quickStarts_[index]->setIcon(thumbnail(sampleScene(presets()[index]), context_.look.theme(),
-                                               side, devicePixelRatio()));
-    }
-}
-
 void PlayPanel::refresh() {
     const Source& source = play_.source();
     const Game& game = play_.game();
@@ -120,18 +86,19 @@ void PlayPanel::refresh() {
     title_->setText(gameTitle(source));
     subtitle_->setText(gameSubtitle(source));
     say(message_, game.isWon() ? QString::fromStdString(game.puzzle().caption.message) : QString());
-    helpButtons_->setVisible(message_->isHidden());
+    helpButtons_->setVisible(!game.isWon());
     earlier_->setVisible(source.count() > 1);
     later_->setVisible(source.count() > 1);
     earlier_->setEnabled(source.index > 0);
     later_->setEnabled(source.index + 1 < source.count());
-    presses_->setNum(game.pressCount());
+    presses_->setNum(game.standing());
     par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
     par_->setToolTip(par ? solutionText(*par) : QString());
     difficulty_->setCurrentIndex(static_cast<int>(play_.nextRecipe().difficulty));
     proofProgress_->refresh();
     dealProgress_->refresh();
     refreshHelp();
+    refreshChaseTable();
     refreshClock();
 }
 
@@ -157,7 +124,9 @@ void PlayPanel::refreshHelp() {
     solutionCard_->setVisible(guides && play_.round().showsOverlay());
     if (solutionCard_->isHidden())
         return;
-    solution_->setText(shownSolutionText(*guide));
+    solution_->setText(game.isTrimming()
+                           ? tr("The way to par") + '\n' + pressesText(guide->pressesLeft())
+                           : shownSolutionText(*guide));
     if (const QString text = play_.isWatching() ? tr("Stop") : tr("Watch it play");
         text != watch_->text()) {
         watch_->setText(text);
@@ -165,6 +134,16 @@ void PlayPanel::refreshHelp() {
     }
     for (QPushButton* stepper : steppers_)
         stepper->setVisible(guide->solutions().size() > 1);
+}
+
+void PlayPanel::refreshChaseTable() {
+    const Game& game = play_.game();
+    const std::optional<Tip::Lookup>& lookup = play_.tutor().lookup();
+    chaseTable_->setVisible(lookup && !game.isWon() && !game.isTrimming());
+    if (chaseTable_->isHidden())
+        return;
+    chaseTable_->setEntries(lookup->entries, game.rules().colors());
+    chaseTable_->pointAt(lookup->bottom);
 }
 
 void PlayPanel::refreshClock() {

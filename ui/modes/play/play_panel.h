@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ui/board/chase_table_view.h"
 #include "ui/look/controls.h"
 #include "ui/look/work_progress.h"
 #include "ui/modes/play/play_controller.h"
 
 class QProgressBar;
-class QToolButton;
 
 namespace lightsout {
 
@@ -20,10 +20,10 @@ private:
     QLayout* makeHeading();
     QLayout* makeScore();
     QWidget* makeSolutionCard();
-    QLayout* makeQuickStarts();
-    void paintQuickStarts();
+
     void refresh();
     void refreshHelp();
+    void refreshChaseTable();
     void refreshClock();
 
     Context& context_;
@@ -46,7 +46,7 @@ private:
     QPushButton* watch_ = makeButton({}, "run");
     std::vector<QPushButton*> steppers_;
     QComboBox* difficulty_;
-    std::vector<QToolButton*> quickStarts_;
+    ChaseTableView* chaseTable_;
     WorkProgress* proofProgress_;
     WorkProgress* dealProgress_;
 };

@@ -1,12 +1,39 @@
 #include "ui/modes/play/play_words.h"
 
 #include "core/formats/puzzle_file.h"
+#include "ui/modes/play/coach_words.h"
 #include "ui/words/wording.h"
 
 #include <QDate>
 #include <QLocale>
 
 namespace lightsout {
+
+namespace {
+
+QString trimmingText(const Game& game) {
+    if (game.board() == game.puzzle().target && game.netPresses() != game.wonWith())
+        return Text::tr("That pattern was quiet, but saved nothing. Try another.");
+    return Text::tr("Trim to par. Find a quiet pattern: presses that together change no light. "
+                    "Where it covers your own, it takes them back.");
+}
+
+QString taskText(const Puzzle& puzzle) {
+    const QString goal =
+        puzzle.goal() == Goal::Match
+            ? Text::tr("Match the goal: a rim shows the colour that a tile should have.")
+        : puzzle.goal() != Goal::Reveal ? goalText(puzzle)
+        : puzzle.picture.name == "duke"
+            ? Text::tr("The vain duke hid his portrait behind these panels. Turn them all over.")
+            : Text::tr("A picture waits behind these panels. Turn them all over.");
+    if (puzzle.rules.hasLocks())
+        return goal + ' ' + pressText(puzzle.rules) + ' ' + locksText() + ' ' +
+               Text::tr("Right-click marks a tile to leave alone.");
+    const bool isShort = puzzle.goal() == Goal::AllOff || puzzle.goal() == Goal::AllOn;
+    return goal + (isShort ? ' ' : '\n') + pressText(puzzle.rules);
+}
+
+} // namespace
 
 QString gameTitle(const Source& source) {
     if (const std::string& title = source.puzzle().caption.title; !title.empty())
@@ -16,6 +43,8 @@ QString gameTitle(const Source& source) {
     if (source.kind != Source::Kind::Dealt)
         return source.pack->title.empty() ? Text::tr("Puzzle")
                                           : QString::fromStdString(source.pack->title).simplified();
+    if (source.recipe.logic)
+        return Text::tr("Logic");
     const std::string_view preset = source.recipe.presetName();
     if (source.recipe.goal == Goal::Reveal && source.recipe.picture != "duke")
         return Text::tr("Hidden picture");
@@ -53,28 +82,18 @@ QString milestoneText(const Source& source, const Progress& progress) {
 
 QString guidance(const PlayController& play) {
     const Guide* guide = play.adviser().guide();
-    const Puzzle& puzzle = play.game().puzzle();
     if (guide && !guide->isWinnable())
         return Text::tr("This board cannot be won.");
-    if (play.round().wantsHint() && !play.hint())
+    if (const Coaching* coaching = play.tutor().coaching())
+        return play.round().wantsHint() ? hintText(coaching->tip, play.game(), *guide)
+                                        : nudgeText(*coaching, play.tutor().rung(), play.game());
+    if (play.round().wantsHint() || play.round().nudges() > 0)
         return Text::tr("Looking for the best press…");
-    if (play.round().wantsHint() && play.chaseStep())
-        return chaseText(*play.chaseStep(), puzzle.rules);
-    if (play.round().wantsHint())
-        return (guide->isShortest()
-                    ? Text::tr("Press the ringed tile. The shortest way takes %1 from here.")
-                    : Text::tr("Press the ringed tile. Hints follow one solution of %1, not proven "
-                               "shortest."))
-            .arg(pressesText(guide->pressesLeft()));
     if (play.isWatching())
         return Text::tr("The solution is playing itself.");
     if (play.round().showsOverlay())
-        return Text::tr("Press the marked tiles, in any order.");
-    const QString goal =
-        puzzle.goal() == Goal::Match
-            ? Text::tr("Match the goal: a mark in the corner shows a tile that differs.")
-            : goalText(puzzle);
-    return goal + ' ' + pressText(puzzle.rules);
+        return Text::tr("Press the dotted tiles, in any order.");
+    return play.game().isTrimming() ? trimmingText(play.game()) : taskText(play.game().puzzle());
 }
 
 QString shownSolutionText(const Guide& guide) {

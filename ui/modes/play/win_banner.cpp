@@ -28,9 +28,9 @@ void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime, const Q
                      .arg(win.par);
     if (showsTime && win.presses > 0)
         parts << timeText(win.seconds);
-    if (win.helped)
-        parts << tr("with help");
-    if (!milestone.isEmpty())
+    if (const QString manner = mannerText(win); !manner.isEmpty())
+        parts << manner;
+    if (!milestone.isEmpty() && win.stars() > 0)
         parts << milestone;
     say(detail_, parts.join(" · "));
 
@@ -39,7 +39,8 @@ void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime, const Q
     stars.setDevicePixelRatio(devicePixelRatio());
     stars.fill(Qt::transparent);
     QPainter painter(&stars);
-    drawStars(painter, QRect({}, size), win.stars(), look_.theme().accent, look_.theme().quietText);
+    drawStars(painter, QRect({}, size), win.stars(),
+              win.flawless ? look_.theme().focus : look_.theme().accent, look_.theme().quietText);
     painter.end();
     stars_->setPixmap(stars);
     stars_->setAccessibleName(tr("%1 of 3 stars").arg(win.stars()));

@@ -1,0 +1,61 @@
+#include "ui/modes/play/comparison.h"
+
+#include "ui/words/wording.h"
+
+namespace lightsout {
+
+Comparison::Comparison(const Look& look, PlayController& play, QAction* trim)
+    : play_(play), yours_(new BoardCanvas(look)), best_(new BoardCanvas(look)),
+      trim_(buttonFor(trim)) {
+    setRole(this, "card");
+    yours_->setAccessibleName(tr("Your presses"));
+    best_->setAccessibleName(tr("Best presses"));
+    showBest_->setToolTip(tr("Show the best presses. If you then trim, that counts as help."));
+    for (QWidget* part : std::initializer_list<QWidget*>{yours_, best_, showBest_}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        part->setFixedHeight(lines(5.6));
+    }
+    for (QLabel* caption : {yoursCaption_, bestCaption_})
+        caption->setAlignment(Qt::AlignCenter);
+    setLayout(column({row({{column({yoursCaption_, yours_}, 2), 1},
+                           {column({bestCaption_, best_, showBest_}, 2), 1}}),
+                      difference_, trim_}));
+    layout()->setContentsMargins(8, 6, 8, 8);
+    onClick(showBest_, [&play] { play.showBest(); });
+    connect(&play, &PlayController::changed, this, &Comparison::refresh);
+}
+
+void Comparison::refresh() {
+    const Game& game = play_.game();
+    const std::optional<Solution> par =
+        game.isWon() && game.standing() > 0 ? play_.adviser().par() : std::nullopt;
+    setVisible(par.has_value());
+    if (!par)
+        return;
+    const Board& yours = game.netPresses();
+    const bool isAtPar = game.standing() <= par->length();
+    const Board& best = game.standing() < par->length() ? yours : par->presses;
+    const Board differing = difference(yours, best, game.rules().colors());
+    const bool showsBest = play_.round().showsBest(par->length());
+    const auto sceneOf = [&](const Board& presses) {
+        return Scene{.rules = game.rules(),
+                     .board = presses,
+                     .suspects = showsBest && !isAtPar ? differing : Board(),
+                     .flat = true};
+    };
+    yours_->setScene(sceneOf(yours), false);
+    best_->setScene(sceneOf(best), false);
+    best_->setVisible(showsBest);
+    showBest_->setVisible(!showsBest);
+    trim_->setVisible(play_.round().canTrim(par->length()));
+    yoursCaption_->setText(tr("Yours: %1").arg(yours.sum()));
+    bestCaption_->setText((par->shortest ? tr("Best: %1") : tr("Best known: %1")).arg(best.sum()));
+
+    const QString tiles = tilesText(static_cast<int>(differing.nonZeroTiles().size()));
+    difference_->setText(
+        differing.isBlank() ? tr("The very same presses.")
+        : isAtPar           ? tr("Yours is just as short. They differ in %1.").arg(tiles)
+                  : tr("They differ by a quiet pattern of %1, which changes no light.").arg(tiles));
+}
+
+} // namespace lightsout
