@@ -44,18 +44,19 @@ void Audit::checkPlay() {
     for (const Move move : std::span(play.game().history()).first(play.game().played())) {
         if (move.kind == Move::Kind::Restart)
             replayed = puzzle.start;
-        else
-            puzzle.rules.press(replayed, move.tile, move.kind == Move::Kind::Press ? 1 : -1);
+        else if (move.kind != Move::Kind::Pencil && move.kind != Move::Kind::GoOn)
+            puzzle.rules.press(replayed, move.tile, move.kind == Move::Kind::TakeBack ? -1 : 1);
     }
     const Scene& scene = game_.window().mode(ModeId::Play).findChild<BoardView*>()->scene();
     QCOMPARE(scene.board, replayed);
+    QCOMPARE(puzzle.rules.afterPresses(puzzle.start, scene.standing), replayed);
     if (const std::optional<Solution> par = play.adviser().par())
         QCOMPARE(puzzle.rules.afterPresses(puzzle.start, par->presses), puzzle.target);
     if (!scene.presses.isBlank()) {
         QCOMPARE(puzzle.rules.afterPresses(replayed, scene.presses), puzzle.target);
         ++seen_["overlay"];
     }
-    if (!scene.hint)
+    if (!scene.hint || !play.round().wantsHint())
         return;
     const Guide& guide = *play.adviser().guide();
     QVERIFY(guide.best()[*scene.hint] > 0);

@@ -177,7 +177,7 @@ private slots:
         QVERIFY(game.says("streak 1") && game.find<QAbstractButton>("Copy result"));
         game.push("Next");
         game.push("Copy result");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("★★☆") && game.says("Streak: 1"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("★☆☆") && game.says("Streak: 1"));
         const auto& tallies = game.context().book.progress().tallies;
         for (const char* answer : {"Cancel", "Reset"}) {
             QCOMPARE(tallies.at("daily").wins, 1);

@@ -1,5 +1,7 @@
+#include "core/game/rule_edits.h"
 #include "tests/support/driver.h"
 #include "ui/look/cards.h"
+#include "ui/modes/play/game_list.h"
 #include "ui/words/wording.h"
 
 #include <QAccessible>
@@ -37,15 +39,17 @@ private slots:
         QCOMPARE(game.winByHints(), 15);
     }
 
-    void everyPresetIsWonByHints() {
+    void everyListedGameIsWonByHints() {
         Driver game;
-        for (int index = 0; index < std::ssize(presets()); ++index) {
+        for (int index = 0; index < listedGameCount(); ++index) {
             game.inNextDialog([&] {
                 game.find<Cards>()->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
                 game.push("Play");
             });
             game.push("More games");
-            QVERIFY(game.scene().rules.spec() == presets()[index].spec);
+            const Recipe listed = listedGame(index).recipe;
+            QCOMPARE(game.scene().rules.hasLocks(), listed.logic);
+            QVERIFY(withoutLocks(game.scene().rules.spec()) == listed.rules.spec());
             const int par = game.play().result().par;
             QVERIFY(par > 0);
             QCOMPARE(game.winByHints(), par);
@@ -127,6 +131,7 @@ private slots:
         QCOMPARE(alternatives.size(), 4);
         game.push("Watch");
         QTRY_VERIFY_WITH_TIMEOUT(game.says("Solved"), 30'000);
+        QVERIFY(game.says("played itself") && game.context().book.progress().best.empty());
     }
 
     void aBoardThatCannotBeWonSaysSo() {
@@ -169,15 +174,6 @@ private slots:
         QVERIFY(game.play().result().par >= 12);
     }
 
-    void chaseHintsSayWhy() {
-        Driver game;
-        game.context().settings.set(Settings::chaseHints, true);
-        game.open(allOn);
-        game.key("H");
-        QVERIFY(game.says("Press under it"));
-        QVERIFY(game.winByHints() >= 15);
-    }
-
     void aNewGameLosesNothingAndACodeCarriesThePuzzle() {
         Driver game;
         game.click(0);
@@ -198,7 +194,7 @@ private slots:
         QCOMPARE(game.winByHints(), 1);
         game.key("R, Ctrl+Z, Ctrl+Z");
         game.click(0);
-        QCOMPARE(game.play().result().stars(), 2);
+        QCOMPARE(game.play().result().stars(), 1);
         game.key("R");
         game.click(0);
         QCOMPARE(game.play().result().stars(), 3);
@@ -251,7 +247,7 @@ private slots:
         QCOMPARE(board->childCount(), 5);
         QAccessibleInterface* tile = board->child(2);
         QCOMPARE(tile->text(QAccessible::Name), "Row 2, column 1");
-        QCOMPARE(tile->text(QAccessible::Description), "hint, press 1");
+        QCOMPARE(tile->text(QAccessible::Description), "hint, press 1, outlined");
         QVERIFY(tile->state().checked && !board->child(1)->state().checked);
         QCOMPARE(board->childAt(tile->rect().center().x(), tile->rect().center().y()), tile);
         tile->actionInterface()->doAction(QAccessibleActionInterface::pressAction());

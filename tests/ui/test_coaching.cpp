@@ -1,0 +1,185 @@
+#include "tests/support/driver.h"
+#include "tests/support/samples.h"
+#include "ui/board/chase_table_view.h"
+#include "ui/modes/play/play_controller.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPointingDevice>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const Puzzle corner{Rules(), rows("00000/00000/00000/00001/00011")};
+
+/// Asks until a tile is told, and does as the board shows. False if none is.
+bool followNudges(Driver& game) {
+    for (int rung = 0; rung < 4; ++rung) {
+        game.key("N");
+        const std::optional<int> press = game.scene().hint;
+        const std::optional<int> leave = game.scene().spotlight.leave;
+        if (press || leave) {
+            game.click(press ? *press : *leave, press ? Qt::LeftButton : Qt::RightButton);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool winByNudges(Driver& game) {
+    for (int step = 0; step < 100 && !game.says("Solved"); ++step)
+        if (!followNudges(game))
+            return false;
+    return game.says("Solved");
+}
+
+QString descriptionOf(Driver& game, int tile) {
+    return QAccessible::queryAccessibleInterface(game.board())
+        ->child(tile)
+        ->text(QAccessible::Description);
+}
+
+} // namespace
+
+class TestCoaching : public QObject {
+    Q_OBJECT
+
+private slots:
+    void logicPuzzlesAreWonByNudgesAlone() {
+        Driver game;
+        game.push("Logic");
+        for (const char* difficulty : {"Easy", "Medium", "Hard", "Expert"}) {
+            game.choose("Difficulty", difficulty);
+            QVERIFY(game.scene().rules.hasLocks());
+            QVERIFY(winByNudges(game));
+            const Win win = game.play().result();
+            QVERIFY(win.presses == win.par && win.stars() == 2 && game.says("with a nudge"));
+        }
+    }
+
+    void logicOutlastsAQuitAndRevealsPictures() {
+        Driver game;
+        game.push("Portrait");
+        game.inNextDialog([&] {
+            game.find<QCheckBox>("Logic puzzle")->click();
+            game.push("Play");
+        });
+        game.push("More games");
+        const Board locks = *game.scene().rules.spec().locked;
+        game.quit();
+        game.start();
+        game.key("Ctrl+N");
+        QVERIFY(!game.scene().picture.isNull());
+        QVERIFY(game.scene().rules.hasLocks() && *game.scene().rules.spec().locked != locks);
+    }
+
+    void aNudgeGivesOneRungAtATime() {
+        Driver game;
+        game.open({rulesOf("size=3x1 links=1:1,2;2:2,3;3:3"), rows("101"), rows("000")});
+        game.click(0);
+        game.key("N");
+        QVERIFY(game.says("on track") && game.scene().spotlight == Spotlight());
+        game.push("Nudge: where?");
+        QCOMPARE(game.scene().spotlight.lamps, std::vector{1});
+        QVERIFY(game.scene().spotlight.reaches.empty() && !game.says("must"));
+        game.push("Nudge: why?");
+        QVERIFY(game.says("A is wrong, and only one open tile") && !game.scene().hint);
+        QCOMPARE(descriptionOf(game, 1), "lamp A, changes A");
+        game.push("Nudge: which tile?");
+        QCOMPARE(game.scene().hint, 1);
+        game.key("N, Space");
+        QVERIFY(game.says("Solved"));
+    }
+
+    void mistakesAreCountedAndOwned() {
+        Driver game;
+        game.open(corner);
+        game.click(0);
+        game.click(7);
+        game.click(24, Qt::RightButton);
+        game.key("N");
+        QVERIFY(game.says("2 of your presses are in no shortest solution") &&
+                game.says("One of your marks"));
+        game.key("H");
+        QVERIFY(game.says("is your own") && game.scene().hint == 0);
+    }
+
+    void aPlainBoardTeachesChasingAndTrimming() {
+        Driver game;
+        game.open({Rules(), rows("00000/00000/00000/00000/10001")});
+        game.key("N");
+        QCOMPARE(game.find<ChaseTableView>()->currentItem()->text(0), "10001");
+        QVERIFY(winByNudges(game));
+
+        game.open(corner);
+        for (const int tile : rows("01110/10101/11011/10101/01111").nonZeroTiles())
+            game.click(tile);
+        QVERIFY(game.says("quiet pattern of 16 tiles") && !game.find<BoardCanvas>("Best presses"));
+        game.push("Trim to par");
+        QVERIFY(!game.says("Solved") && winByNudges(game));
+        QVERIFY(game.says("Solved in 1 press") && game.says("The very same presses"));
+    }
+
+    void theBestIsShownBesideTheWin() {
+        Driver game;
+        game.open({rulesOf("size=4x1 links=1:1;2:2;3:1,2;4:4"), rows("1101"), rows("0000")});
+        for (const int tile : {0, 1, 3})
+            game.click(tile);
+        game.push("Show");
+        const Scene& best = game.find<BoardCanvas>("Best presses")->scene();
+        QCOMPARE(best.board, rows("0011"));
+        QCOMPARE(best.suspects, rows("1110"));
+        game.key("T");
+        QCOMPARE(game.winByHints(), 3);
+        QCOMPARE(game.context().book.progress().best.begin()->second.stars(), 2);
+    }
+
+    void pressesAndMarksShowUndoAndAreSaved() {
+        Driver game;
+        game.open({rulesOf("locked=001/000/000"), rows("111/111/110"), rows("000/000/000")});
+        game.click(0);
+        game.key("Right, X");
+        game.click(2, Qt::RightButton);
+        game.quit();
+        game.start();
+        QCOMPARE(descriptionOf(game, 0), "pressed");
+        QCOMPARE(descriptionOf(game, 1), "marked");
+        QCOMPARE(descriptionOf(game, 2), "locked");
+        game.key("Ctrl+Z");
+        game.click(0);
+        QVERIFY(game.scene().marks.isBlank() && game.scene().standing.isBlank());
+    }
+
+    void aLongTouchPencils() {
+        Driver game;
+        game.open(corner);
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const QPoint finger = game.board()->mapTo(&game.window(), Driver::centre(game.board(), 6));
+        QTest::touchEvent(game.window().windowHandle(), screen.get()).press(0, finger);
+        QTRY_COMPARE(game.scene().marks[6], 1);
+        QTest::touchEvent(game.window().windowHandle(), screen.get()).release(0, finger);
+        game.settle();
+        QVERIFY(game.scene().standing.isBlank());
+    }
+
+    void pressesLeftIsHelpAndOnlyAFirstTryIsFlawless() {
+        Driver game;
+        const auto win = [&] {
+            game.open(corner);
+            game.click(24);
+            return game.play().result();
+        };
+        QVERIFY(win().flawless && game.says("flawless first try"));
+        QVERIFY(!win().flawless);
+        game.context().settings.set(Settings::meter, true);
+        QCOMPARE(win().stars(), 2);
+        QVERIFY(game.context().book.progress().best.begin()->second.flawless);
+    }
+};
+
+QTEST_MAIN(TestCoaching)
+#include "test_coaching.moc"
