@@ -164,6 +164,12 @@ private slots:
         QCOMPARE(read("1"), "1");
     }
 
+    void aSpoiltFirstTileMakesNoLabels() {
+        for (const QByteArray spoilt : {"NaN", "n/a", "#REF!"})
+            QVERIFY2(read(spoilt + ",1,0\n1,0,0\n0,0,0").startsWith("fault"), spoilt);
+        QCOMPARE(read("row,0,1\n0,1,0\n1,0,0"), "10/00");
+    }
+
     void numbersAreLabelsOnlyIfTheyCannotBeTiles() {
         QCOMPARE(read("0 1 2\n1 0 1\n0 1 1"), "101/011");
         QCOMPARE(read("0 1 2\n1 0 1\n2 1 1", {.colors = 3}), "012/101/211");

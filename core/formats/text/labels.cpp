@@ -47,6 +47,11 @@ bool couldBeARow(const Row& row, const Row& neighbour, int colors) {
     return areValues(row.cells, colors) && row.width() + 1 != neighbour.width();
 }
 
+/// In "NaN 1 0 / 1 0 0" a tile is spoilt. Labels that could be tiles are believed only counting up.
+bool areTilesCountingDown(Labels labels, int colors) {
+    return areValues(labels, colors) && labels.front() > labels.back();
+}
+
 /// There is a label for each column, and a row may have one of its own at each end.
 bool spansColumnsOf(Labels labels, const Row& neighbour) {
     const auto spare = neighbour.width() - std::ssize(labels);
@@ -69,8 +74,9 @@ int dropColumnLabels(std::vector<Row>& rows, int colors) {
         if (labels.empty() || areTilesOf(labels, neighbour) || !spansColumnsOf(labels, neighbour))
             continue;
         const bool repeatsHeader = std::ranges::equal(labels, header);
-        if (repeatsHeader || (standsWhereLabelsDo(labels, std::span(table).first(index)) &&
-                              !couldBeARow(row, neighbour, colors))) {
+        if (repeatsHeader ||
+            (standsWhereLabelsDo(labels, std::span(table).first(index)) &&
+             !couldBeARow(row, neighbour, colors) && !areTilesCountingDown(labels, colors))) {
             header.assign(labels.begin(), labels.end());
             row = {.line = row.line, .ofTarget = row.ofTarget, .heldLabels = true};
         }
