@@ -44,27 +44,25 @@ QString actionText(const Step& step, const Rules& rules) {
     return (step.presses == 0 ? Text::tr("Leave %1.") : Text::tr("Press %1.")).arg(name);
 }
 
-QString reasonFor(const Step& step, const Rules& rules, const Board& needs) {
+QString reasonFor(const Step& step, const Puzzle& puzzle, const Board& board) {
     if (step.lamps.empty())
         return Text::tr("No three lamps force anything here, so this is a choice.");
-    QStringList names;
-    std::vector<int> needed;
-    for (const int lamp : step.lamps) {
-        names << shortName(rules.layout(), lamp);
-        needed.push_back(needs[lamp]);
-    }
-    return reasonText(step, names, needed, rules.colors());
+    const Layout layout = puzzle.rules.layout();
+    StepNames names{{}, shortName(layout, step.tile)};
+    for (const int lamp : step.lamps)
+        names.lamps << shortName(layout, lamp);
+    return reasonText(step, names, puzzle, board);
 }
 
 void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solution& solution) {
     const Rules& rules = puzzle.rules;
     printLine(Text::tr("r2c3 is row 2, column 3. A tile is open until a step decides it.") + '\n');
-    Board needs = puzzle.change();
+    Board board = puzzle.start;
     for (int number = 1; const Step& step : steps) {
         printLine(QString("%1. %2 %3")
                       .arg(number++, 3)
-                      .arg(actionText(step, rules), reasonFor(step, rules, needs)));
-        rules.press(needs, step.tile, -step.presses);
+                      .arg(actionText(step, rules), reasonFor(step, puzzle, board)));
+        rules.press(board, step.tile, step.presses);
     }
     const std::optional<int> depth = depthOf(steps);
     printLine('\n' + solutionText(solution));

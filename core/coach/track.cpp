@@ -1,7 +1,6 @@
 #include "core/coach/track.h"
 
 #include <algorithm>
-#include <map>
 
 namespace lightsout {
 namespace {
@@ -19,7 +18,8 @@ Shortest Shortest::around(const Solution& best, Solver& solver, const std::stop_
     const bool listsLonger =
         std::erase_if(solutions, [=](const Board& other) { return other.sum() > length; }) > 0;
     const bool isComplete = listsAll || (ranked && listsLonger);
-    return {std::move(solutions), best.shortest || isComplete, isComplete};
+    return {std::move(solutions), best.shortest || isComplete, isComplete,
+            solver.solutionCount().isOne()};
 }
 
 const Board& Shortest::nearestTo(const Board& presses, const Board& marks) const {
@@ -29,17 +29,14 @@ const Board& Shortest::nearestTo(const Board& presses, const Board& marks) const
 }
 
 Track Track::of(const Board& presses, const Board& marks, const Shortest& shortest) {
-    Track track;
-    std::map<int, std::size_t> objections;
-    for (const Board& solution : shortest.solutions) {
-        const std::vector<int> strays = straysFrom(solution, presses, marks);
-        track.isOn |= strays.empty();
-        for (const int tile : strays)
-            ++objections[tile];
+    Track track{.isOfOnlySolution = shortest.isOnly};
+    track.isOn = straysFrom(shortest.nearestTo(presses, marks), presses, marks).empty();
+    for (int tile = 0; tile < presses.area(); ++tile) {
+        const auto [fewest, most] = std::ranges::minmax_element(
+            shortest.solutions, {}, [=](const Board& solution) { return solution[tile]; });
+        track.strayPresses += std::max(0, presses[tile] - (*most)[tile]);
+        track.strayMarks += marks[tile] != 0 && (*fewest)[tile] > 0 ? 1 : 0;
     }
-    for (const auto& [tile, count] : objections)
-        if (count == shortest.solutions.size())
-            ++(presses[tile] > 0 ? track.strayPresses : track.strayMarks);
     track.isSure = track.isOn ? shortest.isProven : shortest.isComplete;
     return track;
 }

@@ -44,6 +44,15 @@ private slots:
         QCOMPARE(run["depth"], 1);
     }
 
+    void reasonsNameTheLampsAsTheyStand() {
+        const QByteArray out = Run("explain LO2-BH001GA0GBQWE7V6P").out;
+        QVERIFY(out.contains(
+            "Lamp r1c1 is already off, and the only open tile that flips it is r2c1."));
+        QVERIFY(out.contains("r3c1 and r4c1 are both lit. Of the open tiles, only r4c2 flips one"));
+        QVERIFY(Run("explain LO2-FN800G000X7HNV4GJN10R")
+                    .out.contains("Of r4c4, r5c4 and r5c5, two are lit: an even number."));
+    }
+
     void aChoiceIsCalledAChoice() {
         QVERIFY(Run("explain 11 --json")["depth"].isNull());
         QVERIFY(Run("explain 11").out.contains("this is a choice"));

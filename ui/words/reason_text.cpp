@@ -2,65 +2,77 @@
 
 #include "ui/words/wording.h"
 
-#include <algorithm>
+// In each text, %1 is the tile, %2 the state of the lamps, and the rest are the lamps.
 
 namespace lightsout {
 namespace {
 
-QString oneLampText(bool isWrong) {
-    return isWrong ? Text::tr("%1 is wrong, and only one open tile can still flip it. So that tile "
-                              "must be pressed.")
-                   : Text::tr("%1 is right, and only one open tile can still flip it. So that tile "
-                              "must be left alone.");
+bool aimsAtDark(const Puzzle& puzzle) {
+    return puzzle.rules.colors() == 2 && puzzle.target.isBlank();
 }
 
-QString twoLampsText(int wrong) {
-    const QString shared = Text::tr("Every open tile that flips %1 or %2 flips both, except one.");
-    if (wrong == 1)
-        return shared + ' ' +
-               Text::tr("One lamp is wrong and one right. Flipping both never mends that, so the "
-                        "exception must be pressed.");
-    return shared + ' ' + (wrong == 0 ? Text::tr("Both are right.") : Text::tr("Both are wrong.")) +
-           ' ' +
-           Text::tr("The exception would put them out of step for good, so it must be left alone.");
+QString pressedText(int depth) {
+    if (depth == 1)
+        return Text::tr(
+            "Lamp %3 is %2, and the only open tile that flips it is %1. So press that.");
+    if (depth == 2)
+        return Text::tr("Of %3 and %4, just one is %2. Of the open tiles, only %1 flips one "
+                        "without the other. So press it.");
+    return Text::tr("Of %3, %4 and %5, %2: an odd number. Open tiles flip them in pairs, which "
+                    "keeps it odd, except for %1. So press it.");
 }
 
-QString threeLampsText(int wrong) {
-    const QStringList counts{Text::tr("No lamp is wrong"), Text::tr("One lamp is wrong"),
-                             Text::tr("Two lamps are wrong"), Text::tr("All three are wrong")};
-    return Text::tr(
-               "Every open tile that flips %1, %2 or %3 flips exactly two of them, except one.") +
-           ' ' + counts[wrong] +
-           (wrong % 2 == 1 ? Text::tr(", and flipping in pairs keeps that number odd. So the "
-                                      "exception must be pressed.")
-                           : Text::tr(". The exception would make that number odd for good, so it "
-                                      "must be left alone."));
+QString leftText(int depth) {
+    if (depth == 1)
+        return Text::tr("Lamp %3 is already %2, and the only open tile that flips it is %1. So "
+                        "leave that alone.");
+    if (depth == 2)
+        return Text::tr("%3 and %4 are both %2. Of the open tiles, only %1 flips one without the "
+                        "other, and nothing could mend that. So leave it alone.");
+    return Text::tr("Of %3, %4 and %5, %2: an even number. Open tiles flip them in pairs, except "
+                    "for %1, which would make it odd for good. So leave it alone.");
 }
 
-QString colorsText(const Step& step) {
-    const QString verdict = step.presses == 0
-                                ? Text::tr("It must be left alone.")
-                                : Text::tr("It must be pressed %1.").arg(timesText(step.presses));
-    if (step.depth() == 1)
-        return Text::tr("Only one open tile still reaches %1.") + ' ' + verdict;
-    return (step.depth() == 2
-                ? Text::tr("Compare %1 with %2: all open tiles cancel out but one.")
-                : Text::tr("Compare %1, %2 and %3: all open tiles cancel out but one.")) +
-           ' ' + verdict;
+QString stateText(const Puzzle& puzzle, int depth, int wrong) {
+    if (depth == 3)
+        return QStringList{Text::tr("none is %1"), Text::tr("one is %1"), Text::tr("two are %1"),
+                           Text::tr("all three are %1")}[wrong]
+            .arg(wrongText(puzzle));
+    return wrong > 0            ? wrongText(puzzle)
+           : aimsAtDark(puzzle) ? Text::tr("off")
+                                : Text::tr("correct");
+}
+
+QString colorsText(int depth) {
+    if (depth == 1)
+        return Text::tr("The only open tile that changes lamp %3 is %1. So %2.");
+    return depth == 2 ? Text::tr("Compare %3 with %4: all open tiles cancel out but %1. So %2.")
+                      : Text::tr("Compare %3, %4 and %5: all open tiles cancel out but %1. So %2.");
 }
 
 } // namespace
 
-QString reasonText(const Step& step, const QStringList& names, const std::vector<int>& needs,
-                   int colors) {
-    const int wrong = static_cast<int>(std::ranges::count(needs, 1));
-    QString text = colors > 2          ? colorsText(step)
-                   : step.depth() == 1 ? oneLampText(wrong == 1)
-                   : step.depth() == 2 ? twoLampsText(wrong)
-                                       : threeLampsText(wrong);
-    for (const QString& name : names)
-        text = text.arg(name);
+QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzle,
+                   const Board& board) {
+    QString text;
+    if (puzzle.rules.colors() > 2) {
+        text = colorsText(step.depth())
+                   .arg(names.tile, step.presses == 0
+                                        ? Text::tr("leave it alone")
+                                        : Text::tr("press it %1").arg(timesText(step.presses)));
+    } else {
+        const auto wrong = std::ranges::count_if(
+            step.lamps, [&](int lamp) { return board[lamp] != puzzle.target[lamp]; });
+        text = (step.presses > 0 ? pressedText : leftText)(step.depth())
+                   .arg(names.tile, stateText(puzzle, step.depth(), static_cast<int>(wrong)));
+    }
+    for (const QString& lamp : names.lamps)
+        text = text.arg(lamp);
     return text;
+}
+
+QString wrongText(const Puzzle& puzzle) {
+    return aimsAtDark(puzzle) ? Text::tr("lit") : Text::tr("wrong");
 }
 
 QString timesText(int count) {

@@ -1,15 +1,24 @@
 #pragma once
 
+#include "core/board/puzzle.h"
 #include "core/coach/deduction.h"
 
 #include <QStringList>
 
 namespace lightsout {
 
-/// Why a step is forced, without saying which tile it is about. `names` are those of its lamps, and
-/// `needs` what each still needed before it.
-QString reasonText(const Step& step, const QStringList& names, const std::vector<int>& needs,
-                   int colors);
+/// What a step's lamps and its tile are called.
+struct StepNames {
+    QStringList lamps;
+    QString tile;
+};
+
+/// Why a step is forced, when the lights stand as on `board`.
+QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzle,
+                   const Board& board);
+
+/// "lit" where the goal is a dark board of two colours, and otherwise "wrong".
+QString wrongText(const Puzzle& puzzle);
 
 /// "once", "twice", "3 times"
 QString timesText(int count);

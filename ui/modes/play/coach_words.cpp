@@ -1,5 +1,6 @@
 #include "ui/modes/play/coach_words.h"
 
+#include "ui/paint/scene.h"
 #include "ui/words/reason_text.h"
 #include "ui/words/wording.h"
 
@@ -8,23 +9,31 @@ namespace {
 
 using Reason = Tip::Reason;
 
+QString strayPressesText(int count, bool hasOneSolution) {
+    if (hasOneSolution)
+        return count == 1 ? Text::tr("One of your presses is a mistake.")
+                          : Text::tr("%n of your presses are mistakes.", nullptr, count);
+    return count == 1 ? Text::tr("One of your presses is in no shortest solution.")
+                      : Text::tr("%n of your presses are in no shortest solution.", nullptr, count);
+}
+
+QString strayMarksText(int count, bool hasOneSolution) {
+    const QString tiles = tilesText(count);
+    return hasOneSolution
+               ? Text::tr("You crossed out %1 that must be pressed.").arg(tiles)
+               : Text::tr("You crossed out %1 that every shortest solution presses.").arg(tiles);
+}
+
 QString strayText(const Track& track) {
     const int presses = track.strayPresses;
     const int marks = track.strayMarks;
     if (!track.isSure)
-        return Text::tr("What stands does not fit the best solutions known.");
+        return Text::tr("What you have done does not fit the best solutions known.");
     QStringList parts;
     if (presses > 0)
-        parts << (presses == 1 ? Text::tr("One of your presses is in no shortest solution.")
-                               : Text::tr("%n of your presses are in no shortest solution.",
-                                          nullptr, presses));
+        parts << strayPressesText(presses, track.isOfOnlySolution);
     if (marks > 0)
-        parts << (marks == 1
-                      ? Text::tr(
-                            "One of your marks is on a tile that every shortest solution presses.")
-                      : Text::tr(
-                            "%n of your marks are on tiles that every shortest solution presses.",
-                            nullptr, marks));
+        parts << strayMarksText(marks, track.isOfOnlySolution);
     return parts.empty() ? Text::tr("Each thing that you have done fits some shortest solution, "
                                     "but no one of them fits it all.")
                          : parts.join(' ');
@@ -32,13 +41,15 @@ QString strayText(const Track& track) {
 
 QString trackText(const Track& track, const Game& game) {
     if (track.isOn)
-        return track.isSure
-                   ? Text::tr("You are on track: all that stands fits a shortest solution.")
-                   : Text::tr("You are on track: all that stands fits the best solution known.");
+        return track.isOfOnlySolution ? Text::tr("You are on track, with no mistake so far.")
+               : track.isSure
+                   ? Text::tr("You are on track: all that you have done fits a shortest solution.")
+                   : Text::tr(
+                         "You are on track: all that you have done fits the best solution known.");
     if (!canChase(game.rules()))
         return strayText(track);
-    return strayText(track) + ' ' +
-           Text::tr("If you are chasing, carry on: win first, and trim afterwards.");
+    return Text::tr("Chasing will win from here, and you can trim afterwards.") + ' ' +
+           strayText(track);
 }
 
 QString whereForcedText(const Tip& tip) {
@@ -64,19 +75,21 @@ QString whereText(const Tip& tip, const Game& game) {
     case Reason::Forced:
         return whereForcedText(tip);
     case Reason::Choice:
-        return Text::tr("No three lamps force anything now, so it is time for a choice. Choose at "
-                        "lamp A, which the fewest open tiles change.");
+        return Text::tr("No three lamps force anything now, so you must choose. Start at lamp A, "
+                        "which has the fewest options.");
     case Reason::Chase:
-        return Text::tr(
-            "Chase the lights down, a row at a time. Lamp A is the first that is wrong.");
+        return Text::tr("Chase the lights down, a row at a time. Lamp A is the first that is %1.")
+            .arg(wrongText(game.puzzle()));
     case Reason::Table:
-        return tip.count == 0 ? Text::tr("Only the bottom row is left. Find it in the table.")
+        return tip.count == 0 ? Text::tr("Only the bottom row is left. Look it up in the table, "
+                                         "where yellow means %1.")
+                                    .arg(wrongText(game.puzzle()))
                               : Text::tr("The top row is not finished. Look at the table again.");
     case Reason::Trim:
-        return canChase(game.rules())
-                   ? Text::tr("A quiet pattern that helps begins with the outlined tiles. Press "
+        return canChase(game.rules()) && tip.tile < game.rules().grid().width
+                   ? Text::tr("A quiet pattern that helps starts at the outlined tiles. Press "
                               "them, then chase the lights down.")
-                   : Text::tr("A quiet pattern that helps begins with the outlined tiles.");
+                   : Text::tr("The next tiles of a quiet pattern that helps are outlined.");
     case Reason::Fits:
     case Reason::None:
         break;
@@ -85,15 +98,14 @@ QString whereText(const Tip& tip, const Game& game) {
 }
 
 QString forcedText(const Tip& tip, const Game& game) {
-    const int colors = game.rules().colors();
-    std::vector<int> needs(tip.lamps.size());
-    std::ranges::transform(tip.lamps, needs.begin(), [&](int lamp) {
-        return modulo(game.puzzle().target[lamp] - game.board()[lamp], colors);
-    });
+    const StepNames names{
+        QStringList{"A", "B", "C"}.first(std::ssize(tip.lamps)),
+        Text::tr("the one tagged %1").arg(Spotlight::lettersOf(tip.reaches.at(tip.tile)))};
     const QString reason =
-        reasonText({tip.tile, tip.presses, tip.lamps},
-                   QStringList{"A", "B", "C"}.first(std::ssize(needs)), needs, colors);
-    return tip.ruledOut.empty() ? reason : Text::tr("A blue cross is ruled out.") + ' ' + reason;
+        reasonText({tip.tile, tip.presses, tip.lamps}, names, game.puzzle(), game.board());
+    return tip.ruledOut.empty()
+               ? reason
+               : Text::tr("Earlier steps rule out what is crossed in blue.") + ' ' + reason;
 }
 
 QString choiceText(const Tip& tip) {
@@ -111,24 +123,25 @@ QString whyText(const Tip& tip, const Game& game) {
     case Reason::StrayPress:
     case Reason::StrayMark:
         return tip.lamps.empty() ? QString()
-                                 : Text::tr("A is wrong, and you have decided every tile that "
-                                            "changes it. So one of those is a mistake.");
+                                 : Text::tr("Lamp A is %1, and you have decided every tile that "
+                                            "changes it. So one of those is a mistake.")
+                                       .arg(wrongText(game.puzzle()));
     case Reason::Forced:
         return forcedText(tip, game);
     case Reason::Choice:
         return choiceText(tip);
     case Reason::Fits:
-        return Text::tr("Every lamp that it flips is wrong.");
+        return Text::tr("Every lamp that it flips is %1.").arg(wrongText(game.puzzle()));
     case Reason::Chase:
-        return Text::tr(
-            "Only the tile under A mends it without changing anything else in its row or above.");
+        return Text::tr("Only the tile under lamp A mends it without changing anything else in its "
+                        "row or above.");
     case Reason::Table:
         return Text::tr("The table gives the top-row presses that, chased down, mend just that "
                         "bottom row. Make them, and chase again.");
     case Reason::Trim:
-        return Text::tr("Together the outlined tiles change no light, and pressing them takes back "
-                        "more than it adds. That saves %1.")
-            .arg(pressesText(tip.count));
+        return Text::
+            tr("The outlined tiles complete a quiet pattern: it changes no light, and saves %1.")
+                .arg(pressesText(tip.count));
     case Reason::Unfinished:
     case Reason::None:
         break;
@@ -144,8 +157,9 @@ QString actionText(const Tip& tip) {
         return tip.presses == 1
                    ? Text::tr(
                          "The ringed press is your own, and better taken back: press it again.")
-                   : Text::tr("The ringed tile is pressed too often. Press on until its count "
-                              "comes round.");
+                   : Text::tr("The ringed tile is pressed too often. Press it %1 more, so that its "
+                              "count comes round.")
+                         .arg(timesText(tip.presses));
     if (tip.reason == Reason::StrayMark)
         return Text::tr("Press the ringed tile, although you marked it.");
     return tip.presses == 1 ? Text::tr("Press the ringed tile.")

@@ -23,9 +23,7 @@ int listedGameCount() {
 
 ListedGame listedGame(int index) {
     if (index == placeOfLogic)
-        return {{.logic = true},
-                Text::tr("Logic"),
-                Text::tr("A few tiles are locked, and no guess is needed.")};
+        return {{.logic = true}, Text::tr("Logic"), Text::tr("A few locks, and no guessing.")};
     const Preset& preset = presets()[index < placeOfLogic ? index : index - 1];
     return {Recipe::of(preset), presetTitle(preset.name), presetDescription(preset.name)};
 }

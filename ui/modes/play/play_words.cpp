@@ -15,10 +15,11 @@ QString trimmingText(const Game& game) {
     if (game.board() == game.puzzle().target && game.netPresses() != game.wonWith())
         return Text::tr("That pattern was quiet, but saved nothing. Try another.");
     return Text::tr("Trim to par. Find a quiet pattern: presses that together change no light. "
-                    "Where it covers your own, it takes them back.");
+                    "Each one that falls on a tick removes it.");
 }
 
-QString taskText(const Puzzle& puzzle) {
+QString taskText(const Source& source) {
+    const Puzzle& puzzle = source.puzzle();
     const QString goal =
         puzzle.goal() == Goal::Match
             ? Text::tr("Match the goal: a rim shows the colour that a tile should have.")
@@ -27,8 +28,11 @@ QString taskText(const Puzzle& puzzle) {
             ? Text::tr("The vain duke hid his portrait behind these panels. Turn them all over.")
             : Text::tr("A picture waits behind these panels. Turn them all over.");
     if (puzzle.rules.hasLocks())
-        return goal + ' ' + pressText(puzzle.rules) + ' ' + locksText() + ' ' +
-               Text::tr("Right-click marks a tile to leave alone.");
+        return goal + ' ' +
+               (source.recipe.logic && puzzle.rules.pattern() == plusPattern()
+                    ? Text::tr("Reason it out: no guess is needed.")
+                    : pressText(puzzle.rules)) +
+               '\n' + locksText() + ' ' + Text::tr("Right-click marks a tile to leave alone.");
     const bool isShort = puzzle.goal() == Goal::AllOff || puzzle.goal() == Goal::AllOn;
     return goal + (isShort ? ' ' : '\n') + pressText(puzzle.rules);
 }
@@ -93,7 +97,7 @@ QString guidance(const PlayController& play) {
         return Text::tr("The solution is playing itself.");
     if (play.round().showsOverlay())
         return Text::tr("Press the dotted tiles, in any order.");
-    return play.game().isTrimming() ? trimmingText(play.game()) : taskText(play.game().puzzle());
+    return play.game().isTrimming() ? trimmingText(play.game()) : taskText(play.source());
 }
 
 QString shownSolutionText(const Guide& guide) {
