@@ -4,6 +4,7 @@
 #include "core/board/limits.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace lightsout {
@@ -112,8 +113,21 @@ private:
         }
         const int spread = static_cast<int>(hardStretches.size());
         const bool opensGently = locking.steps[0].depth() < depth_;
-        const int character = wantsMany_ ? 3 * hardSteps : opensGently ? 4 : 0;
+        const int character = depth_ == 1   ? variety(locking)
+                              : wantsMany_  ? 3 * hardSteps
+                              : opensGently ? 4
+                                            : 0;
         return -lockCost * locking.locked.sum() + 6 * spread + character;
+    }
+
+    /// At depth 1, steps that all look the same way from their lamp are no more than a chase.
+    static int variety(const Locking& locking) {
+        const int fairShare = static_cast<int>(locking.steps.size()) / 4;
+        std::map<int, int> stepsByDirection;
+        int variety = 0;
+        for (const Step& step : locking.steps)
+            variety += ++stepsByDirection[step.tile - step.lamps[0]] <= fairShare ? 1 : 0;
+        return variety;
     }
 
     Deduction unlocked_;
