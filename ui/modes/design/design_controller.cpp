@@ -1,6 +1,7 @@
 #include "ui/modes/design/design_controller.h"
 
 #include "core/board/limits.h"
+#include "core/coach/explanation.h"
 #include "core/formats/saved_work.h"
 #include "ui/modes/sharing.h"
 
@@ -14,7 +15,12 @@ DesignController::Verdict verdictOn(const Question& question, Workbench& bench) 
         diagnose(bench.solver(question.rules), question.change(), bench.limits(searchWork));
     const std::optional<Rules> completeRules =
         diagnosis.solution ? std::nullopt : nearbyCompleteRules(question.rules, bench.stop());
-    return {std::move(diagnosis), completeRules};
+    DesignController::Verdict verdict{std::move(diagnosis), completeRules};
+    if (const std::optional<Solution>& solution = verdict.diagnosis.solution;
+        solution && question.rules.hasLocks())
+        if (const auto steps = explain(question.rules, solution->presses, bench.limits(searchWork)))
+            verdict.depth = depthOf(*steps);
+    return verdict;
 }
 
 } // namespace

@@ -20,6 +20,7 @@ public:
     struct Verdict {
         Diagnosis diagnosis;
         std::optional<Rules> completeRules; // of a nearby size
+        std::optional<int> depth{};         // if it has locks, and reasoning alone solves it
     };
 
     DesignController(Context& context, QObject* owner);

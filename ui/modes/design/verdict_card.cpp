@@ -45,10 +45,12 @@ void VerdictCard::refresh() {
 
     const std::optional<Solution>& solution = verdict->diagnosis.solution;
     const bool empty = solution->length() == 0;
+    const QString reasoning =
+        verdict->depth ? ' ' + tr("It needs no guess: depth %1.").arg(*verdict->depth) : QString();
     setRole(heading_, empty ? "heading" : "good");
     heading_->setText(empty ? tr("Draw a picture") : tr("It can be reached"));
     detail_->setText(empty ? tr("Drag over the tiles, or use an image of your own.")
-                           : solutionText(*solution));
+                           : solutionText(*solution) + reasoning);
 }
 
 void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {
