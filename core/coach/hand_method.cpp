@@ -74,7 +74,7 @@ Tip trimTip(const Game& game, const Board& better) {
     return {.reason = Tip::Reason::Trim,
             .tile = tile,
             .presses = left[tile],
-            .area = difference(*game.wonWith(), better, colors).nonZeroTiles(),
+            .area = left.nonZeroTiles(),
             .count = game.wonWith()->sum() - better.sum()};
 }
 

@@ -19,7 +19,7 @@ struct Tip {
         Fits,       // every lamp that the press reaches is wrong
         Chase,      // the rows above the lamp are done
         Table,      // only the bottom row was left
-        Trim        // `area` is a quiet pattern, which saves `count` presses
+        Trim        // `area` is what is left of a quiet pattern that saves `count` presses
     };
 
     /// Open tiles that reach the lamps, and for each a bit for every lamp that it reaches.

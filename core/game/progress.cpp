@@ -58,6 +58,13 @@ int Progress::stars(const std::string& identity) const {
     return found == best.end() ? 0 : found->second.stars();
 }
 
+bool Progress::hasWon(const Source& source, const std::string& identity) const {
+    const Puzzle& puzzle = source.puzzle();
+    const bool recurs = source.kind == Source::Kind::Dealt && puzzle.start.isBlank() &&
+                        (puzzle.goal() != Goal::Match || source.recipe.target);
+    return best.contains(identity) || (recurs && tallies.contains(kindOfGame(source)));
+}
+
 Attempt Progress::attemptAt(const std::string& identity) const {
     const auto found = attempts.find(identity);
     return found == attempts.end() ? Attempt() : found->second;

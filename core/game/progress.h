@@ -63,6 +63,8 @@ struct Progress {
     /// Keeps the best win of a puzzle. The tallies are apart, since a game counts only once there.
     void record(const Source& source, const std::string& identity, const Win& win);
     int stars(const std::string& identity) const;
+    /// Of dealt puzzles, only those that are the same every time can have been won before.
+    bool hasWon(const Source& source, const std::string& identity) const;
     Attempt attemptAt(const std::string& identity) const;
     /// Replaces the attempt that was `from`, or forgets it if `to` is nullopt. If another running
     /// copy has gone on from there meanwhile, only new play replaces that, and not idling.

@@ -4,6 +4,12 @@
 
 namespace lightsout {
 
+namespace {
+
+constexpr int nudgesToQuietPattern = 2; // where, and why
+
+} // namespace
+
 void Score::enterIn(Progress& progress, const std::string& identity) const {
     progress.record(source, identity, win);
     if (isFirstOfAttempt)
@@ -145,7 +151,7 @@ void Round::moved(int stoodBefore) {
     notes_.slipped |= game_.standing() < stoodBefore;
     notes_.helped |= std::exchange(showsBest_, false);
     wantsHint_ = false;
-    nudges_ = 0;
+    nudges_ = game_.isTrimming() && nudges_ >= nudgesToQuietPattern ? nudgesToQuietPattern : 0;
     setOverlay(overlay_);
 }
 

@@ -37,7 +37,8 @@ public:
     /// From the first move to the win.
     bool isTimed() const;
 
-    /// A hint and nudges hold until the next move.
+    /// A hint and nudges hold until the next move. Only a quiet pattern to trim with, which is too
+    /// much to remember, stays once it has been shown whole.
     void askHint();
     bool wantsHint() const { return wantsHint_; }
     void askNudge();

@@ -57,7 +57,7 @@ private slots:
             QVERIFY(game.scene().rules.hasLocks());
             QVERIFY(winByNudges(game));
             const Win win = game.play().result();
-            QVERIFY(win.presses == win.par && win.stars() == 2 && game.says("with a nudge"));
+            QVERIFY(win.presses == win.par && win.stars() == 2 && game.says("with a little help"));
         }
     }
 
@@ -77,6 +77,14 @@ private slots:
         QVERIFY(game.scene().rules.hasLocks() && *game.scene().rules.spec().locked != locks);
     }
 
+    void designGivesTheDepthOfALockedPuzzle() {
+        Driver game;
+        game.paste("LO2-BH001GA0GBQWE7V6P");
+        game.window().handOver(ModeId::Design, game.play().source());
+        game.settle();
+        QVERIFY(game.says("needs no guess: depth 2"));
+    }
+
     void aNudgeGivesOneRungAtATime() {
         Driver game;
         game.open({rulesOf("size=3x1 links=1:1,2;2:2,3;3:3"), rows("101"), rows("000")});
@@ -85,9 +93,11 @@ private slots:
         QVERIFY(game.says("on track") && game.scene().spotlight == Spotlight());
         game.push("Nudge: where?");
         QCOMPARE(game.scene().spotlight.lamps, std::vector{1});
-        QVERIFY(game.scene().spotlight.reaches.empty() && !game.says("must"));
+        QVERIFY(game.scene().spotlight.reaches.empty() && !game.says("So press"));
         game.push("Nudge: why?");
-        QVERIFY(game.says("A is wrong, and only one open tile") && !game.scene().hint);
+        QVERIFY(
+            game.says("Lamp A is lit, and the only open tile that flips it is the one tagged A") &&
+            !game.scene().hint);
         QCOMPARE(descriptionOf(game, 1), "lamp A, changes A");
         game.push("Nudge: which tile?");
         QCOMPARE(game.scene().hint, 1);
@@ -103,7 +113,7 @@ private slots:
         game.click(24, Qt::RightButton);
         game.key("N");
         QVERIFY(game.says("2 of your presses are in no shortest solution") &&
-                game.says("One of your marks"));
+                game.says("crossed out 1 tile"));
         game.key("H");
         QVERIFY(game.says("is your own") && game.scene().hint == 0);
     }
@@ -120,6 +130,9 @@ private slots:
             game.click(tile);
         QVERIFY(game.says("quiet pattern of 16 tiles") && !game.find<BoardCanvas>("Best presses"));
         game.push("Trim to par");
+        game.key("N, N");
+        game.click(1);
+        QCOMPARE(game.scene().spotlight.area.size(), 15); // what is left stays in view
         QVERIFY(!game.says("Solved") && winByNudges(game));
         QVERIFY(game.says("Solved in 1 press") && game.says("The very same presses"));
     }
@@ -152,6 +165,18 @@ private slots:
         game.key("Ctrl+Z");
         game.click(0);
         QVERIFY(game.scene().marks.isBlank() && game.scene().standing.isBlank());
+    }
+
+    void thePortraitIsAFirstTryOnlyOnce() {
+        Driver game;
+        game.push("Portrait");
+        const Board solution = game.play().adviser().par()->presses;
+        for (const bool isFirst : {true, false}) {
+            for (const int tile : solution.nonZeroTiles())
+                game.click(tile);
+            QCOMPARE(game.play().result().flawless, isFirst);
+            game.push("Portrait");
+        }
     }
 
     void aLongTouchPencils() {

@@ -20,10 +20,10 @@ Result<Deal> dealFrom(std::uint64_t seed, const Recipe& recipe, Solver& solver,
     return dealToPlay(recipe, solver, random, stop);
 }
 
-Round roundOf(const Recipe& recipe, const Deal& dealt) {
+Source sourceOf(const Recipe& recipe, const Deal& dealt) {
     Source source = Source::of(dealt.puzzle, Source::Kind::Dealt);
     source.recipe = recipe;
-    return Round(source);
+    return source;
 }
 
 } // namespace
@@ -47,7 +47,7 @@ PlayController::PlayController(Context& context, QObject* owner)
     } else { // a newcomer's first board is a gentle one
         Solver solver{Rules()};
         const Deal first = *dealFrom(context.random.next(), {.par = firstPar}, solver);
-        begin(roundOf({.difficulty = Difficulty::Easy}, first), first.solution);
+        begin(Round(sourceOf({.difficulty = Difficulty::Easy}, first)), first.solution);
         shelve();
     }
 }
@@ -84,7 +84,7 @@ void PlayController::open(const Source& source) {
         return deal(source.recipe);
     leave(source.kind == Source::Kind::Playtest);
     const std::string identity = identityOf(source.puzzle());
-    begin(Round::reopening(source, context_.book.progress().attemptAt(identity), hasWon(identity)));
+    begin(Round::reopening(source, context_.book.progress().attemptAt(identity), hasWon(source)));
     shelve();
 }
 
@@ -193,7 +193,8 @@ void PlayController::deal(const Recipe& recipe) {
                 return context_.notices.refuse(dealt.error());
             leave(false);
             context_.settings.set(Settings::difficulty, static_cast<int>(recipe.difficulty));
-            begin(roundOf(recipe, *dealt), dealt->solution);
+            const Source source = sourceOf(recipe, *dealt);
+            begin(Round(source, {}, hasWon(source)), dealt->solution);
             shelve();
         });
     emit changed();
@@ -214,7 +215,7 @@ void PlayController::leave(bool willBeBack, GameShelf::End end) {
 
 void PlayController::resume(const GameShelf::Entry& entry) {
     begin(Round(entry.source, context_.book.progress().attemptAt(entry.identity),
-                hasWon(entry.identity)));
+                hasWon(entry.source)));
 }
 
 void PlayController::begin(Round round, const std::optional<Solution>& known) {
@@ -277,8 +278,8 @@ void PlayController::notePressesLeft() {
         round_.notePressesLeftShown();
 }
 
-bool PlayController::hasWon(const std::string& identity) const {
-    return context_.book.progress().stars(identity) > 0;
+bool PlayController::hasWon(const Source& source) const {
+    return context_.book.progress().hasWon(source, identityOf(source.puzzle()));
 }
 
 void PlayController::recordWin() {

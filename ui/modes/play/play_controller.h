@@ -71,7 +71,7 @@ private:
     void keep(const std::optional<Attempt>& attempt);
     void helped();
     void notePressesLeft();
-    bool hasWon(const std::string& identity) const;
+    bool hasWon(const Source& source) const;
     void recordWin();
     void watchOnePress();
 

@@ -14,6 +14,8 @@ Tutor::Tutor(const Round& round, const Adviser& adviser, QObject* owner)
 
 void Tutor::follow() {
     inquiry_.ask(plea());
+    if (round_.game().standing() == 0)
+        lookup_.reset();
     if (const Coaching* told = coaching(); told && told->tip.lookup && rung() >= Rung::Where)
         lookup_ = told->tip.lookup;
 }
@@ -32,7 +34,7 @@ void Tutor::pointAt(Scene& scene) const {
     const Tip& tip = coaching()->tip;
     Spotlight& spot = scene.spotlight = {.area = tip.area, .lamps = tip.lamps};
     if (rung() == Rung::Where) {
-        if (tip.reason == Tip::Reason::Trim) // only how the pattern begins
+        if (tip.reason == Tip::Reason::Trim) // only its next row
             std::erase_if(spot.area, [last = rowAround(scene.rules, tip.area.front()).back()](
                                          int tile) { return tile > last; });
         return;
