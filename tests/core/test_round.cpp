@@ -2,6 +2,7 @@
 #include "core/play/round.h"
 #include "tests/support/samples.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace lightsout;
@@ -169,6 +170,16 @@ private slots:
         while (round.game().played() > 1)
             QVERIFY(round.undo());
         QCOMPARE(round.game().marks(), rows("010/000/000"));
+    }
+
+    void version2ProgressStillOpens() {
+        const Progress progress = *progressFromJson(
+            QJsonDocument::fromJson(sourceFile("tests/samples/v2/state/progress.json")).object());
+        using enum Move::Kind;
+        const std::vector<Move> moves{{Pencil, 4},   {Press, 10}, {TakeBack, 10},
+                                      {Watched, 11}, {Restart},   {GoOn}};
+        QVERIFY(progress.attempts.begin()->second.moves == moves);
+        QCOMPARE(progress.best.begin()->second.stars(), 1); // by its length it would have two
     }
 
     void aPlayTestLeavesNoTrace() {
