@@ -13,7 +13,11 @@ constexpr qint64 mebibyte = 1 << 20;
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr bool capsMemory = false;
 #elif defined(__has_feature)
-constexpr bool capsMemory = !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+constexpr bool capsMemory = false;
+#else
+constexpr bool capsMemory = true;
+#endif
 #else
 constexpr bool capsMemory = true;
 #endif

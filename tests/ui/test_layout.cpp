@@ -44,6 +44,9 @@ private slots:
             game.key(mode);
             QVERIFY2(game.find<QScrollArea>()->horizontalScrollBar()->maximum() == 0, mode);
         }
+        game.key("Ctrl+3");
+        game.push("More rules");
+        QCOMPARE(game.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
     }
 
     void longWordsAreShownWhole() {

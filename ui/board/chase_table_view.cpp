@@ -33,7 +33,7 @@ public:
         const double side = std::min(room.height(), room.width() / bottom.area());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (option.state.testFlag(QStyle::State_Selected))
+        if (bottom == view_.pointedAt_)
             painter->fillRect(option.rect, theme.focus);
         for (int column = 0; column < bottom.area(); ++column) {
             const QRectF cell(room.left() + column * side, room.center().y() - side / 2, side,
@@ -58,6 +58,7 @@ ChaseTableView::ChaseTableView(const Look& look) {
     setHeaderLabels({tr("Bottom row"), tr("Press on top")});
     setAccessibleName(tr("Chase table"));
     setRootIsDecorated(false);
+    setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
     setItemDelegate(new RowPainter(look, this));
     header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -77,6 +78,8 @@ void ChaseTableView::setEntries(const std::vector<ChaseTable::Entry>& entries, i
 void ChaseTableView::pointAt(const Board& bottom) {
     const auto used = std::ranges::find(entries_, bottom, &ChaseTable::Entry::bottom);
     setCurrentItem(topLevelItem(static_cast<int>(used - entries_.begin())));
+    pointedAt_ = bottom;
+    viewport()->update();
 }
 
 } // namespace lightsout

@@ -15,7 +15,7 @@ public:
     explicit ChaseTableView(const Look& look);
 
     void setEntries(const std::vector<ChaseTable::Entry>& entries, int colors);
-    /// Selects that entry, or none if it is not listed.
+    /// Highlights that entry, or none if it is not listed.
     void pointAt(const Board& bottom);
 
 private:
@@ -23,6 +23,7 @@ private:
 
     std::vector<ChaseTable::Entry> entries_;
     int colors_ = 2;
+    Board pointedAt_;
 };
 
 } // namespace lightsout

@@ -29,7 +29,7 @@ Picture pictureFrom(const QImage& image);
 /// Null if there is no picture, or it is damaged.
 QImage imageOf(const Picture& picture, int longestSide = 1'024);
 /// The pack, if every puzzle fits the window and has a picture that can be decoded.
-Result<Pack> showable(Result<Pack> pack);
+Result<Pack> showable(Result<Pack> read);
 Board traceImage(const QImage& image, const Rules& rules, const Tracing& tracing);
 
 } // namespace lightsout

@@ -111,7 +111,8 @@ void Cards::resizeEvent(QResizeEvent* event) {
     const bool wide = shape_ == Shape::Wide;
     const int room = width() - verticalScrollBar()->sizeHint().width() - 8;
     const int columns = std::max(1, room / lines(wide ? 14.5 : 7.2));
-    setGridSize({room / columns, thumbnailSide() + 2 * padding + (wide ? 4 : lines(2.2) + 6)});
+    setGridSize(
+        {room / columns, thumbnailSide() + 2 * padding + (wide ? lines(0.7) : lines(2.2) + 6)});
     QListWidget::resizeEvent(event);
 }
 

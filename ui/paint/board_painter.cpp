@@ -175,7 +175,7 @@ private:
 
         const art::Ground ground =
             showsPicture(value) ? art::Ground() : theme_.tile(value, colors_);
-        const bool isAside = showsEffect(tile) || valueIn(scene_.presses, tile) != 0;
+        const bool isAside = !ground || showsEffect(tile) || valueIn(scene_.presses, tile) != 0;
         const int variant = (ground ? value : colors_) * 2 + (isAside ? 1 : 0);
         const auto placed = [=](const QRectF& cell) {
             return isAside ? art::inset(cell, 0.17 * cell.width())

@@ -27,7 +27,7 @@ QPainterPath crossIn(const QRectF& cell, double reach) {
 } // namespace
 
 void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<int> count) {
-    const double left = count ? -0.1 : 0;
+    const double left = count ? -0.13 : 0;
     QPainterPath path(offCentre(cell, left - 0.13, 0));
     path.lineTo(offCentre(cell, left - 0.04, 0.1));
     path.lineTo(offCentre(cell, left + 0.13, -0.11));
@@ -35,8 +35,8 @@ void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<in
     if (!count)
         return;
     if (!ground)
-        painter.fillPath(circle(cell.translated(0.15 * cell.width(), 0), 0.12), faded(shade, 0.8));
-    centredText(painter, offCentre(cell, 0.15, 0), cell.width() * 0.2, QString::number(*count),
+        painter.fillPath(circle(cell.translated(0.15 * cell.width(), 0), 0.14), faded(shade, 0.8));
+    centredText(painter, offCentre(cell, 0.15, 0), cell.width() * 0.15, QString("×%1").arg(*count),
                 inkOn(ground.value_or(shade)));
 }
 
