@@ -101,6 +101,9 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(ho
     row("The same, for each tile", f"{large * 10:.1f} ns", f"1,000x1,000: {small * 1000:.1f} ns", f"{large / 100 / small:.2f}x the time")
     row("First solution, 1,000x1,000, slowest wrap", text(inside["first_1000"]), "not run: 125 GB of matrix", "")
     ratio("First solution, 100x100, slowest of 511 stencils", inside["first_100"], "plain elimination", inside["plain_100"])
+    deals = [whole_process("generate", "--logic", depth, "--size", 10, "--seed", seed, runs=1)[0]
+             for depth in (1, 2, 3) for seed in range(10)]
+    row("A logic puzzle on 10x10, the slowest of 30", text(max(deals)), "", "")
     starts = [[seconds_to_window([each]) for each in (program, "/usr/games/sgt-flip")] for _ in range(31)]
     ours, flip = map(statistics.median, zip(*starts))
     ratio("Start to a mapped window", ours, "sgt-flip", flip)
