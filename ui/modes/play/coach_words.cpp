@@ -110,9 +110,10 @@ QString forcedText(const Tip& tip, const Game& game) {
 
 QString choiceText(const Tip& tip) {
     const QString follows =
-        tip.count == 0   ? Text::tr("Nothing follows from it yet.")
-        : tip.count == 1 ? Text::tr("One more tile then follows by force.")
-                         : Text::tr("%n more tiles then follow by force.", nullptr, tip.count);
+        tip.count == 0 ? Text::tr("It may take more choices before anything is forced.")
+        : tip.count == 1
+            ? Text::tr("After one of them, another tile is forced.")
+            : Text::tr("After one of them, %n more tiles are forced.", nullptr, tip.count);
     return Text::tr("Decide one of the tiles that change A.") + ' ' + follows + ' ' +
            Text::tr("If you end at a lamp that cannot come right, come back and choose otherwise.");
 }
