@@ -7,6 +7,19 @@
 using namespace lightsout;
 using namespace lightsout::test;
 
+namespace {
+
+std::vector<Layout> everyKindOfLayout() {
+    std::vector<Layout> layouts{Layout(Grid::Square, {3, 1}, 1, {{0, 0}, {4, 1}, {-2, 3}, {1, 1}})};
+    for (const GridKind& kind : gridKinds())
+        for (const int side : {kind.leastSide, 2, 3, 7})
+            for (const int levers : {0, 1, 11})
+                layouts.emplace_back(kind.grid, Size{side, side}, levers);
+    return layouts;
+}
+
+} // namespace
+
 class TestBoardLayout : public QObject {
     Q_OBJECT
 
@@ -26,6 +39,49 @@ private slots:
         }
         QVERIFY(!layout.cellAt({-0.01, 1}) && !layout.cellAt(layout.extent()) &&
                 !layout.cellAt({1e30, 1}));
+    }
+
+    void cellsOfEveryGridLieApartAndCanBeReached() {
+        for (const Layout& layout : everyKindOfLayout()) {
+            std::vector<int> reached{0};
+            for (std::size_t index = 0; index < reached.size(); ++index) {
+                const int cell = reached[index];
+                const Spot centre = layout.centre(cell);
+                for (const Spot corner : layout.outline(cell)) {
+                    QVERIFY(layout.cellAt({centre.x + 0.85 * (corner.x - centre.x),
+                                           centre.y + 0.85 * (corner.y - centre.y)}) == cell);
+                    QVERIFY(corner.x > -1e-9 && corner.x < layout.extent().x + 1e-9);
+                    QVERIFY(corner.y > -1e-9 && corner.y < layout.extent().y + 1e-9);
+                }
+                for (const Spot arrow : {Spot{1, 0}, Spot{-1, 0}, Spot{0, 1}, Spot{0, -1}})
+                    if (const int next = layout.cellTowards(cell, arrow, [](int) { return true; });
+                        std::ranges::count(reached, next) == 0)
+                        reached.push_back(next);
+            }
+            QCOMPARE(std::ssize(reached), layout.cellCount());
+        }
+    }
+
+    void tilesTouchAsOnTheirGrid() {
+        const auto touching = [](Grid grid, int position) {
+            std::vector<int> cells = Layout(grid, {3, 3}, 0).neighbours(position - 1);
+            for (int& cell : cells)
+                ++cell;
+            std::ranges::sort(cells);
+            return cells;
+        };
+        QCOMPARE(touching(Grid::Hex, 1), (std::vector{2, 4, 5}));
+        QCOMPARE(touching(Grid::Hex, 10), (std::vector{5, 6, 9, 11, 14, 15}));
+        QCOMPARE(touching(Grid::Triangle, 5), (std::vector{2, 3, 4, 6}));
+        QCOMPARE(touching(Grid::Ring, 1), (std::vector{2, 3}));
+        // The far left corner of the top meets the left face and the back.
+        QCOMPARE(touching(Grid::Cube, 1), (std::vector{2, 4, 10, 21}));
+        QCOMPARE(touching(Grid::Cube, 54), (std::vector{42, 43, 51, 53}));
+        for (const GridKind& kind : gridKinds())
+            QVERIFY(kind.cellCount(kind.mostSide) <= 10'000 &&
+                    kind.cellCount(kind.mostSide + 1) > 10'000);
+        QVERIFY(gridWithRows({2, 3, 2}) == Grid::Hex && gridWithRows({1, 2}) == Grid::Triangle);
+        QVERIFY(!gridWithRows({3, 2, 2}) && !gridWithRows({2, 2}));
     }
 
     void namesNeighboursAndAreas() {

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace lightsout {
+
+// The grids that tiles can lie on. Each is one entry of gridKinds(), which says how its rows are
+// written, where its cells are and which of them touch. Nothing else knows one from another.
+
+/// A point, in widths of a cell from the top left of the board.
+struct Spot {
+    double x = 0;
+    double y = 0;
+    bool operator==(const Spot&) const = default;
+};
+
+enum class Grid { Square, Hex, Triangle, Ring, Cube };
+
+/// A hexagon stands on a corner, and is one unit from side to side.
+enum class CellShape { Square, Hexagon };
+
+/// The cells of a grid, in reading order.
+struct Mesh {
+    std::vector<Spot> centres{};
+    std::vector<std::vector<int>> touching{};
+    std::vector<Spot> border{}; // a closed line through the outermost centres
+    bool isHollow = false;      // nothing lies within that line
+    bool operator==(const Mesh&) const = default;
+};
+
+struct GridKind {
+    Grid grid;
+    std::string_view name;
+    CellShape cell;
+    int leastSide;
+    int usualSide;
+    int mostSide;
+    std::vector<int> (*rowLengths)(int side);
+    Mesh (*mesh)(int side); // null for the square grid, which is never stored
+
+    int cellCount(int side) const;
+    std::optional<int> sideWith(int cells) const;
+};
+
+/// In the order of Grid.
+const std::vector<GridKind>& gridKinds();
+const GridKind& kindOf(Grid grid);
+/// The grid whose rows are uneven in just this way.
+std::optional<Grid> gridWithRows(const std::vector<int>& lengths);
+
+/// A face of the cube from -1 to 1, where x points right, y down and z away from the viewer.
+struct CubeFace {
+    using Vector = std::array<int, 3>;
+    int column; // in the net
+    int row;
+    Vector middle;
+    Vector right; // as the face lies in the net
+    Vector down;
+
+    static constexpr double gap = 0.3; // between the faces of the net
+    Spot cornerInNet(int side) const { return {column * (side + gap), row * (side + gap)}; }
+};
+
+const std::array<CubeFace, 6>& cubeFaces();
+
+} // namespace lightsout
