@@ -98,13 +98,49 @@ enum class Fault {
     NoLogicHere,        // longest side allowed
     DepthNotFound,      // depth
     TooMuchToExplain,   //
+
+    // Other grids
+    BadGrid,             // text, known names
+    GridNeedsSide,       // grid, size
+    BadSide,             // grid, least, most, side
+    PatternNeedsSquares, // grid
+    TileCountsDisagree,  // given, wanted
+    RowsOfOtherGrid,     // their grid, the grid in force
+    RowsFitNoGrid,       // line, grid, an example
+    ImageNeedsSquares,   //
+
+    // Free boards
+    LeverRepeated,   // letter
+    AmountsDisagree, // key, position
+    BadFaces,        // text
+    BadPlaces,       // entry
+    BadNames,        // entry
+    BadName,         // name, limit in bytes
+    NoSuchThing,     // key
+    NotFree,         // limit
+    PlacesDisagree,  // given, wanted
+    PlaceTooFar,     // key, limit
+    PlacesOverlap,   // key, key
+    TooManyLevers,   // limit
+    NoUniqueWiring,  // presses, lamps
+
+    // Ordered play
+    BadMoves,            // text
+    OrderNeedsTwoColors, // colours
+    OrderWithLevers,     //
+    TooManyToOrder,      // tiles, limit
+    OrderMatters,        //
+    NoLastPress,         //
+    ParNotInOrder,       // par
+    LogicNeedsFreePlay,  //
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.
 constexpr bool isQuestion(Fault fault) {
     using enum Fault;
     return fault == WhichSymbol || fault == LoneSymbol || fault == SeveralBoards ||
-           fault == OneLongRow || fault == ValueNeedsColors || fault == ImageNeedsSize;
+           fault == OneLongRow || fault == ValueNeedsColors || fault == ImageNeedsSize ||
+           fault == RowsOfOtherGrid;
 }
 
 /// A failure as a value. Core never words it: ui/words/error_text.h does.

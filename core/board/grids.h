@@ -1,14 +1,14 @@
 #pragma once
 
+// The grids that tiles can lie on. Each is one entry of gridKinds(), which says how its rows are
+// written, where its cells are and which of them touch. Nothing else knows one from another.
+
 #include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace lightsout {
-
-// The grids that tiles can lie on. Each is one entry of gridKinds(), which says how its rows are
-// written, where its cells are and which of them touch. Nothing else knows one from another.
 
 /// A point, in widths of a cell from the top left of the board.
 struct Spot {

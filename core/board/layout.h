@@ -1,5 +1,9 @@
 #pragma once
 
+// Rules say what a press changes. A layout says where the cells are, and what their outlines, names
+// and neighbours are. It is all that painting, the pointer, the keyboard and screen readers see.
+// A plain square grid is worked out when asked and never stored, so the largest costs nothing.
+
 #include "core/board/board.h"
 #include "core/board/grids.h"
 
@@ -7,10 +11,6 @@
 #include <memory>
 
 namespace lightsout {
-
-// Rules say what a press changes. A layout says where the cells are, and what their outlines, names
-// and neighbours are. It is all that painting, the pointer, the keyboard and screen readers see.
-// A plain square grid is worked out when asked and never stored, so the largest costs nothing.
 
 /// As people count, from 1. A column is the place in its row, and levers are a last row.
 struct CellName {

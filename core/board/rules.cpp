@@ -7,93 +7,11 @@
 namespace lightsout {
 namespace {
 
-void sortDistinct(std::vector<int>& tiles) {
-    std::ranges::sort(tiles);
-    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
-}
-
-/// The classic rules, though perhaps wrapped.
-bool isTwoColorPlus(const RuleSpec& spec) {
-    const auto& [size, colors, pattern, wrap, shape, locked] = spec;
-    return colors == 2 && pattern == plusPattern() && !shape && !locked;
-}
-
-int longestSide(const RuleSpec& spec) {
-    if (!isTwoColorPlus(spec))
-        return limits::side;
-    return spec.wrap.any() ? limits::wrappedSide : limits::classicSide;
-}
-
-std::optional<Error> checkShape(const Board& shape, Size size) {
-    if (shape.size() != size)
-        return Error(Fault::CannotResize, shape.size().text(), size.text());
-    if (shape.highest() > 1)
-        return Error(Fault::BadShape, shape.text());
-    if (shape.isBlank())
-        return Error(Fault::OnlyHoles);
-    return std::nullopt;
-}
-
-/// Also drops locks on holes, so that equal rules compare equal.
-std::optional<Error> checkLocks(RuleSpec& spec) {
-    if (!spec.locked)
-        return std::nullopt;
-    Board& locked = *spec.locked;
-    if (locked.size() != spec.size)
-        return Error(Fault::LocksTiedToSize, locked.size().text(), spec.size.text());
-    if (locked.highest() > 1)
-        return Error(Fault::BadLocks, locked.text());
-    if (spec.shape)
-        for (const int position : locked.nonZeroTiles())
-            locked.set(position, (*spec.shape)[position]);
-    if (locked.isBlank())
-        spec.locked.reset();
-    return std::nullopt;
-}
-
-std::optional<Error> checkStencil(const Board& cells) {
-    const Size size = cells.size();
-    if (cells.highest() > 1)
-        return Error(Fault::BadPattern, cells.text());
-    if (size.width % 2 == 0 || size.height % 2 == 0)
-        return Error(Fault::EvenStencil, size.text());
-    if (std::max(size.width, size.height) > limits::stencilSide)
-        return Error(Fault::StencilTooLarge, size.text(), limits::stencilSide);
-    return std::nullopt;
-}
-
-std::optional<Error> checkLinks(const Links& links, const RuleSpec& spec) {
-    std::size_t count = 0;
-    for (const auto& [pressed, reached] : links) {
-        count += reached.size();
-        std::vector<int> named = reached;
-        named.push_back(pressed);
-        for (const int position : named) {
-            if (position < 0 || position >= spec.size.area())
-                return Error(Fault::LinkOutside, position + 1LL, spec.size.area());
-            if (spec.shape && (*spec.shape)[position] == 0)
-                return Error(Fault::LinkToHole, position + 1);
-        }
-    }
-    if (count > limits::links)
-        return Error(Fault::TooManyLinks, limits::links);
-    return std::nullopt;
-}
-
-/// Also puts it in one form, so that equal rules compare equal.
-std::optional<Error> checkPattern(RuleSpec& spec) {
-    return match(
-        spec.pattern, [](const Stencil& stencil) { return checkStencil(stencil.cells); },
-        [&](Lines) {
-            spec.wrap = {};
-            return std::optional<Error>();
-        },
-        [&](Links& links) {
-            spec.wrap = {};
-            for (auto& [pressed, reached] : links)
-                sortDistinct(reached);
-            return checkLinks(links, spec);
-        });
+Layout layoutOf(const RuleSpec& spec) {
+    std::vector<Spot> centres;
+    for (const auto& [key, place] : spec.appearance.places)
+        centres.push_back({1.0 * place.x / Place::perTile, 1.0 * place.y / Place::perTile});
+    return {spec.grid, spec.size, static_cast<int>(spec.levers().size()), centres};
 }
 
 void addStencilReach(const RuleSpec& spec, const Board& cells, int tile, std::vector<int>& tiles) {
@@ -126,28 +44,21 @@ void addLineReach(Size size, int tile, std::vector<int>& tiles) {
 
 Rules::Rules() : Rules(RuleSpec{}) {}
 
-Rules::Rules(RuleSpec spec) : spec_(std::make_shared<const RuleSpec>(std::move(spec))) {}
+Rules::Rules(RuleSpec spec) {
+    Layout layout = layoutOf(spec);
+    std::string levers = spec.levers();
+    const Size tiles = spec.tileSize();
+    const Size size = levers.empty() ? tiles : Size{layout.cellCount(), 1};
+    made_ = std::make_shared<const Made>(
+        Made{std::move(spec), std::move(levers), tiles, size, std::move(layout)});
+}
 
 Result<Rules> Rules::make(RuleSpec spec) {
-    if (spec.size.width < 1 || spec.size.height < 1)
-        return Error(Fault::BadSize, spec.size.text());
-    if (spec.colors < limits::fewestColors || spec.colors > limits::mostColors)
-        return Error(Fault::BadColors, spec.colors);
-    if (spec.shape) {
-        if (auto error = checkShape(*spec.shape, spec.size))
-            return *error;
-        if (spec.shape->sum() == spec.shape->area())
-            spec.shape.reset();
-    }
-    if (auto error = checkLocks(spec))
+    if (auto error = checkAndTidy(spec))
         return *error;
-    if (std::max(spec.size.width, spec.size.height) > longestSide(spec))
-        return Error(Fault::BoardTooLarge, spec.size.text(), longestSide(spec));
-
-    if (auto error = checkPattern(spec))
-        return *error;
-
     Rules rules(std::move(spec));
+    if (rules.isFree()) // it may be waiting for its wires
+        return rules;
     for (int tile = 0; tile < rules.area(); ++tile)
         if (!rules.reach(tile).empty())
             return rules;
@@ -156,10 +67,11 @@ Result<Rules> Rules::make(RuleSpec spec) {
 }
 
 bool Rules::canPress(int position) const {
-    return !isLocked(position) && match(
-                                      pattern(), [&](const Stencil&) { return isTile(position); },
-                                      [&](Lines) { return isTile(position); },
-                                      [&](const Links& links) { return links.contains(position); });
+    return !isLocked(position) &&
+           match(
+               pattern(), [&](const Stencil&) { return isTile(position); },
+               [&](Lines) { return isTile(position); },
+               [&](const Links& links) { return links.contains(keyOf(position)); });
 }
 
 int Rules::pressableCount() const {
@@ -174,6 +86,50 @@ std::vector<int> Rules::tiles() const {
     return filled(1).nonZeroTiles();
 }
 
+std::vector<int> Rules::tilesAndLevers() const {
+    std::vector<int> positions = tiles();
+    for (const char letter : levers())
+        positions.push_back(positionOf(leverKey(letter)));
+    return positions;
+}
+
+int Rules::keyOf(int position) const {
+    return isLever(position) ? leverKey(levers()[position - made_->tileSize.area()]) : position;
+}
+
+int Rules::positionOf(int key) const {
+    return isLeverKey(key) ? made_->tileSize.area() + static_cast<int>(levers().find(letterOf(key)))
+                           : key;
+}
+
+Board Rules::tilesOf(const Board& board) const {
+    return {made_->tileSize, {board.values().begin(), board.values().end()}};
+}
+
+Board Rules::withLevers(Board tiles) const {
+    if (levers().empty() || tiles.size() != made_->tileSize)
+        return tiles;
+    return {size(), {tiles.values().begin(), tiles.values().end()}};
+}
+
+std::optional<int> Rules::valueToPress(int pressesMade) const {
+    switch (spec().moves) {
+    case MoveRule::Lit:
+        return 1;
+    case MoveRule::Unlit:
+        return 0;
+    case MoveRule::Toggle:
+        return 1 - pressesMade % 2;
+    case MoveRule::Any:
+        break;
+    }
+    return std::nullopt;
+}
+
+bool Rules::allowsPress(const Board& board, int position, int pressesMade) const {
+    return canPress(position) && (!isOrdered() || valueToPress(pressesMade) == board[position]);
+}
+
 std::vector<int> Rules::pressableTiles() const {
     std::vector<int> tiles;
     for (int position = 0; position < area(); ++position)
@@ -183,19 +139,21 @@ std::vector<int> Rules::pressableTiles() const {
 }
 
 bool Rules::isClassic() const {
-    return isTwoColorPlus(spec()) && !wrap().any();
+    return spec().isTwoColorPlus() && !wrap().any();
 }
 
 bool Rules::isTiedToSize() const {
-    const auto& [size, colors, pattern, wrap, shape, locked] = spec();
-    return shape || locked ||
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        spec();
+    return shape || locked || !appearance.names.empty() ||
            match(
                pattern, [](const Stencil&) { return false; }, [](Lines) { return false; },
                [](const Links&) { return true; });
 }
 
 bool Rules::isSymmetric() const {
-    const auto& [size, colors, pattern, wrap, shape, locked] = spec();
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        spec();
     const auto survivesHalfTurn = [](const Stencil& stencil) {
         const auto cells = stencil.cells.values();
         return std::equal(cells.begin(), cells.end(), cells.rbegin());
@@ -206,7 +164,8 @@ bool Rules::isSymmetric() const {
 }
 
 bool Rules::fitsWindow() const {
-    return std::max(size().width, size().height) <= limits::side;
+    return spec().grid != Grid::Square ||
+           std::max(spec().size.width, spec().size.height) <= limits::side;
 }
 
 std::vector<int> Rules::reach(int tile) const {
@@ -219,18 +178,31 @@ void Rules::reach(int tile, std::vector<int>& tiles) const {
     tiles.clear();
     if (!canPress(tile))
         return;
+    const auto addTouching = [&] {
+        tiles = layout().neighbours(tile);
+        tiles.push_back(tile);
+    };
     match(
         pattern(),
-        [&](const Stencil& stencil) { addStencilReach(spec(), stencil.cells, tile, tiles); },
+        [&](const Stencil& stencil) {
+            spec().grid == Grid::Square ? addStencilReach(spec(), stencil.cells, tile, tiles)
+                                        : addTouching();
+        },
         [&](Lines) { addLineReach(size(), tile, tiles); },
-        [&](const Links& links) { tiles = links.at(tile); });
+        [&](const Links& links) { tiles = links.at(keyOf(tile)); });
     std::erase_if(tiles, [this](int position) { return !isTile(position); });
-    sortDistinct(tiles);
+    std::ranges::sort(tiles);
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+}
+
+int Rules::amount(int pressed, int reached) const {
+    const auto found = spec().amounts.find({keyOf(pressed), reached});
+    return found == spec().amounts.end() ? 1 : found->second;
 }
 
 void Rules::press(Board& board, int tile, int times) const {
     for (const int reached : reach(tile))
-        board.set(reached, modulo(board[reached] + times, colors()));
+        board.set(reached, modulo(board[reached] + times * amount(tile, reached), colors()));
 }
 
 Board Rules::afterPresses(Board board, const Board& presses) const {
@@ -241,20 +213,21 @@ Board Rules::afterPresses(Board board, const Board& presses) const {
 
 Board Rules::filled(int value) const {
     Board board(size(), value);
-    if (spec_->shape)
+    if (tileCount() < area())
         for (int position = 0; position < area(); ++position)
             board.set(position, isTile(position) ? value : 0);
     return board;
 }
 
 std::optional<Error> Rules::check(const Board& board) const {
+    if (board.size() != size() && !layout().grid())
+        return Error(Fault::TileCountsDisagree, board.area(), made_->tileSize.area());
     if (board.size() != size())
         return Error(Fault::SizesDisagree, board.size().text(), size().text());
-    if (!spec_->shape && board.highest() < colors())
+    if (tileCount() == area() && board.highest() < colors())
         return std::nullopt;
     for (int position = 0; position < area(); ++position) {
-        const int row = size().rowOf(position) + 1;
-        const int column = size().columnOf(position) + 1;
+        const auto [row, column] = layout().nameOf(position);
         if (board[position] >= colors())
             return Error(Fault::ValueTooHigh, board[position], row, column, colors());
         if (board[position] != 0 && !isTile(position))

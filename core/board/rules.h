@@ -1,33 +1,11 @@
 #pragma once
 
-#include "core/board/error.h"
 #include "core/board/layout.h"
-#include "core/board/pattern.h"
+#include "core/board/rule_spec.h"
 
 #include <memory>
 
 namespace lightsout {
-
-struct Wrap {
-    bool x = false; // left meets right
-    bool y = false; // top meets bottom
-
-    bool any() const { return x || y; }
-    bool operator==(const Wrap&) const = default;
-};
-
-/// Rules as someone asked for them, not yet checked. Code that must heed every rule unpacks all the
-/// fields, so that a new one does not compile until it is handled there.
-struct RuleSpec {
-    Size size{5, 5};
-    int colors = 2;
-    Pattern pattern = plusPattern();
-    Wrap wrap{};
-    std::optional<Board> shape{};  // 1 is a tile, 0 a hole
-    std::optional<Board> locked{}; // 1 is a tile that changes, but cannot be pressed
-
-    bool operator==(const RuleSpec&) const = default;
-};
 
 /// Which tiles exist and what each press reaches. Always consistent, and cheap to copy.
 class Rules {
@@ -36,26 +14,52 @@ public:
     Rules();
     static Result<Rules> make(RuleSpec spec);
 
-    const RuleSpec& spec() const { return *spec_; }
-    /// Of a Board under these rules. To place tiles, ask layout().
-    Size size() const { return spec_->size; }
-    Layout layout() const { return Layout(size()); }
+    const RuleSpec& spec() const { return made_->spec; }
+    /// Of a Board under these rules: the grid if it is a plain square one, and otherwise one row of
+    /// every tile and then every lever. To place them, ask layout().
+    Size size() const { return made_->size; }
+    const Layout& layout() const { return made_->layout; }
     /// The rows and columns, for what works only on a square grid, such as chasing.
     Size grid() const { return layout().grid().value(); }
     int area() const { return size().area(); }
-    int colors() const { return spec_->colors; }
-    const Pattern& pattern() const { return spec_->pattern; }
-    Wrap wrap() const { return spec_->wrap; }
+    int colors() const { return spec().colors; }
+    const Pattern& pattern() const { return spec().pattern; }
+    Wrap wrap() const { return spec().wrap; }
 
-    bool isTile(int position) const { return !spec_->shape || (*spec_->shape)[position] != 0; }
-    bool isLocked(int position) const { return spec_->locked && (*spec_->locked)[position] != 0; }
-    bool hasLocks() const { return spec_->locked.has_value(); }
+    bool isTile(int position) const {
+        return !isLever(position) && (!spec().shape || (*spec().shape)[position] != 0);
+    }
+    bool isLever(int position) const { return position >= made_->tileSize.area(); }
+    bool isHole(int position) const { return !isTile(position) && !isLever(position); }
+    bool isLocked(int position) const {
+        return spec().locked && !isLever(position) && (*spec().locked)[position] != 0;
+    }
+    bool hasLocks() const { return spec().locked.has_value(); }
+    /// Whether it ever can. See also allowsPress().
     bool canPress(int position) const;
-    int tileCount() const { return spec_->shape ? spec_->shape->sum() : area(); }
+    int tileCount() const { return spec().shape ? spec().shape->sum() : made_->tileSize.area(); }
     int pressableCount() const;
     std::vector<int> pressableTiles() const;
-    /// Every position that is not a hole.
+    /// Every position that holds a light.
     std::vector<int> tiles() const;
+    std::vector<int> tilesAndLevers() const;
+
+    /// Their letters, in the order of their positions.
+    const std::string& levers() const { return made_->levers; }
+    int keyOf(int position) const;
+    int positionOf(int key) const;
+    /// The tiles of a board, without its levers and in the size of a shape.
+    Board tilesOf(const Board& board) const;
+    /// The other way round. A board of any other size is left as it is.
+    Board withLevers(Board tiles) const;
+
+    /// Whether a press depends on the board, and so the order of presses matters.
+    bool isOrdered() const { return spec().moves != MoveRule::Any; }
+    /// What a tile must hold to be pressed after so many presses, if that matters.
+    std::optional<int> valueToPress(int pressesMade) const;
+    bool allowsPress(const Board& board, int position, int pressesMade) const;
+    /// Its tiles and levers stand wherever they were put.
+    bool isFree() const { return !spec().appearance.places.empty(); }
 
     /// Two colours and the plus pattern on a plain rectangle.
     bool isClassic() const;
@@ -70,6 +74,8 @@ public:
     std::vector<int> reach(int tile) const;
     void reach(int tile, std::vector<int>& tiles) const;
 
+    /// What a press adds to a tile that it reaches. Negative where that is the shorter way round.
+    int amount(int pressed, int reached) const;
     void press(Board& board, int tile, int times = 1) const;
     Board afterPresses(Board board, const Board& presses) const;
 
@@ -80,13 +86,20 @@ public:
     std::optional<Error> check(const Board& board) const;
 
     bool operator==(const Rules& other) const {
-        return spec_ == other.spec_ || spec() == other.spec();
+        return made_ == other.made_ || spec() == other.spec();
     }
 
 private:
     explicit Rules(RuleSpec spec);
 
-    std::shared_ptr<const RuleSpec> spec_;
+    struct Made {
+        RuleSpec spec;
+        std::string levers;
+        Size tileSize;
+        Size size;
+        Layout layout;
+    };
+    std::shared_ptr<const Made> made_;
 };
 
 } // namespace lightsout

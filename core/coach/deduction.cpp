@@ -8,9 +8,14 @@
 namespace lightsout {
 
 struct Deduction::Wiring {
+    struct Wire {
+        int end; // a lamp or a press
+        int amount;
+    };
     int colors = 2;
-    std::vector<std::vector<int>> lampsOf;   // each press
-    std::vector<std::vector<int>> pressesOf; // each lamp
+    bool hasAmounts = false;
+    std::vector<std::vector<Wire>> lampsOf;   // each press
+    std::vector<std::vector<Wire>> pressesOf; // each lamp
 };
 
 /// Looks for `depth` lamps that force a tile.
@@ -45,12 +50,14 @@ private:
         for (const int press : firstTwoLeft()) {
             if (press < 0)
                 break;
-            for (const int lamp : wiring_.lampsOf[press]) {
+            for (const auto [lamp, amount] : wiring_.lampsOf[press]) {
                 work_ += 2;
-                if (isChosen(lamp) || (isLast && std::abs(state_.openAt_[lamp] - left_) > 1))
+                // Twice an amount of 2 can be nothing, so with amounts a lamp of any size may do.
+                if (isChosen(lamp) ||
+                    (isLast && !wiring_.hasAmounts && std::abs(state_.openAt_[lamp] - left_) > 1))
                     continue;
                 for (int times = 1; times < colors_; ++times) {
-                    const bool cancels = state_.sum_[press] + times == colors_;
+                    const bool cancels = (state_.sum_[press] + times * amount) % colors_ == 0;
                     if (cancels || !isLast || left_ == 1)
                         if (std::optional<Step> step = with(lamp, times))
                             return step;
@@ -77,12 +84,13 @@ private:
 
     void add(int lamp, int times) {
         need_ = (need_ + times * state_.needs_[lamp]) % colors_;
-        for (const int press : wiring_.pressesOf[lamp]) {
+        for (const auto [press, amount] : wiring_.pressesOf[lamp]) {
             if (!state_.isOpen(press))
                 continue;
             int& factor = state_.sum_[press];
             left_ -= factor != 0;
-            factor += factor + times < colors_ ? times : times - colors_;
+            factor += amount == 1 ? times : times * amount % colors_;
+            factor -= factor < colors_ ? 0 : colors_;
             left_ += factor != 0;
         }
         work_ += 3.0 * static_cast<double>(wiring_.pressesOf[lamp].size());
@@ -92,7 +100,7 @@ private:
     std::array<int, 2> firstTwoLeft() const {
         int first = -1;
         for (const int lamp : std::span(lamps_).first(count_)) {
-            for (const int press : wiring_.pressesOf[lamp]) {
+            for (const auto [press, amount] : wiring_.pressesOf[lamp]) {
                 if (state_.sum_[press] == 0 || press == first)
                     continue;
                 if (first >= 0)
@@ -122,14 +130,16 @@ Deduction::Deduction(const Rules& rules)
     : needs_(rules.blank()), open_(rules.blank()), openAt_(rules.area()), sum_(rules.area()) {
     auto wiring = std::make_shared<Wiring>();
     wiring->colors = rules.colors();
+    wiring->hasAmounts = !rules.spec().amounts.empty();
     wiring->lampsOf.resize(rules.area());
     wiring->pressesOf.resize(rules.area());
     for (const int tile : rules.pressableTiles()) {
         open_.set(tile, 1);
         ++openCount_;
-        wiring->lampsOf[tile] = rules.reach(tile);
-        for (const int lamp : wiring->lampsOf[tile]) {
-            wiring->pressesOf[lamp].push_back(tile);
+        for (const int lamp : rules.reach(tile)) {
+            const int amount = modulo(rules.amount(tile, lamp), rules.colors());
+            wiring->lampsOf[tile].push_back({lamp, amount});
+            wiring->pressesOf[lamp].push_back({tile, amount});
             ++openAt_[lamp];
         }
     }
@@ -142,7 +152,7 @@ Deduction::Deduction(const Rules& rules)
 std::vector<int> Deduction::openPressesAt(const std::vector<int>& lamps) const {
     std::set<int> presses;
     for (const int lamp : lamps)
-        for (const int press : wiring_->pressesOf[lamp])
+        for (const auto [press, amount] : wiring_->pressesOf[lamp])
             if (isOpen(press))
                 presses.insert(press);
     return {presses.begin(), presses.end()};
@@ -151,8 +161,8 @@ std::vector<int> Deduction::openPressesAt(const std::vector<int>& lamps) const {
 void Deduction::decide(int tile, int presses) {
     open_.set(tile, 0);
     --openCount_;
-    for (const int lamp : wiring_->lampsOf[tile]) {
-        needs_.set(lamp, modulo(needs_[lamp] - presses, wiring_->colors));
+    for (const auto [lamp, amount] : wiring_->lampsOf[tile]) {
+        needs_.set(lamp, modulo(needs_[lamp] - presses * amount, wiring_->colors));
         --openAt_[lamp];
         lookAgainAt(lamp);
     }

@@ -164,7 +164,8 @@ private:
 } // namespace
 
 std::vector<int> packPuzzle(const Puzzle& puzzle) {
-    const auto& [size, colors, pattern, wrap, shape, locked] = puzzle.rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        puzzle.rules.spec();
     const bool hasWords = puzzle.caption != Caption() || !puzzle.picture.isEmpty();
     Writer writer;
     writer.size(size);

@@ -156,7 +156,8 @@ const std::vector<std::string_view>& ruleKeys() {
 }
 
 std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        rules.spec();
     std::vector<std::pair<std::string_view, std::string>> texts{{"size", size.text()}};
     if (colors != 2)
         texts.emplace_back("colors", std::to_string(colors));
@@ -172,7 +173,8 @@ std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rul
 }
 
 int formatVersionFor(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        rules.spec();
     return locked ? 2 : 1;
 }
 

@@ -31,7 +31,7 @@ Links moved(const Links& links, const Movement& move) {
 }
 
 RuleSpec moved(RuleSpec spec, Size newSize, const Movement& move) {
-    auto& [size, colors, pattern, wrap, shape, locked] = spec;
+    auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] = spec;
     size = newSize;
     if (shape)
         shape = moved(*shape, Board(size, 1), move);

@@ -11,7 +11,10 @@ public:
         : rules_(rules), presses_(rules.blank()), board_(rules.blank()) {
         for (int tile = 0; tile < rules.area(); ++tile) {
             rules.reach(tile, reach_);
-            widestReach_ = std::max(widestReach_, static_cast<int>(reach_.size()));
+            int gain = 0;
+            for (const int reached : reach_)
+                gain += modulo(rules.amount(tile, reached), rules.colors());
+            widestReach_ = std::max(widestReach_, gain);
         }
     }
 
@@ -31,7 +34,8 @@ private:
         rules_.reach(tile, reach_);
         int gain = 0;
         for (const int reached : reach_)
-            gain += (board_[reached] + 1) % rules_.colors() - board_[reached];
+            gain += modulo(board_[reached] + rules_.amount(tile, reached), rules_.colors()) -
+                    board_[reached];
         if (lost_ + widestReach_ - gain > mostLost)
             return false;
         lost_ += widestReach_ - gain;

@@ -36,9 +36,10 @@ ModRow effectOfTopPress(const Rules& rules, int column) {
 } // namespace
 
 bool canChase(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        rules.spec();
     return pattern == plusPattern() && !wrap.y && !shape && !locked && size.height > 1 &&
-           rules.fitsWindow();
+           grid == Grid::Square && moves == MoveRule::Any && rules.fitsWindow();
 }
 
 ChaseTable::ChaseTable(const Rules& rules) : width_(rules.grid().width), colors_(rules.colors()) {

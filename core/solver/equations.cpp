@@ -11,7 +11,7 @@ SparseMatrix reachOfEachPress(const Rules& rules) {
     for (int position = 0; position < rules.area(); ++position) {
         rules.reach(position, reached);
         for (const int tile : reached)
-            matrix.add(tile);
+            matrix.add(tile, rules.amount(position, tile));
         matrix.endRow();
     }
     return matrix;

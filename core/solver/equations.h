@@ -8,8 +8,8 @@ namespace lightsout {
 class SparseMatrix {
 public:
     struct Term {
-        int index : 30;
-        int sign : 2; // 1 or -1
+        int index : 28;
+        int sign : 4; // the factor: 1 or -1, unless links give other amounts
     };
 
     void add(int index, int sign = 1) { terms_.push_back({index, sign}); }

@@ -20,20 +20,22 @@ std::optional<int> exactLongestPar(const Rules& rules) {
         if (boards > mostBoardsToVisit)
             return std::nullopt;
     }
-    std::vector<std::vector<int>> reaches;
-    for (const int tile : rules.pressableTiles())
-        reaches.push_back(rules.reach(tile));
+    std::vector<std::vector<std::pair<int, int>>> effects; // the place of a tile, and what it gains
+    for (const int pressed : rules.pressableTiles()) {
+        effects.emplace_back();
+        for (const int tile : rules.reach(pressed))
+            effects.back().emplace_back(place[tile], modulo(rules.amount(pressed, tile), colors));
+    }
 
     std::vector<int> distance(boards, -1);
     distance[0] = 0;
     std::vector<int> queue{0};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const int board = queue[next];
-        for (const std::vector<int>& reach : reaches) {
+        for (const auto& effect : effects) {
             int pressed = board;
-            for (const int tile : reach)
-                pressed +=
-                    place[tile] * (board / place[tile] % colors == colors - 1 ? 1 - colors : 1);
+            for (const auto& [unit, gain] : effect)
+                pressed += unit * (board / unit % colors + gain < colors ? gain : gain - colors);
             if (distance[pressed] < 0) {
                 distance[pressed] = distance[board] + 1;
                 queue.push_back(pressed);

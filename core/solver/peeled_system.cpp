@@ -107,6 +107,14 @@ private:
 
     /// A constant for two colours, which spares the chase its divisions.
     int modulus() const { return std::is_same_v<Row, BitRow> ? 2 : equations_.modulus; }
+    /// What the other terms of an equation are multiplied by, to give an unknown with this amount.
+    int factorFor(int amount) const {
+        int factor = -amount; // right for 1 and -1
+        while (modulo(factor * amount + 1, modulus()) != 0)
+            ++factor;
+        return factor;
+    }
+
     Row emptyRow() const { return Row(leftoverCount_ + seedCount_, modulus()); }
 
     /// An equation's left side less its right side.
@@ -133,7 +141,7 @@ private:
             values[peeling_.seeds[index]] = mix[leftoverCount_ + index];
         for (const auto& [equation, unknown] : peeling_.steps)
             values[unknown.index] =
-                modulo(-unknown.sign * excess(equation, values, change), modulus());
+                modulo(factorFor(unknown.sign) * excess(equation, values, change), modulus());
         return values;
     }
 
@@ -158,13 +166,13 @@ private:
     std::vector<Row> seedRows(const std::stop_token& stop) const {
         std::vector<Row> combinations(equations_.byUnknown.rowCount());
         std::vector<int> uses(combinations.size());
-        const auto sumOfKnownTerms = [&](int equation, int sign) {
+        const auto sumOfKnownTerms = [&](int equation, int factor) {
             throwIfStopped(stop);
             Row sum(seedCount_, modulus());
             for (const auto term : equations_.byEquation[equation]) {
                 Row& known = combinations[term.index];
                 if (known.size() != 0)
-                    sum.add(known, term.sign == sign ? 1 : modulus() - 1);
+                    sum.add(known, modulo(term.sign * factor, modulus()));
                 if (++uses[term.index] == std::ssize(equations_.byUnknown[term.index]))
                     known = Row();
             }
@@ -178,7 +186,7 @@ private:
             itself.set(seed, 1);
         }
         for (const auto& [equation, unknown] : peeling_.steps)
-            combinations[unknown.index] = sumOfKnownTerms(equation, -unknown.sign);
+            combinations[unknown.index] = sumOfKnownTerms(equation, factorFor(unknown.sign));
         for (int index = 0; index < leftoverCount_; ++index) {
             const Row sum = sumOfKnownTerms(peeling_.leftover[index], 1);
             for (int seed = 0; seed < seedCount_; ++seed)

@@ -1,6 +1,7 @@
 #include "core/solver/peeling.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lightsout {
 namespace {
@@ -19,7 +20,7 @@ public:
     Peeling run() {
         for (int equation = nextEquation(); equation >= 0; equation = nextEquation()) {
             const SparseMatrix::Term unknown = busiestUnknown(equation);
-            if (open_[equation] == 1) {
+            if (open_[equation] == 1 && std::gcd(int{unknown.sign}, equations_.modulus) == 1) {
                 peeling_.steps.push_back({equation, unknown});
                 settle(unknown.index, equation);
             } else {

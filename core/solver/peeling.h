@@ -1,9 +1,9 @@
 #pragma once
 
-// Light chasing for any rules. An equation with one unknown left gives that unknown. When there is
-// no such equation, one unknown becomes a "seed" and is carried along as a symbol. What remains
-// for elimination is the seeds against the equations that were not used: about W by W for a
-// W by H board, instead of WH by WH.
+// Light chasing for any rules. An equation with one unknown left gives that unknown, if its amount
+// has an inverse. When there is no such equation, one unknown becomes a "seed" and is carried along
+// as a symbol. What remains for elimination is the seeds against the equations that were not used:
+// about W by W for a W by H board, instead of WH by WH.
 
 #include "core/solver/equations.h"
 

@@ -11,8 +11,8 @@ EliminationTrace::EliminationTrace(Rules rules, const Board& change)
     for (const int tile : first_.tiles) {
         ModRow& row = first_.rows.emplace_back(columns + 1, rules_.colors());
         for (int column = 0; column < columns; ++column)
-            row.set(column,
-                    std::ranges::binary_search(rules_.reach(presses_[column]), tile) ? 1 : 0);
+            if (std::ranges::binary_search(rules_.reach(presses_[column]), tile))
+                row.set(column, modulo(rules_.amount(presses_[column], tile), rules_.colors()));
         row.set(columns, change[tile]);
     }
     const auto record = [this](const RowOperation& step) { steps_.push_back(step); };

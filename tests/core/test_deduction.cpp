@@ -51,8 +51,9 @@ private slots:
         QFETCH(const int, positions);
         Random random(colors);
         std::array<int, 4> seen{};
-        for (int round = 0; round < 150 && !QTest::currentTestFailed(); ++round) {
-            const Rules rules = randomRules(random, colors, positions);
+        for (int round = 0; round < 300 && !QTest::currentTestFailed(); ++round) {
+            const Rules rules = round % 2 == 0 ? randomRules(random, colors, positions)
+                                               : randomWiderRules(random, colors, positions);
             checkSteps(rules, randomPresses(rules, random), seen);
         }
         // Small random rules seldom need three lamps.

@@ -15,7 +15,9 @@ namespace {
 
 /// Small enough for brute force.
 Rules tinyRules(Random& random, int colors) {
-    return randomRules(random, colors, static_cast<int>(std::log(11'000) / std::log(colors)));
+    const int positions = static_cast<int>(std::log(11'000) / std::log(colors));
+    return random.below(2) == 0 ? randomRules(random, colors, positions)
+                                : randomWiderRules(random, colors, positions);
 }
 
 } // namespace
@@ -60,7 +62,7 @@ private slots:
     void randomRulesAgainstBruteForce() {
         QFETCH(int, colors);
         Random random(colors);
-        for (int round = 0; round < 120 && !QTest::currentTestFailed(); ++round) {
+        for (int round = 0; round < 200 && !QTest::currentTestFailed(); ++round) {
             const Rules rules = tinyRules(random, colors);
             const BruteForce truth(rules);
             Solver solver(rules);

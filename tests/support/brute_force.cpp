@@ -42,7 +42,7 @@ bool provesImpossible(const Rules& rules, const Board& witness, const Board& cha
     const auto keepsSum = [&](int tile) {
         int sum = 0;
         for (const int reached : rules.reach(tile))
-            sum += witness[reached];
+            sum += witness[reached] * rules.amount(tile, reached);
         return sum % rules.colors() == 0;
     };
     return std::ranges::all_of(rules.pressableTiles(), keepsSum) &&

@@ -53,7 +53,9 @@ std::map<int, int> Forcing::allForcedBy(const std::vector<int>& lamps) const {
     for (const auto& [tile, reach] : open_) {
         Press press{tile};
         for (std::size_t index = 0; index < lamps.size(); ++index) {
-            press.reaches[index] = static_cast<int>(std::ranges::count(reach, lamps[index]));
+            press.reaches[index] = std::ranges::count(reach, lamps[index]) == 0
+                                       ? 0
+                                       : modulo(rules_.amount(tile, lamps[index]), rules_.colors());
             missing[index] = needs_[lamps[index]];
         }
         if (std::ranges::max(press.reaches) > 0)

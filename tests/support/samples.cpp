@@ -79,6 +79,37 @@ Rules randomRules(Random& random, int colors, int mostPositions, int longestSide
     }
 }
 
+Rules randomWiderRules(Random& random, int colors, int mostPositions) {
+    for (;;) {
+        const GridKind& kind = gridKinds()[random.below(gridKinds().size())];
+        const int side = random.between(kind.leastSide, kind.usualSide);
+        RuleSpec spec{.size = {side, kind.mesh ? side : random.between(1, 3)},
+                      .colors = colors,
+                      .grid = kind.grid};
+        const Size tiles = spec.tileSize();
+        if (random.below(3) == 0 || tiles.area() > mostPositions)
+            spec.shape = randomBits(tiles, random, 2);
+        if (random.below(4) == 0)
+            spec.locked = randomBits(tiles, random, 2);
+        if (random.below(2) == 0) {
+            Links links = randomLinks({.size = tiles, .shape = spec.shape}, random);
+            for (int lever = random.below(4); lever > 0 && !links.empty(); --lever) {
+                std::vector<int>& reached = links[leverKey("ACDZ"[random.below(4)])];
+                reached = std::next(links.begin(), random.below(links.size()))->second;
+                if (random.below(2) == 0)
+                    links.erase(links.begin());
+            }
+            for (const auto& [pressed, reached] : links)
+                for (const int tile : reached)
+                    spec.amounts[{pressed, tile}] = random.between(-3, 5);
+            spec.pattern = links;
+        }
+        if (const Result<Rules> rules = Rules::make(spec);
+            rules && std::ssize(rules->tilesAndLevers()) <= mostPositions)
+            return *rules;
+    }
+}
+
 Board randomBoard(const Rules& rules, Random& random) {
     Board board = rules.blank();
     for (const int tile : rules.tiles())

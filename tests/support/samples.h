@@ -20,6 +20,8 @@ QByteArray describe(const Rules& rules);
 
 /// Any mix of pattern, wrap, holes, locks and links, on at most so many positions.
 Rules randomRules(Random& random, int colors, int mostPositions, int longestSide = 5);
+/// The same on any grid, with levers and amounts too. The levers count among the positions.
+Rules randomWiderRules(Random& random, int colors, int mostPositions);
 Board randomBoard(const Rules& rules, Random& random);
 Board randomPresses(const Rules& rules, Random& random);
 

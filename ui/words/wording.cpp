@@ -116,7 +116,8 @@ QString solvableText(const HugeCount& oneIn) {
 }
 
 QString rulesText(const Rules& rules) {
-    const auto& [size, colors, pattern, wrap, shape, locked] = rules.spec();
+    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
+        rules.spec();
     QStringList parts{sizeText(size)};
     if (colors > 2)
         parts << Text::tr("%n colours", nullptr, colors);

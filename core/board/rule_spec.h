@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/board/error.h"
+#include "core/board/grids.h"
+#include "core/board/pattern.h"
+
+namespace lightsout {
+
+struct Wrap {
+    bool x = false; // left meets right
+    bool y = false; // top meets bottom
+
+    bool any() const { return x || y; }
+    bool operator==(const Wrap&) const = default;
+};
+
+/// Links, amounts, places and names know a tile by its position and a lever by one of these keys,
+/// which lie beyond every position.
+constexpr int leverKey(char letter) {
+    return 1'000'000'000 + letter - 'A';
+}
+constexpr bool isLeverKey(int key) {
+    return key >= leverKey('A') && key <= leverKey('Z');
+}
+constexpr char letterOf(int key) {
+    return static_cast<char>('A' + (key - leverKey('A')));
+}
+
+/// What a link adds where that is not 1, by what is pressed and the tile that it reaches.
+using Amounts = std::map<std::pair<int, int>, int>;
+
+/// Which tiles can be pressed just now. Toggle is lit and unlit in turn, lit first.
+enum class MoveRule { Any, Lit, Unlit, Toggle };
+
+enum class Faces { Lamps, Runes, Dials, Arrows };
+
+/// The centre of a tile or a lever on a free board.
+struct Place {
+    static constexpr int perTile = 10;
+    int x = 0;
+    int y = 0;
+
+    bool overlaps(Place other) const {
+        return std::abs(x - other.x) < perTile && std::abs(y - other.y) < perTile;
+    }
+    bool operator==(const Place&) const = default;
+};
+
+/// How a board is shown. It changes no solution, and is no part of a puzzle's identity.
+struct Appearance {
+    Faces faces = Faces::Lamps;
+    std::map<int, Place> places{};      // for every tile and lever, or for none
+    std::map<int, std::string> names{}; // in UTF-8
+    bool operator==(const Appearance&) const = default;
+};
+
+/// Rules as someone asked for them, not yet checked. Code that must heed every rule unpacks all the
+/// fields, so that a new one does not compile until it is handled there.
+struct RuleSpec {
+    Size size{5, 5}; // on any other grid than the square, its side twice
+    int colors = 2;
+    Pattern pattern = plusPattern();
+    Wrap wrap{};
+    std::optional<Board> shape{};  // 1 is a tile, 0 a hole
+    std::optional<Board> locked{}; // 1 is a tile that changes, but cannot be pressed
+    Grid grid = Grid::Square;
+    Amounts amounts{};
+    MoveRule moves = MoveRule::Any;
+    Appearance appearance{};
+
+    /// Of the shape and the locks. The tiles of any other grid than the square are one long row.
+    Size tileSize() const;
+    /// Their letters, in order.
+    std::string levers() const;
+    /// Two colours and the plus pattern on a plain rectangle, though perhaps wrapped.
+    bool isTwoColorPlus() const;
+
+    bool operator==(const RuleSpec&) const = default;
+};
+
+/// Why the spec makes no rules, if it does not. Otherwise it is put in one form, so that equal
+/// rules compare equal.
+std::optional<Error> checkAndTidy(RuleSpec& spec);
+
+/// "3" or "A", as people write a key.
+std::string keyText(int key);
+
+} // namespace lightsout
