@@ -9,7 +9,7 @@ function(add_support name)
 endfunction()
 
 add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp
-            support/program.cpp fuzz/targets.cpp)
+            support/order_oracle.cpp support/program.cpp fuzz/targets.cpp)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
 add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)

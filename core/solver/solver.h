@@ -13,12 +13,17 @@ struct Solution {
     bool shortest = false; // proven
     double work = 0;       // that the search took
 
-    int length() const { return presses.sum(); }
+    /// In ordered play, the tiles one by one. `presses` then counts every repeat.
+    std::vector<int> sequence{};
+
+    int length() const {
+        return sequence.empty() ? presses.sum() : static_cast<int>(sequence.size());
+    }
 };
 
-/// Answers every question about one set of rules, eliminating once and keeping what it learns.
-/// Use it from one thread at a time. If a stop comes before there is anything to give, a call
-/// throws Cancelled and the solver stays usable.
+/// Answers every question about free play under one set of rules, eliminating once and keeping what
+/// it learns. Use it from one thread at a time. If a stop comes before there is anything to give, a
+/// call throws Cancelled and the solver stays usable.
 class Solver {
 public:
     enum class Method { Fastest, PlainElimination };

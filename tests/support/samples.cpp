@@ -110,6 +110,17 @@ Rules randomWiderRules(Random& random, int colors, int mostPositions) {
     }
 }
 
+Rules randomOrderedRules(Random& random, int mostPositions) {
+    for (;;) {
+        RuleSpec spec = (random.below(2) == 0 ? randomRules(random, 2, mostPositions)
+                                              : randomWiderRules(random, 2, mostPositions))
+                            .spec();
+        spec.moves = std::array{MoveRule::Lit, MoveRule::Unlit, MoveRule::Toggle}[random.below(3)];
+        if (const Result<Rules> rules = Rules::make(spec))
+            return *rules;
+    }
+}
+
 Board randomBoard(const Rules& rules, Random& random) {
     Board board = rules.blank();
     for (const int tile : rules.tiles())

@@ -22,6 +22,8 @@ QByteArray describe(const Rules& rules);
 Rules randomRules(Random& random, int colors, int mostPositions, int longestSide = 5);
 /// The same on any grid, with levers and amounts too. The levers count among the positions.
 Rules randomWiderRules(Random& random, int colors, int mostPositions);
+/// Any of those that ordered play allows, under a move rule.
+Rules randomOrderedRules(Random& random, int mostPositions);
 Board randomBoard(const Rules& rules, Random& random);
 Board randomPresses(const Rules& rules, Random& random);
 
