@@ -132,6 +132,7 @@ enum class Fault {
     OrderMatters,        //
     NoLastPress,         //
     ParNotInOrder,       // par
+    OrderedParNotFound,  // par
     LogicNeedsFreePlay,  //
 };
 

@@ -75,7 +75,7 @@ Mesh triangleMesh(int side) {
 /// Clockwise from the top.
 Mesh ringMesh(int count) {
     const double radius =
-        std::max(1.2, ringSpacing / 2 / std::sin(std::numbers::pi / std::max(count, 2)));
+        std::max(1.5, ringSpacing / 2 / std::sin(std::numbers::pi / std::max(count, 2)));
     const auto around = [=](int index, int total) {
         const double angle = 2 * std::numbers::pi * index / total;
         return Spot{radius * std::sin(angle), -radius * std::cos(angle)};
@@ -142,7 +142,9 @@ int GridKind::cellCount(int side) const {
 
 std::optional<int> GridKind::sideWith(int cells) const {
     int side = 1;
-    while (cellCount(side) < cells)
+    // A little past the limit, so that a board that is too large can be told from one that is
+    // wrong.
+    while (side < 2 * mostSide && cellCount(side) < cells)
         ++side;
     return cellCount(side) == cells ? std::optional(side) : std::nullopt;
 }

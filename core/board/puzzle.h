@@ -22,7 +22,7 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
-enum class Goal { AllOff, AllOn, Reveal, Match };
+enum class Goal { AllOff, AllOn, Reveal, Match, Same };
 
 /// `pattern` counts only for a match, which without one gets a blank board.
 inline Board targetFor(Goal goal, const Rules& rules, const std::optional<Board>& pattern = {}) {
@@ -38,7 +38,17 @@ struct Puzzle {
     Picture picture{};
     Caption caption{};
 
+    /// A board all of any one colour wins. The target is then blank, and no more the goal than
+    /// the others are.
+    bool anyColor = false;
+
+    bool isWonBy(const Board& board) const {
+        return anyColor ? board == rules.filled(board.highest()) : board == target;
+    }
+
     Goal goal() const {
+        if (anyColor)
+            return Goal::Same;
         if (target.isBlank())
             return Goal::AllOff;
         if (target != rules.allOn())

@@ -174,6 +174,8 @@ std::optional<Error> checkPlaces(RuleSpec& spec) {
 }
 
 std::optional<Error> checkNames(RuleSpec& spec) {
+    for (auto& [key, name] : spec.appearance.names)
+        name.erase(name.find_last_not_of(' ') + 1).erase(0, name.find_first_not_of(' '));
     std::erase_if(spec.appearance.names, [](const auto& entry) { return entry.second.empty(); });
     const auto isBarred = [](unsigned char byte) { return byte < ' ' || byte == ';'; };
     for (const auto& [key, name] : spec.appearance.names) {

@@ -14,7 +14,7 @@ Tip plainTip(const Game& game, const Board& way) {
     const int tile = way.nonZeroTiles().front();
     const std::vector<int> reached = rules.reach(tile);
     const auto isWrong = [&](int lamp) { return game.board()[lamp] != game.puzzle().target[lamp]; };
-    if (rules.colors() == 2 && std::ranges::all_of(reached, isWrong))
+    if (rules.colors() == 2 && !reached.empty() && std::ranges::all_of(reached, isWrong))
         return {.reason = Tip::Reason::Fits, .tile = tile, .presses = 1, .area = reached};
     if (canChase(rules) && tile >= rules.grid().width)
         return {Tip::Reason::Chase, tile, way[tile], {tile - rules.grid().width}};
@@ -53,9 +53,19 @@ Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_to
     return {correction ? *correction : reasoner.nextStep(), track};
 }
 
+Coaching coachInOrder(const Game& game, const std::vector<int>& sequence, bool isHint) {
+    const int tile = sequence.front();
+    return {{.reason = Tip::Reason::InOrder,
+             .tile = tile,
+             .presses = 1,
+             .area = isHint ? std::vector<int>() : rowAround(game.rules(), tile),
+             .count = static_cast<int>(std::ranges::count(sequence, tile))}};
+}
+
 Rung rungAfter(int nudges, const Coaching& coaching) {
     const Tip& tip = coaching.tip;
-    const bool hasWhy = !tip.lamps.empty() || tip.lookup || tip.reason == Tip::Reason::Trim;
+    const bool hasWhy = !tip.lamps.empty() || tip.lookup || tip.reason == Tip::Reason::Trim ||
+                        (tip.reason == Tip::Reason::InOrder && tip.count % 2 == 0);
     const int rung = nudges - (coaching.track ? 1 : 0);
     return rung < 1              ? Rung::Track
            : rung == 1           ? Rung::Where

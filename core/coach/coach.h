@@ -22,6 +22,9 @@ Coaching hintFor(const Game& game, const Board& way, const std::stop_token& stop
 /// The game must not be won, and if it is being trimmed, `shortest` must be shorter than its win.
 Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_token& stop = {});
 
+/// For ordered play, where a hint and a nudge lead to the same press: the first of the sequence.
+Coaching coachInOrder(const Game& game, const std::vector<int>& sequence, bool isHint);
+
 /// How far so many nudges have come, from 1. Rungs with nothing to say are passed over.
 Rung rungAfter(int nudges, const Coaching& coaching);
 

@@ -8,6 +8,8 @@ namespace lightsout {
 
 Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
                                   const SearchLimits& limits) {
+    if (rules.isOrdered())
+        return Error(Fault::OrderMatters);
     Deduction deduction(rules);
     deduction.setNeeds(rules.afterPresses(rules.blank(), solution));
     Budget budget(limits);

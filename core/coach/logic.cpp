@@ -163,8 +163,11 @@ Board randomPresses(const Locking& locking, int count, Random& random) {
 } // namespace
 
 bool allowsLogic(const Rules& rules) {
-    return rules.colors() == 2 &&
-           std::max(rules.size().width, rules.size().height) <= limits::logicSide;
+    const Size size = rules.spec().size;
+    const bool isSmall = rules.spec().grid == Grid::Square
+                             ? std::max(size.width, size.height) <= limits::logicSide
+                             : rules.area() <= limits::logicSide * limits::logicSide;
+    return rules.colors() == 2 && isSmall && !rules.isOrdered() && rules.levers().empty();
 }
 
 int logicDepth(Difficulty difficulty) {
@@ -172,6 +175,8 @@ int logicDepth(Difficulty difficulty) {
 }
 
 Result<Deal> dealLogic(const Recipe& recipe, Random& random, const std::stop_token& stop) {
+    if (recipe.rules.isOrdered() || !recipe.rules.levers().empty() || recipe.goal == Goal::Same)
+        return Error(Fault::LogicNeedsFreePlay);
     if (!allowsLogic(recipe.rules))
         return Error(Fault::NoLogicHere, limits::logicSide);
     const std::optional<Locking> locking =

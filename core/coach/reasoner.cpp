@@ -103,10 +103,14 @@ Tip Reasoner::choice() {
 }
 
 std::vector<int> rowAround(const Rules& rules, int tile) {
-    const Layout layout = rules.layout();
-    std::vector<int> row = rules.tiles();
+    const Layout& layout = rules.layout();
+    std::vector<int> row = rules.tilesAndLevers();
     std::erase_if(row,
                   [&](int other) { return layout.nameOf(other).row != layout.nameOf(tile).row; });
+    if (const auto count = std::ssize(row); count > 3 && count >= rules.pressableCount()) {
+        const auto middle = row.begin() + count / 2;
+        return tile < *middle ? std::vector(row.begin(), middle) : std::vector(middle, row.end());
+    }
     return row;
 }
 

@@ -19,6 +19,7 @@ struct Tip {
         Fits,       // every lamp that the press reaches is wrong
         Chase,      // the rows above the lamp are done
         Table,      // only the bottom row was left
+        InOrder,    // the next of a sequence, which presses the tile `count` times in all
         Trim        // `area` is what is left of a quiet pattern that saves `count` presses
     };
 

@@ -7,7 +7,12 @@ Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
 }
 
 bool Game::isWon() const {
-    return board_ == puzzle_.target && (!wonWith_ || standing_ < wonWith_->sum());
+    return puzzle_.isWonBy(board_) && (!wonWith_ || standing_ < wonWith_->sum());
+}
+
+Question Game::question() const {
+    const int turn = rules().spec().moves == MoveRule::Toggle ? pressCount_ % 2 : 0;
+    return {rules(), board_, puzzle_.target, puzzle_.anyColor, turn};
 }
 
 Board Game::marks() const {
@@ -24,16 +29,17 @@ Move Game::secondMoveAt(int tile) const {
 bool Game::allows(Move move) const {
     const bool isAtHand =
         !isWon() && move.tile >= 0 && move.tile < rules().area() && rules().canPress(move.tile);
+    const bool isSet = !rules().isOrdered(); // taking back, marks and trimming are about sets
     switch (move.kind) {
     case Move::Kind::Press:
     case Move::Kind::Watched:
-        return isAtHand;
+        return isAtHand && rules().allowsPress(board_, move.tile, pressCount_);
     case Move::Kind::TakeBack:
-        return isAtHand && pressesOn_[move.tile] > 0;
+        return isSet && isAtHand && pressesOn_[move.tile] > 0;
     case Move::Kind::Pencil:
-        return isAtHand && netPresses_[move.tile] == 0;
+        return isSet && isAtHand && netPresses_[move.tile] == 0;
     case Move::Kind::GoOn:
-        return isWon() && standing_ > 0;
+        return isSet && isWon() && standing_ > 0;
     case Move::Kind::Restart:
         break;
     }

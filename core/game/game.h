@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/puzzle.h"
+#include "core/game/question.h"
 
 namespace lightsout {
 
@@ -36,7 +36,10 @@ public:
     int pressCount() const { return pressCount_; }
     /// How often each tile stands pressed, modulo the number of colours.
     const Board& netPresses() const { return netPresses_; }
-    int standing() const { return standing_; }
+    /// In ordered play a second press undoes nothing, so every press stands.
+    int standing() const { return rules().isOrdered() ? pressCount_ : standing_; }
+    /// What is still to be solved.
+    Question question() const;
     /// 1 for each pencilled tile. A press hides its mark for as long as it stands.
     Board marks() const;
     bool wasWatched() const { return watched_ > 0; }

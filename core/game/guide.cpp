@@ -1,6 +1,8 @@
 #include "core/game/guide.h"
 
 #include "core/algebra/ordering.h"
+#include "core/game/judgement.h"
+#include "core/solver/sequence.h"
 
 #include <algorithm>
 
@@ -10,7 +12,63 @@ namespace {
 constexpr int keptSolutions = 64;
 constexpr double listingWork = 3e6;
 
+/// The solutions for all colours together.
+Advice adviseAnyColor(Solver& solver, const Question& question, const std::optional<Board>& kept,
+                      SearchLimits limits) {
+    const Rules& rules = question.rules;
+    const int keptColor = kept ? rules.afterPresses(question.start, *kept).highest() : 0;
+    limits.work /= rules.colors();
+    Advice all{{}, true, solver.solutionCount(), std::nullopt};
+    int reached = 0;
+    for (int step = 0; step < rules.colors(); ++step) {
+        const Board target = rules.filled((keptColor + step) % rules.colors());
+        const Board change = difference(question.start, target, rules.colors());
+        if (!solver.anySolution(change))
+            continue;
+        const Advice one = advise(solver, change, step == 0 ? kept : std::nullopt, limits);
+        all.solutions.insert(all.solutions.end(), one.solutions.begin(), one.solutions.end());
+        all.shortest &= one.shortest;
+        ++reached;
+    }
+    if (reached == 0)
+        return {};
+    all.solutionCount.multiply(reached);
+    sortBy(all.solutions, &Board::sum);
+    return all;
+}
+
 } // namespace
+
+Advice Advice::of(const Solution& solution) {
+    return {{solution.presses}, solution.shortest, {}, std::nullopt, solution.sequence};
+}
+
+Advice adviseOn(Solver& solver, const Question& question, const std::optional<Board>& kept,
+              const SearchLimits& limits) {
+    if (!question.rules.isOrdered())
+        return question.anyColor ? adviseAnyColor(solver, question, kept, limits)
+                                 : advise(solver, question.change(), kept, limits);
+    const Judgement found = judge(solver, question, limits);
+    if (found.solution())
+        return Advice::of(*found.solution());
+    const bool showsWitness = found.hasWitness() && !question.anyColor;
+    return {{}, false,
+            {}, showsWitness ? std::optional(found.diagnosis.witness) : std::nullopt,
+            {}, found.isOpen};
+}
+
+std::optional<Advice> restOf(const Advice& advice, Question asked, const Question& now) {
+    if (asked == now)
+        return advice;
+    for (auto next = advice.sequence.begin(); next != advice.sequence.end();) {
+        asked.rules.press(asked.start, *next++);
+        asked.turn = asked.rules.spec().moves == MoveRule::Toggle ? 1 - asked.turn : 0;
+        if (asked == now)
+            return Advice::of(
+                solutionOfSequence(now.rules, {next, advice.sequence.end()}, advice.shortest));
+    }
+    return std::nullopt;
+}
 
 Advice advise(Solver& solver, const Board& change, const std::optional<Board>& kept,
               const SearchLimits& limits) {
@@ -53,7 +111,13 @@ void Guide::update(Advice advice) {
 }
 
 std::optional<int> Guide::nextPress() const {
+    if (!sequence().empty())
+        return sequence().front();
     return isWinnable() && !stale_ ? firstPress(best()) : std::nullopt;
+}
+
+std::optional<int> Guide::nextShownPress() const {
+    return sequence().empty() ? firstPress(shown()) : sequence().front();
 }
 
 int Guide::shownIndex() const {

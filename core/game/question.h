@@ -10,7 +10,20 @@ struct Question {
     Board start;
     Board target;
 
-    static Question of(const Puzzle& puzzle) { return {puzzle.rules, puzzle.start, puzzle.target}; }
+    bool anyColor = false;
+    int turn = 0; // under Toggle, 1 while an unlit tile is due
+
+    static Question of(const Puzzle& puzzle) {
+        return {puzzle.rules, puzzle.start, puzzle.target, puzzle.anyColor};
+    }
+
+    /// Every board that wins.
+    std::vector<Board> targets() const {
+        std::vector<Board> boards{target};
+        for (int value = 1; anyColor && value < rules.colors(); ++value)
+            boards.push_back(rules.filled(value));
+        return boards;
+    }
     Board change() const { return difference(start, target, rules.colors()); }
     bool operator==(const Question&) const = default;
 };

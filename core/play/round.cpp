@@ -99,7 +99,7 @@ void Round::setOverlay(bool on) {
 }
 
 bool Round::canTrim(int par) const {
-    return isEarnedWin() && game_.standing() > par;
+    return isEarnedWin() && game_.standing() > par && !game_.rules().isOrdered();
 }
 
 Win Round::result(int par) const {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/game/diagnosis.h"
+#include "core/game/question.h"
+
+namespace lightsout {
+
+/// The answer to a question under any rules and for any goal.
+struct Judgement {
+    Board target{}; // of those that win, the one that the diagnosis is about
+    /// Ordered play gets no obstacle, and a witness only if free play could not win either.
+    Diagnosis diagnosis{};
+    bool isOpen = false; // ordered play was neither solved nor proven impossible
+
+    const std::optional<Solution>& solution() const { return diagnosis.solution; }
+    bool hasWitness() const { return diagnosis.witness.area() > 0; }
+    bool hasObstacle() const { return diagnosis.obstacle.tiles.area() > 0; }
+};
+
+Judgement judge(Solver& solver, const Question& question, const SearchLimits& limits);
+/// The same with no copy of the start, which may be huge.
+Judgement judge(Solver& solver, const Puzzle& puzzle, const SearchLimits& limits);
+
+/// The puzzle with the one target that was judged.
+Puzzle aimedAt(Puzzle puzzle, const Board& target);
+
+} // namespace lightsout
