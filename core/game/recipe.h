@@ -18,6 +18,8 @@ struct Recipe {
     std::optional<int> par{}; // in place of the difficulty
     bool logic = false; // locks are added, and the difficulty is the depth; see core/coach/logic.h
 
+    bool rewires = false; // the window deals other wires for the same tiles and levers each time
+
     static Recipe of(const Preset& preset);
     /// The preset with these rules and this goal. Empty if there is none.
     std::string_view presetName() const;

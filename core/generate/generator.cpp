@@ -58,6 +58,13 @@ int comfortablePar(const Rules& rules) {
     return par;
 }
 
+ParBand bandUnder(int top, Difficulty difficulty) {
+    const auto edge = [&](int index) { return (top * bandEdges[index] + 7) / 15; };
+    const int index = static_cast<int>(difficulty);
+    const int highest = std::max(1, edge(index + 1));
+    return {std::min(edge(index) + 1, highest), highest};
+}
+
 } // namespace
 
 Generator::Generator(Solver& solver, std::stop_token stop)
@@ -88,11 +95,18 @@ Result<Board> Generator::withDifficulty(Difficulty difficulty, Random& random) {
 }
 
 ParBand Generator::band(Difficulty difficulty) {
-    const int top = std::max(1, hardestPresses().sum());
-    const auto edge = [&](int index) { return (top * bandEdges[index] + 7) / 15; };
-    const int index = static_cast<int>(difficulty);
-    const int highest = std::max(1, edge(index + 1));
-    return {std::min(edge(index) + 1, highest), highest};
+    return bandUnder(std::max(1, hardestPresses().sum()), difficulty);
+}
+
+Result<BackwardDealer::Dealt> Generator::inOrder(const Board& target, std::optional<int> par,
+                                                 Difficulty difficulty, Random& random) {
+    if (!backwards_ || backwards_->target() != target)
+        backwards_ = std::make_shared<BackwardDealer>(solver_, target, stop_);
+    if (par)
+        return backwards_->withPar(*par, random);
+    const ParBand pars =
+        bandUnder(backwards_->reachableUpTo(comfortablePar(solver_.rules())), difficulty);
+    return backwards_->nearPar(random.between(pars.lowest, pars.highest), random);
 }
 
 const Board& Generator::hardestPresses() {

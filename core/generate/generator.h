@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algebra/random.h"
+#include "core/generate/backwards.h"
 #include "core/solver/solver.h"
 
 namespace lightsout {
@@ -25,6 +26,11 @@ public:
     Result<Board> withDifficulty(Difficulty difficulty, Random& random);
     ParBand band(Difficulty difficulty);
 
+    /// For ordered play, where the start cannot be had from the presses alone. With no par, the
+    /// difficulty counts.
+    Result<BackwardDealer::Dealt> inOrder(const Board& target, std::optional<int> par,
+                                          Difficulty difficulty, Random& random);
+
 private:
     /// The longest proven presses that the work reaches, up to `par`.
     Board climb(int par, Random& random);
@@ -35,6 +41,7 @@ private:
     std::stop_token stop_;
     std::optional<Board> hardest_;
     std::optional<int> highestPossiblePar_;
+    std::shared_ptr<BackwardDealer> backwards_; // for the last target, since its map is costly
 };
 
 /// The board that `presses` turn into `target`.

@@ -2,6 +2,7 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/coach/logic.h"
+#include "core/generate/wiring.h"
 
 #include <algorithm>
 
@@ -38,7 +39,8 @@ bool chaseWins(const Puzzle& puzzle, int side) {
 }
 
 bool mustWithstandChase(const Recipe& recipe) {
-    return recipe.difficulty >= Difficulty::Hard && recipe.rules.pattern() == plusPattern();
+    return recipe.difficulty >= Difficulty::Hard && recipe.rules.pattern() == plusPattern() &&
+           recipe.rules.layout().grid() && !recipe.rules.isOrdered();
 }
 
 /// Presses in small groups, each press sharing a lamp with an earlier one of its group.
@@ -61,9 +63,9 @@ public:
 private:
     /// A chase from a side wins unless a press lies on that side.
     int seedOf(int group) {
-        const Size grid = rules_.grid();
         if (group >= 4 || !mustWithstandChase(recipe_))
             return anyOf(tiles_);
+        const Size grid = rules_.grid();
         return tileFromSide(grid, group, 0, random_.below(group < 2 ? grid.width : grid.height));
     }
 
@@ -116,16 +118,29 @@ std::optional<Deal> dealClusters(const Recipe& recipe, ParBand band, Solver& sol
 } // namespace
 
 bool fallsToBlindChase(const Puzzle& puzzle) {
-    return std::ranges::any_of(std::array{0, 1, 2, 3},
+    return puzzle.rules.layout().grid() &&
+           std::ranges::any_of(std::array{0, 1, 2, 3},
                                [&](int side) { return chaseWins(puzzle, side); });
 }
 
 Result<Deal> dealToPlay(const Recipe& recipe, Solver& solver, Random& random,
                         const std::stop_token& stop) {
+    if (recipe.rewires) {
+        const Result<Rules> wired = dealWiring(recipe.rules, random, stop);
+        if (!wired)
+            return wired.error();
+        Recipe settled = recipe;
+        settled.rules = *wired;
+        settled.rewires = false;
+        Solver own(*wired, stop);
+        return dealToPlay(settled, own, random, stop);
+    }
     Generator generator(solver, stop);
     const bool isLarge = recipe.rules.tileCount() > mostTilesUnclustered;
     const bool startsBlank = recipe.blankStart && (recipe.goal != Goal::Match || recipe.target);
-    if (isLarge && !recipe.logic && !recipe.par && !startsBlank && solver.isSearchable())
+    const bool isOneSet = !recipe.rules.isOrdered() && recipe.goal != Goal::Same;
+    if (isLarge && isOneSet && !recipe.logic && !recipe.par && !startsBlank &&
+        solver.isSearchable())
         if (auto dealt =
                 dealClusters(recipe, generator.band(recipe.difficulty), solver, random, stop))
             return *dealt;

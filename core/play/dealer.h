@@ -10,8 +10,9 @@ namespace lightsout {
 /// Whether pressing behind each wrong tile, from some one side, wins with no thought at all.
 bool fallsToBlindChase(const Puzzle& puzzle);
 
-/// As deal(), but a logic recipe gets locks, a large board gets presses that overlap, and Hard and
-/// Expert withstand a blind chase. Only where every board falls to one, as on 4x4, they do not.
+/// As deal(), but a logic recipe gets locks, one that rewires gets wires, a large board gets
+/// presses that overlap, and Hard and Expert withstand a blind chase. Only where every board falls
+/// to one, as on 4x4, they do not.
 Result<Deal> dealToPlay(const Recipe& recipe, Solver& solver, Random& random,
                         const std::stop_token& stop = {});
 

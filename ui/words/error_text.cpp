@@ -62,6 +62,7 @@ QString sentenceFor(Fault fault) {
     case OrderMatters: return Text::tr("This works on sets of presses, and so not in ordered play, where the answer is a sequence.");
     case NoLastPress: return Text::tr("No press that these rules allow can end on this goal. Choose another goal.");
     case ParNotInOrder: return Text::tr("No board takes exactly %1 presses in this ordered play.");
+    case OrderedParNotFound: return Text::tr("No puzzle of par %1 was found, though one may exist. Above 25 tiles, ordered play is dealt only where no tile is pressed twice.");
     case LogicNeedsFreePlay: return Text::tr("A logic puzzle needs one goal, no levers, and presses in any order.");
     case SizesDisagree: return Text::tr("The sizes disagree: %1 and %2.");
     case CannotResize: return Text::tr("The shape or links are made for %1 and cannot be resized to %2.");
