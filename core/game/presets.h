@@ -14,6 +14,8 @@ struct Preset {
     std::string_view picture{};
     /// Play begins on a blank board and not on a scrambled one.
     bool blankStart = false;
+    /// The game has other wiring each time. That of the spec is an example.
+    bool wiringVaries = false;
 };
 
 const std::vector<Preset>& presets();

@@ -104,7 +104,10 @@ std::string kindOfGame(const Source& source) {
                : source.kind == Source::Kind::Daily ? "daily"
                                                     : "opened";
     const std::string_view preset = source.recipe.presetName();
-    return preset.empty() ? source.recipe.rules.size().text() : std::string(preset);
+    const RuleSpec& spec = source.recipe.rules.spec();
+    return !preset.empty()             ? std::string(preset)
+           : spec.grid == Grid::Square ? spec.size.text()
+                                       : std::string(kindOf(spec.grid).name) + " grid";
 }
 
 } // namespace lightsout

@@ -76,7 +76,7 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
-/// "levels", "daily", "opened", a preset's name, or a size such as "7x7" for other rules.
+/// "levels", "daily", "opened", a preset's name, or for other rules "7x7" or "hex grid".
 std::string kindOfGame(const Source& source);
 
 } // namespace lightsout
