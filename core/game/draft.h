@@ -11,7 +11,7 @@ namespace lightsout {
 class Draft {
 public:
     /// Edits in a row with the same tag, other than Alone, are one undo step.
-    enum class Merge { Alone, Title, Author, Message, PackTitle };
+    enum class Merge { Alone, Title, Author, Message, PackTitle, Name };
 
     explicit Draft(const Pack& pack = {}, int index = 0);
 

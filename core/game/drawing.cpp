@@ -1,55 +1,14 @@
 #include "core/game/drawing.h"
 
+#include "core/game/free_board.h"
+#include "core/game/movement.h"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
 namespace lightsout {
 namespace {
-
-/// Where each position goes, or nothing if it falls off the board.
-using Movement = std::function<std::optional<int>(int)>;
-
-Board moved(const Board& board, Board onto, const Movement& move) {
-    for (int tile = 0; tile < board.area(); ++tile)
-        if (const std::optional<int> place = move(tile))
-            onto.set(*place, board[tile]);
-    return onto;
-}
-
-Links moved(const Links& links, const Movement& move) {
-    Links kept;
-    for (const auto& [pressed, reached] : links) {
-        if (!move(pressed))
-            continue;
-        std::vector<int>& tiles = kept[*move(pressed)];
-        for (const int tile : reached)
-            if (const std::optional<int> place = move(tile))
-                tiles.push_back(*place);
-    }
-    return kept;
-}
-
-RuleSpec moved(RuleSpec spec, Size newSize, const Movement& move) {
-    auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] = spec;
-    size = newSize;
-    if (shape)
-        shape = moved(*shape, Board(size, 1), move);
-    if (locked)
-        locked = moved(*locked, Board(size), move);
-    match(
-        pattern, [](const Stencil&) {}, [](Lines) {},
-        [&](Links& links) { links = moved(links, move); });
-    return spec;
-}
-
-Movement keepPlaces(Size from, Size to) {
-    return [=](int tile) {
-        const int column = from.columnOf(tile);
-        const int row = from.rowOf(tile);
-        return to.contains(column, row) ? std::optional(to.tileAt(column, row)) : std::nullopt;
-    };
-}
 
 Movement quarterTurn(Size from) {
     return [=](int tile) {
@@ -60,6 +19,27 @@ Movement quarterTurn(Size from) {
 Board turned(const Board& board) {
     return moved(board, Board({board.size().height, board.size().width}),
                  quarterTurn(board.size()));
+}
+
+/// The cell, and those that lie opposite it.
+std::vector<int> mirrored(const Layout& layout, int cell, Mirror mirror) {
+    std::vector<int> cells{cell};
+    const Spot own = layout.centre(cell);
+    for (const double x : {own.x, mirror.leftRight ? layout.extent().x - own.x : own.x})
+        for (const double y : {own.y, mirror.topBottom ? layout.extent().y - own.y : own.y})
+            if (const auto other = Spot{x, y} == own ? std::nullopt : layout.cellAt({x, y}))
+                cells.push_back(*other);
+    return cells;
+}
+
+/// Fully lit tiles stay fully lit.
+Board withValuesOf(const Rules& rules, Board board, int colors) {
+    const int top = rules.colors() - 1;
+    for (const int tile : board.nonZeroTiles())
+        board.set(tile, !rules.isTile(tile)         ? 0
+                        : board[tile] == colors - 1 ? top
+                                                    : std::min(board[tile], top));
+    return board;
 }
 
 } // namespace
@@ -76,6 +56,20 @@ std::vector<int> lineBetween(Size size, int from, int to) {
         tiles.push_back(from + size.tileAt(part(right), part(down)));
     }
     return tiles;
+}
+
+std::vector<int> cellsBetween(const Layout& layout, int from, int to) {
+    if (const std::optional<Size> grid = layout.grid())
+        return lineBetween(*grid, from, to);
+    const Spot first = layout.centre(from);
+    const Spot span{layout.centre(to).x - first.x, layout.centre(to).y - first.y};
+    std::vector<int> cells{from, to};
+    const int steps = static_cast<int>(std::ceil(std::hypot(span.x, span.y) - 0.01));
+    for (int step = 1; step < steps; ++step)
+        if (const auto cell =
+                layout.cellAt({first.x + span.x * step / steps, first.y + span.y * step / steps}))
+            cells.push_back(*cell);
+    return cells;
 }
 
 std::vector<int> rectangleBetween(Size size, int corner, int opposite) {
@@ -104,15 +98,10 @@ std::vector<int> patchAround(const Rules& rules, const Board& board, int tile) {
 
 Board painted(const Rules& rules, Board board, const std::vector<int>& tiles, int value,
               Mirror mirror) {
-    const Size size = rules.grid();
-    for (const int tile : tiles) {
-        const int column = size.columnOf(tile);
-        const int row = size.rowOf(tile);
-        for (const int x : {column, mirror.leftRight ? size.width - 1 - column : column})
-            for (const int y : {row, mirror.topBottom ? size.height - 1 - row : row})
-                if (rules.isTile(size.tileAt(x, y)))
-                    board.set(x, y, value);
-    }
+    for (const int tile : tiles)
+        for (const int cell : mirrored(rules.layout(), tile, mirror))
+            if (rules.isTile(cell))
+                board.set(cell, value);
     return board;
 }
 
@@ -143,29 +132,31 @@ Puzzle rotated(const Puzzle& puzzle) {
     match(
         spec.pattern, [](Stencil& stencil) { stencil.cells = turned(stencil.cells); }, [](Lines) {},
         [](const Links&) {});
-    return {*Rules::make(std::move(spec)), turned(puzzle.start), turned(puzzle.target),
-            puzzle.picture, puzzle.caption};
+    return {*Rules::make(std::move(spec)),
+            turned(puzzle.start),
+            turned(puzzle.target),
+            puzzle.picture,
+            puzzle.caption,
+            puzzle.anyColor};
 }
 
 RuleSpec resized(const RuleSpec& spec, Size size) {
-    return moved(spec, size, keepPlaces(spec.size, size));
+    const Movement move = keepPlaces({spec.grid, spec.size, 0}, {spec.grid, size, 0});
+    return withPlacesForAll(moved(spec, size, move), spec);
 }
 
 Board fitted(const Board& board, int colors, const Rules& rules) {
-    Board result = moved(board, rules.blank(), keepPlaces(board.size(), rules.size()));
-    const int top = rules.colors() - 1;
-    for (const int tile : result.nonZeroTiles())
-        result.set(tile, !rules.isTile(tile)          ? 0
-                         : result[tile] == colors - 1 ? top
-                                                      : std::min(result[tile], top));
-    return result;
+    const Movement move = keepPlaces(Layout(board.size()), Layout(rules.size()));
+    return withValuesOf(rules, moved(board, rules.blank(), move), colors);
 }
 
 Puzzle underRules(Puzzle puzzle, const Rules& rules) {
-    const int colors = puzzle.rules.colors();
-    puzzle.target = puzzle.target == puzzle.rules.allOn() ? rules.allOn()
-                                                          : fitted(puzzle.target, colors, rules);
-    puzzle.start = fitted(puzzle.start, colors, rules);
+    const auto fit = [&](const Board& board) {
+        const Movement move = keepPlaces(puzzle.rules.layout(), rules.layout());
+        return withValuesOf(rules, moved(board, rules.blank(), move), puzzle.rules.colors());
+    };
+    puzzle.target = puzzle.target == puzzle.rules.allOn() ? rules.allOn() : fit(puzzle.target);
+    puzzle.start = fit(puzzle.start);
     puzzle.rules = rules;
     return puzzle;
 }

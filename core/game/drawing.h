@@ -6,6 +6,8 @@
 namespace lightsout {
 
 std::vector<int> lineBetween(Size size, int from, int to);
+/// The same on any board.
+std::vector<int> cellsBetween(const Layout& layout, int from, int to);
 std::vector<int> rectangleBetween(Size size, int corner, int opposite);
 /// The tiles of the same value that touch this one side by side.
 std::vector<int> patchAround(const Rules& rules, const Board& board, int tile);
@@ -19,6 +21,8 @@ Board painted(const Rules& rules, Board board, const std::vector<int>& tiles, in
               Mirror mirror = {});
 Board inverted(const Rules& rules, const Board& board);
 Board withValuesSwapped(const Rules& rules, Board board, int first, int second);
+// These two need a plain square grid.
+
 /// What leaves on one side comes back on the other, so shifting back restores the drawing.
 Board shifted(const Rules& rules, const Board& board, int right, int down);
 

@@ -35,12 +35,11 @@ Board stencilGrid(const Pattern& pattern, int side) {
 RuleSpec withStencilCellToggled(RuleSpec spec, int side, int cell) {
     Board grid = stencilGrid(spec.pattern, side);
     grid.set(cell, 1 - grid[cell]);
-    spec.pattern = Stencil{trimmed(grid)};
-    return spec;
+    return withPattern(std::move(spec), Stencil{trimmed(grid)});
 }
 
 RuleSpec withHoleToggled(RuleSpec spec, int tile) {
-    Board shape = spec.shape.value_or(Board(spec.size, 1));
+    Board shape = spec.shape.value_or(Board(spec.tileSize(), 1));
     shape.set(tile, 1 - shape[tile]);
     spec.shape = shape.sum() == shape.area() ? std::nullopt : std::optional(shape);
     if (auto* links = std::get_if<Links>(&spec.pattern)) {
@@ -52,7 +51,7 @@ RuleSpec withHoleToggled(RuleSpec spec, int tile) {
 }
 
 RuleSpec withLockToggled(RuleSpec spec, int tile) {
-    Board locked = spec.locked.value_or(Board(spec.size));
+    Board locked = spec.locked.value_or(Board(spec.tileSize()));
     locked.set(tile, 1 - locked[tile]);
     spec.locked = locked.isBlank() ? std::nullopt : std::optional(locked);
     return spec;
@@ -60,6 +59,23 @@ RuleSpec withLockToggled(RuleSpec spec, int tile) {
 
 RuleSpec withoutLocks(RuleSpec spec) {
     spec.locked.reset();
+    return spec;
+}
+
+RuleSpec withGrid(const RuleSpec& spec, Grid grid) {
+    const int side = kindOf(grid).usualSide;
+    return {.size = {side, side},
+            .colors = spec.colors,
+            .grid = grid,
+            .moves = spec.moves,
+            .appearance = {spec.appearance.faces}};
+}
+
+RuleSpec withPattern(RuleSpec spec, Pattern pattern) {
+    spec.pattern = std::move(pattern);
+    spec.amounts.clear();
+    spec.appearance.places.clear();
+    std::erase_if(spec.appearance.names, [](const auto& entry) { return isLeverKey(entry.first); });
     return spec;
 }
 

@@ -13,6 +13,11 @@ RuleSpec withHoleToggled(RuleSpec spec, int tile);
 
 RuleSpec withLockToggled(RuleSpec spec, int tile);
 RuleSpec withoutLocks(RuleSpec spec);
+/// At the grid's usual size. Only what has a meaning on every grid stays.
+RuleSpec withGrid(const RuleSpec& spec, Grid grid);
+/// In place of links, whose levers and places go with them.
+RuleSpec withPattern(RuleSpec spec, Pattern pattern);
+
 /// The same presses, spelled out tile by tile.
 RuleSpec withLinks(RuleSpec spec);
 RuleSpec withLinkToggled(RuleSpec spec, int pressed, int reached);

@@ -8,9 +8,15 @@
 namespace lightsout {
 namespace {
 
-RuleSketch::Pad flatPad(const Board& board, const std::optional<Board>& shape = {}) {
-    const Result<Rules> shaped = Rules::make({.size = board.size(), .shape = shape});
-    return {shaped ? *shaped : *Rules::make({.size = board.size()}), board};
+/// The tiles of a spec with plain presses, and as many of its holes and locks as make sense.
+Rules bareTiles(const RuleSpec& spec, const std::optional<Board>& locked = {}) {
+    for (const RuleSpec& bare :
+         {RuleSpec{.size = spec.size, .shape = spec.shape, .locked = locked, .grid = spec.grid},
+          RuleSpec{.size = spec.size, .shape = spec.shape, .grid = spec.grid},
+          RuleSpec{.size = spec.size, .grid = spec.grid}})
+        if (const Result<Rules> rules = Rules::make(bare))
+            return *rules;
+    return {};
 }
 
 } // namespace
@@ -19,11 +25,13 @@ void RuleSketch::setSpec(RuleSpec spec) {
     if (spec == spec_)
         return;
     spec_ = std::move(spec);
+    if (tool_ == Tool::Pattern && spec_.grid != Grid::Square)
+        tool_ = Tool::Try;
     const Result<Rules> rules = Rules::make(spec_);
     fault_ = rules ? std::nullopt : std::optional(rules.error());
     if (rules)
         rules_ = *rules;
-    linked_ = std::min(linked_, spec_.size.area() - 1);
+    linked_ = std::min(linked_, spec_.tileSize().area() - 1);
     stepLinked(0);
     clearTrial();
 }
@@ -34,25 +42,20 @@ void RuleSketch::setTool(Tool tool) {
 }
 
 RuleSketch::Pad RuleSketch::pad() const {
-    if (tool_ == Tool::Try)
-        return fault_ ? flatPad(Board(spec_.size)) : Pad{rules_, trial_, std::nullopt, true};
-    if (tool_ == Tool::Holes)
-        return flatPad(spec_.shape.value_or(Board(spec_.size, 1)), spec_.shape);
-    if (tool_ == Tool::Locks) {
-        const Result<Rules> locked =
-            Rules::make({.size = spec_.size, .shape = spec_.shape, .locked = spec_.locked});
-        return locked ? Pad{*locked, locked->blank()} : flatPad(Board(spec_.size), spec_.shape);
-    }
+    if (tool_ == Tool::Try && !fault_)
+        return {rules_, trial_, std::nullopt, true};
     if (tool_ == Tool::Pattern) {
-        Pad pad = flatPad(stencil());
-        pad.ring = pad.rules.layout().middleCell();
-        return pad;
+        const Rules grid = bareTiles({.size = stencil().size()});
+        return {grid, stencil(), grid.layout().middleCell()};
     }
-    Pad pad = flatPad(Board(spec_.size), spec_.shape);
-    pad.ring = linked_;
-    if (!fault_)
-        for (const int tile : rules_.reach(linked_))
-            pad.board.set(tile, 1);
+    const Rules tiles = bareTiles(spec_, tool_ == Tool::Locks ? spec_.locked : std::nullopt);
+    Pad pad{tiles, tiles.filled(tool_ == Tool::Holes ? 1 : 0)};
+    if (tool_ == Tool::Links) {
+        pad.ring = linked_;
+        if (!fault_)
+            for (const int tile : rules_.reach(linked_))
+                pad.board.set(tile, 1);
+    }
     return pad;
 }
 
@@ -91,7 +94,7 @@ bool RuleSketch::canPressLinked() const {
 }
 
 void RuleSketch::stepLinked(int direction) {
-    const int area = spec_.size.area();
+    const int area = spec_.tileSize().area();
     linked_ = modulo(linked_ + direction, area);
     for (int tried = 0; tried < area && isHole(linked_); ++tried)
         linked_ = modulo(linked_ + (direction < 0 ? -1 : 1), area);
@@ -104,7 +107,8 @@ Board RuleSketch::stencil() const {
 /// With one press made, to show what a press does.
 void RuleSketch::clearTrial() {
     trial_ = rules_.blank();
-    rules_.press(trial_, rules_.layout().middleCell());
+    rules_.press(trial_,
+                 rules_.levers().empty() ? rules_.layout().middleCell() : rules_.area() - 1);
 }
 
 } // namespace lightsout

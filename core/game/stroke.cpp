@@ -18,17 +18,19 @@ Stroke::Stroke(Rules rules, Board board, Pen pen, int tile, bool erases)
 }
 
 void Stroke::moveTo(int tile) {
-    const Size size = rules_.grid();
+    const std::optional<Size> grid = rules_.layout().grid();
     if (pen_.tool == Tool::Fill)
         tiles_ = patchAround(rules_, board_, first_);
     else if (pen_.tool == Tool::Line)
-        tiles_ = lineBetween(size, first_, tile);
-    else if (pen_.tool == Tool::Rectangle)
-        tiles_ = rectangleBetween(size, first_, tile);
-    else if (pen_.tool == Tool::Word)
+        tiles_ = cellsBetween(rules_.layout(), first_, tile);
+    else if (pen_.tool == Tool::Rectangle && grid)
+        tiles_ = rectangleBetween(*grid, first_, tile);
+    else if (pen_.tool == Tool::Word && grid)
         tiles_ = wordAt(tile);
-    else
-        std::ranges::copy(lineBetween(size, last_, tile), std::back_inserter(tiles_));
+    else if (grid)
+        std::ranges::copy(lineBetween(*grid, last_, tile), std::back_inserter(tiles_));
+    else // a straight line may cut across a ring or a net, where the pointer did not go
+        tiles_.push_back(tile);
     last_ = tile;
 }
 

@@ -13,13 +13,16 @@ struct Patch {
     double opacity = 0;
 };
 
-Patch averageOver(const Pixels& pixels, Size grid, int tile) {
-    const auto range = [](int index, int count, int length) {
-        const int first = index * length / count;
-        return std::pair(first, std::max(first + 1, (index + 1) * length / count));
+Patch averageOver(const Pixels& pixels, const Layout& layout, int tile) {
+    const auto range = [](double middle, double extent, int length) {
+        const auto pixelAt = [=](double edge) {
+            return std::clamp(static_cast<int>(edge * length / extent), 0, length);
+        };
+        const int first = std::min(pixelAt(middle - 0.5), length - 1);
+        return std::pair(first, std::max(first + 1, pixelAt(middle + 0.5)));
     };
-    const auto [left, right] = range(grid.columnOf(tile), grid.width, pixels.size.width);
-    const auto [top, bottom] = range(grid.rowOf(tile), grid.height, pixels.size.height);
+    const auto [left, right] = range(layout.centre(tile).x, layout.extent().x, pixels.size.width);
+    const auto [top, bottom] = range(layout.centre(tile).y, layout.extent().y, pixels.size.height);
     Patch sum;
     for (int y = top; y < bottom; ++y) {
         for (int x = left; x < right; ++x) {
@@ -32,13 +35,13 @@ Patch averageOver(const Pixels& pixels, Size grid, int tile) {
 }
 
 /// From 0 to 1, with the contrast stretched. A shape of one colour on transparency is lit.
-std::vector<double> tones(const Pixels& pixels, Size grid, bool invert) {
+std::vector<double> tones(const Pixels& pixels, const Layout& layout, bool invert) {
     std::vector<Patch> patches;
     double darkest = 1;
     double brightest = 0;
     bool cutOut = false;
-    for (int tile = 0; tile < grid.area(); ++tile) {
-        const Patch patch = patches.emplace_back(averageOver(pixels, grid, tile));
+    for (int tile = 0; tile < layout.cellCount(); ++tile) {
+        const Patch patch = patches.emplace_back(averageOver(pixels, layout, tile));
         if (patch.opacity < 0.5) {
             cutOut = true;
         } else {
@@ -61,10 +64,10 @@ std::vector<double> tones(const Pixels& pixels, Size grid, bool invert) {
 } // namespace
 
 Board trace(const Pixels& pixels, const Rules& rules, const Tracing& tracing) {
-    const Size grid = rules.grid();
+    const Layout& layout = rules.layout();
     const int top = rules.colors() - 1;
     const double middle = std::clamp(tracing.threshold, 0.01, 0.99);
-    std::vector<double> levels = tones(pixels, grid, tracing.invert);
+    std::vector<double> levels = tones(pixels, layout, tracing.invert);
     for (double& level : levels)
         level = top * (level < middle ? level / middle : 1 + (level - middle) / (1 - middle)) / 2;
 
@@ -77,8 +80,9 @@ Board trace(const Pixels& pixels, const Rules& rules, const Tracing& tracing) {
         const double lost = (levels[tile] - board[tile]) / 16;
         for (const auto [right, down, share] :
              {std::array{1, 0, 7}, {-1, 1, 3}, {0, 1, 5}, {1, 1, 1}})
-            if (grid.contains(grid.columnOf(tile) + right, grid.rowOf(tile) + down))
-                levels[tile + grid.tileAt(right, down)] += lost * share;
+            if (const std::optional<int> later =
+                    layout.cellAt({layout.centre(tile).x + right, layout.centre(tile).y + down}))
+                levels[*later] += lost * share;
     }
     return board;
 }
