@@ -1,6 +1,8 @@
 #include "core/formats/rule_text.h"
 
 #include "core/board/limits.h"
+#include "core/formats/row_text.h"
+#include "core/formats/wiring_text.h"
 
 #include <algorithm>
 #include <array>
@@ -9,6 +11,9 @@ namespace lightsout {
 namespace {
 
 constexpr std::array<std::string_view, 4> wrapNames{"none", "x", "y", "both"};
+// In the order of their enums.
+constexpr std::array<std::string_view, 4> moveNames{"any", "lit", "unlit", "toggle"};
+constexpr std::array<std::string_view, 4> faceNames{"lamps", "runes", "dials", "arrows"};
 
 /// Lower case, without white space.
 std::string tidy(std::string_view text) {
@@ -18,18 +23,6 @@ std::string tidy(std::string_view text) {
             tidied +=
                 symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
     return tidied;
-}
-
-/// Empty parts are left out.
-std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    for (std::size_t from = 0; from < text.size();) {
-        const std::size_t to = std::min(text.find(separator, from), text.size());
-        if (to > from)
-            parts.push_back(text.substr(from, to - from));
-        from = to + 1;
-    }
-    return parts;
 }
 
 Result<int> parseColors(std::string_view text) {
@@ -54,46 +47,28 @@ Result<Wrap> parseWrap(std::string_view text) {
     return Wrap{index % 2 == 1, index / 2 == 1};
 }
 
-Result<Board> parseRows(std::string_view text, Fault otherwise) {
-    if (std::optional<Board> rows = Board::fromRows(tidy(text)))
-        return *rows;
-    return Error(otherwise, text);
+template <class Enum>
+Result<Enum> parseWord(std::string_view text, std::span<const std::string_view> words,
+                       Fault otherwise) {
+    const auto found = std::ranges::find(words, tidy(text));
+    if (found == words.end())
+        return Error(otherwise, text);
+    return static_cast<Enum>(found - words.begin());
 }
 
-Result<Pattern> parseLinks(std::string_view text) {
-    Links links;
-    for (const std::string_view entry : split(text, ';')) {
-        if (tidy(entry).empty())
-            continue;
-        const std::size_t colon = entry.find(':');
-        const std::optional<int> pressed = parseNumber(entry.substr(0, colon));
-        if (colon == std::string_view::npos || !pressed)
-            return Error(Fault::BadLinks, entry);
-        if (links.contains(*pressed - 1))
-            return Error(Fault::LinkRepeated, *pressed);
-        std::vector<int>& reached = links[*pressed - 1];
-        for (const std::string_view item : split(entry.substr(colon + 1), ',')) {
-            if (const std::optional<int> position = parseNumber(item))
-                reached.push_back(*position - 1);
-            else if (!tidy(item).empty())
-                return Error(Fault::BadLinks, entry);
-        }
+Result<Grid> parseGrid(std::string_view text) {
+    std::string known;
+    for (const GridKind& kind : gridKinds()) {
+        if (kind.name == tidy(text))
+            return kind.grid;
+        known.append(known.empty() ? "" : ", ").append(kind.name);
     }
-    return Pattern(std::move(links));
-}
-
-std::string linksText(const Links& links) {
-    std::string text;
-    for (const auto& [pressed, reached] : links) {
-        text += (text.empty() ? "" : ";") + std::to_string(pressed + 1) + ':';
-        for (const int tile : reached)
-            text += (tile == reached.front() ? "" : ",") + std::to_string(tile + 1);
-    }
-    return text;
+    return Error(Fault::BadGrid, text, known);
 }
 
 /// Its key and text.
-std::pair<std::string_view, std::string> patternText(const Pattern& pattern) {
+std::pair<std::string_view, std::string> patternText(const Pattern& pattern,
+                                                     const Amounts& amounts) {
     using Entry = std::pair<std::string_view, std::string>;
     const std::string name(nameOf(pattern));
     return match(
@@ -102,7 +77,7 @@ std::pair<std::string_view, std::string> patternText(const Pattern& pattern) {
             return Entry{"pattern", name.empty() ? stencil.cells.text() : name};
         },
         [&](Lines) { return Entry{"pattern", name}; },
-        [](const Links& links) { return Entry{"links", linksText(links)}; });
+        [&](const Links& links) { return Entry{"links", linksText(links, amounts)}; });
 }
 
 template <class Value>
@@ -122,60 +97,126 @@ std::optional<Error> RuleChoices::set(std::string_view key, std::string_view tex
         return store(parseColors(text), colors);
     if (key == "wrap")
         return store(parseWrap(text), wrap);
-    if (key == "shape")
-        return store(parseRows(text, Fault::BadShape), shape);
-    if (key == "locked")
-        return store(parseRows(text, Fault::BadLocks), locked);
+    if (key == "grid")
+        return store(parseGrid(text), grid);
+    if (key == "moves")
+        return store(parseWord<MoveRule>(text, moveNames, Fault::BadMoves), moves);
+    if (key == "faces")
+        return store(parseWord<Faces>(text, faceNames, Fault::BadFaces), faces);
+    if (key == "places")
+        return store(parsePlaces(text), places);
+    if (key == "names")
+        return store(parseNames(text), names);
+    if (key == "shape" || key == "locked") {
+        std::optional<WrittenRows> rows = parseRows(tidy(text));
+        if (!rows)
+            return Error(key == "shape" ? Fault::BadShape : Fault::BadLocks, text);
+        (key == "shape" ? shape : locked) = std::move(rows->tiles);
+        gridOfRows = rows->grid ? rows->grid : gridOfRows;
+        return std::nullopt;
+    }
     if (pattern)
         return Error(Fault::PatternAndLinks);
-    return store(key == "links" ? parseLinks(text) : parsePattern(text), pattern);
+    if (key != "links")
+        return store(parsePattern(text), pattern);
+    Result<WrittenLinks> written = parseLinks(text);
+    if (!written)
+        return written.error();
+    pattern = std::move(written->links);
+    amounts = std::move(written->amounts);
+    repeatedLink = written->repeated;
+    return std::nullopt;
 }
 
 Result<Rules> RuleChoices::applyTo(const RuleSpec& base) const {
-    if (size && shape && *size != shape->size())
+    const Grid newGrid = grid.value_or(base.grid);
+    if (gridOfRows && gridOfRows != newGrid)
+        return Error(Fault::RowsOfOtherGrid, kindOf(*gridOfRows).name, kindOf(newGrid).name);
+    if (newGrid == Grid::Square && size && shape && *size != shape->size())
         return Error(Fault::CannotResize, shape->size().text(), size->text());
-    const Size newSize = givenSize().value_or(base.size);
+    const Size newSize = givenSize(newGrid).value_or(base.size);
     const bool keepsLinks = !pattern && std::holds_alternative<Links>(base.pattern);
     if (newSize != base.size && (keepsLinks || (base.shape && !shape)))
         return Error(Fault::CannotResize, base.size.text(), newSize.text());
-    return Rules::make({newSize, colors.value_or(base.colors), pattern.value_or(base.pattern),
-                        wrap.value_or(base.wrap), shape ? shape : base.shape,
-                        locked ? locked : base.locked});
+
+    RuleSpec spec{newSize,
+                  colors.value_or(base.colors),
+                  pattern.value_or(base.pattern),
+                  wrap.value_or(base.wrap),
+                  shape ? shape : base.shape,
+                  locked ? locked : base.locked,
+                  newGrid,
+                  pattern ? amounts : base.amounts,
+                  moves.value_or(base.moves)};
+    // Places and names belong to the very tiles and levers that they were given for.
+    const bool isSameBoard = newSize == base.size && newGrid == base.grid &&
+                             spec.levers() == base.levers() &&
+                             spec.pattern.index() == base.pattern.index();
+    const Appearance kept = isSameBoard ? base.appearance : Appearance{base.appearance.faces};
+    spec.appearance = {faces.value_or(kept.faces), places.value_or(kept.places),
+                       names.value_or(kept.names)};
+    return Rules::make(std::move(spec));
 }
 
-std::optional<Size> RuleChoices::givenSize() const {
-    if (shape)
-        return shape->size();
-    return locked && !size ? locked->size() : size;
+std::optional<Size> RuleChoices::givenSize(Grid on) const {
+    if (on == Grid::Ring && size && size->height == 1) // as its one row is written
+        return sizeOnGrid(on, *size);
+    if (size && (!shape || on != Grid::Square))
+        return size;
+    const std::optional<Board>& rows = shape ? shape : locked;
+    return rows ? sizeOnGrid(on, rows->size()) : std::nullopt;
 }
 
 const std::vector<std::string_view>& ruleKeys() {
     static const std::vector<std::string_view> keys{"size",  "colors", "pattern", "wrap",
-                                                    "shape", "links",  "locked"};
+                                                    "shape", "links",  "locked",  "grid",
+                                                    "moves", "faces",  "places",  "names"};
     return keys;
+}
+
+bool isAppearanceKey(std::string_view key) {
+    return key == "faces" || key == "places" || key == "names";
 }
 
 std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rules) {
     const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
         rules.spec();
-    std::vector<std::pair<std::string_view, std::string>> texts{{"size", size.text()}};
+    std::vector<std::pair<std::string_view, std::string>> texts{
+        {"size", grid == Grid::Square ? size.text() : std::to_string(size.width)}};
     if (colors != 2)
         texts.emplace_back("colors", std::to_string(colors));
     if (pattern != plusPattern())
-        texts.push_back(patternText(pattern));
+        texts.push_back(patternText(pattern, amounts));
     if (wrap.any())
         texts.emplace_back("wrap", wrapNames[wrap.x + 2 * wrap.y]);
     if (shape)
-        texts.emplace_back("shape", shape->text());
+        texts.emplace_back("shape", rowsText(rules, *shape));
     if (locked)
-        texts.emplace_back("locked", locked->text());
+        texts.emplace_back("locked", rowsText(rules, *locked));
+    if (grid != Grid::Square)
+        texts.emplace_back("grid", kindOf(grid).name);
+    if (moves != MoveRule::Any)
+        texts.emplace_back("moves", moveNames[static_cast<int>(moves)]);
+    if (appearance.faces != Faces::Lamps)
+        texts.emplace_back("faces", faceNames[static_cast<int>(appearance.faces)]);
+    if (!appearance.places.empty())
+        texts.emplace_back("places", placesText(appearance.places));
+    if (!appearance.names.empty())
+        texts.emplace_back("names", namesText(appearance.names));
     return texts;
 }
 
 int formatVersionFor(const Rules& rules) {
     const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
         rules.spec();
-    return locked ? 2 : 1;
+    const bool isNew = locked || grid != Grid::Square || !amounts.empty() ||
+                       !rules.levers().empty() || moves != MoveRule::Any ||
+                       appearance != Appearance();
+    return isNew ? 2 : 1;
+}
+
+int formatVersionFor(const Puzzle& puzzle) {
+    return puzzle.anyColor ? 2 : formatVersionFor(puzzle.rules);
 }
 
 std::optional<int> parseNumber(std::string_view text) {

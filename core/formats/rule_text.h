@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/puzzle.h"
 
 // Rules as the command line and puzzle files spell them.
 namespace lightsout {
@@ -13,22 +13,34 @@ struct RuleChoices {
     std::optional<Wrap> wrap{};
     std::optional<Board> shape{};
     std::optional<Board> locked{};
+    std::optional<Grid> grid{};
+    std::optional<MoveRule> moves{};
+    std::optional<Faces> faces{};
+    std::optional<std::map<int, Place>> places{};
+    std::optional<std::map<int, std::string>> names{};
+    Amounts amounts{};                 // of the links
+    std::optional<int> repeatedLink{}; // a tile that one of their entries names twice
+    std::optional<Grid> gridOfRows{};  // of the shape or the locks, if those were uneven
 
     /// Takes one of ruleKeys().
     std::optional<Error> set(std::string_view key, std::string_view text);
     /// `base` with these choices in place of its own. A shape, locks or links cannot change size.
     Result<Rules> applyTo(const RuleSpec& base) const;
     /// The size that they name, or that their rows show.
-    std::optional<Size> givenSize() const;
+    std::optional<Size> givenSize(Grid on = Grid::Square) const;
 };
 
 const std::vector<std::string_view>& ruleKeys();
+
+/// Whether it says only how a board looks.
+bool isAppearanceKey(std::string_view key);
 
 /// The keys and texts that give these rules again, leaving out the defaults but for the size.
 std::vector<std::pair<std::string_view, std::string>> ruleTexts(const Rules& rules);
 
 /// The oldest version of puzzle files and share codes that can hold these rules.
 int formatVersionFor(const Rules& rules);
+int formatVersionFor(const Puzzle& puzzle);
 
 /// A whole number of up to nine digits, with nothing around it.
 std::optional<int> parseNumber(std::string_view text);
