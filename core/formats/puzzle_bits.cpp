@@ -1,13 +1,13 @@
 #include "core/formats/puzzle_bits.h"
 
 #include "core/board/limits.h"
+#include "core/formats/bit_stream.h"
 #include "core/formats/characters.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/rule_text.h"
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace lightsout {
 namespace {
@@ -17,49 +17,53 @@ constexpr std::array<std::string_view, 5> patternCodes{"plus", "x", "square", "k
 enum PatternCode { StencilCode = 5, LinksCode = 6 };
 enum BoardCode { BlankCode, FullCode, TilesCode };
 
-int bitsFor(int count) {
-    return static_cast<int>(std::bit_width(static_cast<unsigned>(count - 1)));
-}
+// Version 2 has the parts of version 1 in the same order, with the grid after the flags, levers
+// among the links, and its other additions after the shape. A lever is numbered after the tiles.
 
-class Writer {
+class PuzzleWriter : public BitWriter {
 public:
-    std::vector<int> digits;
-
-    void bits(int value, int count) {
-        for (; count > 0; --count, ++written_) {
-            if (written_ % 5 == 0)
-                digits.push_back(0);
-            digits.back() |= (value >> (count - 1) & 1) << (4 - written_ % 5);
+    explicit PuzzleWriter(const Puzzle& puzzle)
+        : rules_(puzzle.rules), tiles_(rules_.spec().tileSize().area()),
+          isNew_(formatVersionFor(puzzle) >= 2) {
+        const auto& [side, colors, reach, wrap, shape, locked, grid, amounts, moves, appearance] =
+            rules_.spec();
+        const bool hasWords = puzzle.caption != Caption() || !puzzle.picture.isEmpty();
+        size(side);
+        number(colors - limits::fewestColors);
+        for (const bool value : {wrap.x, wrap.y, shape.has_value(), hasWords})
+            flag(value);
+        if (isNew_)
+            number(static_cast<int>(grid));
+        pattern(reach);
+        if (shape)
+            tiles(*shape, 2);
+        if (isNew_) {
+            flag(locked.has_value());
+            if (locked)
+                tiles(*locked, 2);
+            number(static_cast<int>(moves));
+            flag(puzzle.anyColor);
+            look(appearance);
         }
+        board(puzzle.start);
+        board(puzzle.target);
+        if (hasWords)
+            for (const auto* words : {&puzzle.picture.name, &puzzle.caption.title,
+                                      &puzzle.caption.author, &puzzle.caption.message})
+                text(*words);
     }
-    /// Three bits at a time, lowest first, each followed by whether more come.
-    void number(std::size_t value) {
-        bits(static_cast<int>(value % 8 * 2 + (value >= 8 ? 1 : 0)), 4);
-        if (value >= 8)
-            number(value / 8);
-    }
-    void size(Size size) {
-        number(size.width);
-        number(size.height);
-    }
-    void tiles(const Board& board, int colors) {
-        for (const int value : board.values())
-            bits(value, bitsFor(colors));
-    }
-    void board(const Board& board, const Rules& rules) {
-        const BoardCode code = board.isBlank()          ? BlankCode
-                               : board == rules.allOn() ? FullCode
-                                                        : TilesCode;
+
+private:
+    void board(const Board& board) {
+        const BoardCode code = board.isBlank()           ? BlankCode
+                               : board == rules_.allOn() ? FullCode
+                                                         : TilesCode;
         bits(code, 2);
         if (code == TilesCode)
-            tiles(board, rules.colors());
+            tiles(board, rules_.colors());
     }
-    void text(const std::string& text) {
-        number(text.size());
-        for (const char byte : text)
-            bits(static_cast<unsigned char>(byte), 8);
-    }
-    void pattern(const Pattern& pattern, int area) {
+
+    void pattern(const Pattern& pattern) {
         const auto byName = [&] {
             bits(static_cast<int>(std::ranges::find(patternCodes, nameOf(pattern)) -
                                   patternCodes.begin()),
@@ -67,60 +71,98 @@ public:
         };
         match(
             pattern, [&](const Stencil& own) { nameOf(pattern).empty() ? stencil(own) : byName(); },
-            [&](Lines) { byName(); }, [&](const Links& own) { links(own, area); });
+            [&](Lines) { byName(); }, [&](const Links& own) { links(own); });
     }
 
-private:
     void stencil(const Stencil& stencil) {
         bits(StencilCode, 3);
         size(stencil.cells.size());
         tiles(stencil.cells, 2);
     }
-    void links(const Links& links, int area) {
+
+    void links(const Links& links) {
+        const bool hasAmounts = !rules_.spec().amounts.empty();
         bits(LinksCode, 3);
+        if (isNew_)
+            flag(hasAmounts);
         number(links.size());
         for (const auto& [pressed, reached] : links) {
-            bits(pressed, bitsFor(area));
+            key(pressed);
             number(reached.size());
-            for (const int tile : reached)
-                bits(tile, bitsFor(area));
+            for (const int tile : reached) {
+                bits(tile, bitsFor(tiles_));
+                if (hasAmounts)
+                    number(
+                        modulo(rules_.amount(rules_.positionOf(pressed), tile), rules_.colors()));
+            }
         }
     }
-    std::size_t written_ = 0;
+
+    void look(const Appearance& appearance) {
+        number(static_cast<int>(appearance.faces));
+        number(appearance.places.size());
+        for (const auto& [thing, place] : appearance.places) {
+            key(thing);
+            number(place.x);
+            number(place.y);
+        }
+        number(appearance.names.size());
+        for (const auto& [thing, name] : appearance.names) {
+            key(thing);
+            text(name);
+        }
+    }
+
+    void key(int key) {
+        bits(isLeverKey(key) ? tiles_ + (key - leverKey('A')) : key,
+             bitsFor(tiles_ + (isNew_ ? limits::levers : 0)));
+    }
+
+    const Rules& rules_;
+    int tiles_;
+    bool isNew_;
 };
 
-/// After a fault it reads zeros, so the caller need look only once, at the end.
-class Reader {
+class PuzzleReader : public BitReader {
 public:
-    explicit Reader(const std::vector<int>& digits) : digits_(digits) {}
+    PuzzleReader(const std::vector<int>& digits, int version)
+        : BitReader(digits), isNew_(version >= 2) {}
 
-    bool failed() const { return failed_; }
-    int bits(int count) {
-        int value = 0;
-        for (; count > 0 && expect(left() > 0); --count, ++read_)
-            value = value * 2 + (digits_[read_ / 5] >> (4 - read_ % 5) & 1);
-        return value;
-    }
-    int number(int most) {
-        int value = 0;
-        for (int shift = 0, group = 1; group % 2 == 1 && expect(shift < 24); shift += 3) {
-            group = bits(4);
-            value += group / 2 << shift;
+    Result<Puzzle> read() {
+        spec_.size = size(limits::classicSide);
+        spec_.colors = limits::fewestColors + number(limits::mostColors);
+        spec_.wrap = {flag(), flag()};
+        const bool hasShape = flag();
+        const bool hasWords = flag();
+        if (isNew_)
+            spec_.grid = static_cast<Grid>(number(static_cast<int>(gridKinds().size()) - 1));
+        tiles_ = spec_.tileSize().area();
+        spec_.pattern = pattern();
+        if (hasShape)
+            spec_.shape = tiles(spec_.tileSize(), 2);
+        bool anyColor = false;
+        if (isNew_) {
+            if (flag())
+                spec_.locked = tiles(spec_.tileSize(), 2);
+            spec_.moves = static_cast<MoveRule>(number(static_cast<int>(MoveRule::Toggle)));
+            anyColor = flag();
+            spec_.appearance = look();
         }
-        return expect(value <= most) ? value : 0;
+        const Result<Rules> rules =
+            failed() ? Error(Fault::CodeDamaged) : Rules::make(std::move(spec_));
+        if (!rules)
+            return rules.error();
+
+        Puzzle puzzle{*rules, board(*rules), board(*rules), {}, {}, anyColor};
+        expect(!anyColor || puzzle.target.isBlank());
+        if (hasWords)
+            for (auto* words : {&puzzle.picture.name, &puzzle.caption.title, &puzzle.caption.author,
+                                &puzzle.caption.message})
+                *words = text(bytesPerCharacter * limits::messageLength);
+        return puzzle;
     }
-    Size size(int most) {
-        const int width = number(most);
-        return {width, number(most)};
-    }
-    Board tiles(Size size, int colors) {
-        if (!expect(left() >= 1LL * size.area() * bitsFor(colors)))
-            return {};
-        Board board(size);
-        for (std::uint8_t& value : board.values())
-            value = bits(bitsFor(colors));
-        return board;
-    }
+
+private:
     Board board(const Rules& rules) {
         const int code = bits(2);
         expect(code <= TilesCode);
@@ -128,90 +170,69 @@ public:
                : code == FullCode ? rules.allOn()
                                   : rules.blank();
     }
-    std::string text() {
-        std::string text(number(bytesPerCharacter * limits::messageLength), ' ');
-        for (char& byte : text)
-            byte = static_cast<char>(bits(8));
-        return QString::fromStdString(text).toStdString(); // mends bytes that are not UTF-8
-    }
-    Pattern pattern(int area) {
+
+    Pattern pattern() {
         const int code = bits(3);
         if (code == StencilCode)
             return Stencil{tiles(size(limits::stencilSide), 2)};
         if (code != LinksCode)
             return *patternNamed(patternCodes[expect(code < StencilCode) ? code : 0]);
+        const bool hasAmounts = isNew_ && flag();
         Links links;
-        for (int count = number(area); count > 0 && !failed_; --count) {
-            std::vector<int>& reached = links[bits(bitsFor(area))];
-            for (int rest = number(area); rest > 0 && !failed_; --rest)
-                reached.push_back(bits(bitsFor(area)));
+        for (int count = number(keyCount()); count > 0 && !failed(); --count) {
+            const int pressed = key();
+            std::vector<int>& reached = links[pressed];
+            for (int rest = number(tiles_); rest > 0 && !failed(); --rest) {
+                reached.push_back(bits(bitsFor(tiles_)));
+                if (hasAmounts)
+                    spec_.amounts[{pressed, reached.back()}] = number(spec_.colors - 1);
+            }
         }
         return links;
     }
 
-private:
-    long long left() const { return 5 * std::ssize(digits_) - read_; }
-    bool expect(bool condition) {
-        failed_ |= !condition;
-        return !failed_;
+    Appearance look() {
+        Appearance appearance{static_cast<Faces>(number(static_cast<int>(Faces::Arrows)))};
+        for (int count = number(keyCount()); count > 0 && !failed(); --count) {
+            Place& place = appearance.places[key()];
+            place = {number(limits::side * Place::perTile), number(limits::side * Place::perTile)};
+        }
+        for (int count = number(keyCount()); count > 0 && !failed(); --count) {
+            std::string& name = appearance.names[key()];
+            name = text(limits::nameBytes);
+        }
+        return appearance;
     }
 
-    const std::vector<int>& digits_;
-    long long read_ = 0;
-    bool failed_ = false;
+    int keyCount() const { return tiles_ + (isNew_ ? limits::levers : 0); }
+
+    int key() {
+        const int index = bits(bitsFor(keyCount()));
+        return isNew_ && index >= tiles_ && expect(index < keyCount())
+                   ? leverKey('A') + (index - tiles_)
+                   : index;
+    }
+
+    bool isNew_;
+    RuleSpec spec_;
+    int tiles_ = 0;
 };
 
 } // namespace
 
 std::vector<int> packPuzzle(const Puzzle& puzzle) {
-    const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
-        puzzle.rules.spec();
-    const bool hasWords = puzzle.caption != Caption() || !puzzle.picture.isEmpty();
-    Writer writer;
-    writer.size(size);
-    writer.number(colors - limits::fewestColors);
-    for (const bool flag : {wrap.x, wrap.y, shape.has_value(), hasWords})
-        writer.bits(flag ? 1 : 0, 1);
-    writer.pattern(pattern, size.area());
-    if (shape)
-        writer.tiles(*shape, 2);
-    if (formatVersionFor(puzzle.rules) >= 2)
-        writer.tiles(*locked, 2);
-    writer.board(puzzle.start, puzzle.rules);
-    writer.board(puzzle.target, puzzle.rules);
-    if (hasWords)
-        for (const auto* text : {&puzzle.picture.name, &puzzle.caption.title,
-                                 &puzzle.caption.author, &puzzle.caption.message})
-            writer.text(*text);
-    return writer.digits;
+    return PuzzleWriter(puzzle).digits();
 }
 
 Result<Puzzle> unpackPuzzle(const std::vector<int>& digits, int version) {
-    Reader reader(digits);
-    RuleSpec spec;
-    spec.size = reader.size(limits::classicSide);
-    spec.colors = limits::fewestColors + reader.number(limits::mostColors);
-    spec.wrap = {reader.bits(1) == 1, reader.bits(1) == 1};
-    const bool hasShape = reader.bits(1) == 1;
-    const bool hasWords = reader.bits(1) == 1;
-    spec.pattern = reader.pattern(spec.size.area());
-    if (hasShape)
-        spec.shape = reader.tiles(spec.size, 2);
-    if (version >= 2)
-        spec.locked = reader.tiles(spec.size, 2);
-    const Result<Rules> rules =
-        reader.failed() ? Error(Fault::CodeDamaged) : Rules::make(std::move(spec));
-    if (!rules)
-        return rules.error();
-
-    Puzzle puzzle{*rules, reader.board(*rules), reader.board(*rules)};
-    if (hasWords)
-        for (auto* text : {&puzzle.picture.name, &puzzle.caption.title, &puzzle.caption.author,
-                           &puzzle.caption.message})
-            *text = reader.text();
-    if (reader.failed() || rules->check(puzzle.start) || rules->check(puzzle.target))
+    PuzzleReader reader(digits, version);
+    Result<Puzzle> puzzle = reader.read();
+    if (!puzzle)
+        return puzzle;
+    if (reader.failed() || puzzle->rules.check(puzzle->start) ||
+        puzzle->rules.check(puzzle->target))
         return Error(Fault::CodeDamaged);
-    if (auto error = checkExtras(puzzle))
+    if (auto error = checkExtras(*puzzle))
         return *error;
     return puzzle;
 }

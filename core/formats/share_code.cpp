@@ -138,7 +138,7 @@ std::optional<Prefix> findPrefix(std::string_view text, std::size_t from) {
 Result<std::string> shareCode(const Puzzle& puzzle) {
     if (!puzzle.picture.encoded.empty())
         return Error(Fault::CodeHasPhoto);
-    const int version = formatVersionFor(puzzle.rules);
+    const int version = formatVersionFor(puzzle);
     std::vector<int> digits = packPuzzle(puzzle);
     int flag = 0;
     for (std::size_t length = digits.size(); length > 0; length /= more, flag = more)
