@@ -3,6 +3,7 @@
 #include "core/board/limits.h"
 #include "core/formats/text/blocks.h"
 #include "core/formats/text/digit_rows.h"
+#include "core/formats/text/grid_rows.h"
 #include "core/formats/text/legend.h"
 #include "core/formats/text_decoding.h"
 
@@ -176,7 +177,11 @@ Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options) 
     const Result<std::vector<Line>> lines = unwrap(text);
     if (!lines)
         return lines.error();
+    if (options.grid != Grid::Square)
+        return readGridRows(*lines, options);
     Result<std::vector<Block>> blocks = findBlocks(splitCells(*lines), options.colors);
+    if (const std::optional<Grid> other = blocks ? std::nullopt : gridOfLines(*lines))
+        return Error(Fault::RowsOfOtherGrid, kindOf(*other).name, kindOf(options.grid).name);
     return blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
 }
 

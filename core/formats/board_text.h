@@ -2,6 +2,7 @@
 
 #include "core/board/board.h"
 #include "core/board/error.h"
+#include "core/board/grids.h"
 
 #include <QByteArray>
 #include <QString>
@@ -17,6 +18,7 @@ struct TextOptions {
     std::optional<std::string> on{}; // the symbol for a lit tile
     /// Pick the likelier of two symbols, and not refuse. The caller must show the guess.
     bool mayGuess = false;
+    Grid grid = Grid::Square; // on any other, each board comes as one long row
 };
 
 struct BoardText {

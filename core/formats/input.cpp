@@ -5,6 +5,7 @@
 #include "core/formats/flip.h"
 #include "core/formats/json_board.h"
 #include "core/formats/puzzle_file.h"
+#include "core/formats/row_text.h"
 #include "core/formats/share_code.h"
 #include "core/formats/text_decoding.h"
 
@@ -20,8 +21,11 @@ Result<Input> inputOf(Result<Pack> pack) {
 /// Gives a puzzle its new rules and the chosen target, and checks that everything agrees.
 std::optional<Error> settle(Puzzle& puzzle, const Rules& rules, Goal goal, const Choices& choices) {
     puzzle.rules = rules;
+    puzzle.anyColor = !choices.target && choices.goal.value_or(goal) == Goal::Same;
+    puzzle.start = rules.withLevers(std::move(puzzle.start));
+    puzzle.target = rules.withLevers(std::move(puzzle.target));
     if (choices.target)
-        puzzle.target = *choices.target;
+        puzzle.target = rules.withLevers(*choices.target);
     else if (choices.goal.value_or(goal) != Goal::Match)
         puzzle.target = targetFor(choices.goal.value_or(goal), rules);
     if (auto error = rules.check(puzzle.start))
@@ -30,7 +34,7 @@ std::optional<Error> settle(Puzzle& puzzle, const Rules& rules, Goal goal, const
 }
 
 TextOptions textOptionsOf(const Choices& choices) {
-    return {choices.colors(), choices.size(), choices.on, choices.mayGuess};
+    return {choices.colors(), choices.size(), choices.on, choices.mayGuess, choices.grid()};
 }
 
 Result<Input> inputOf(Result<BoardText> text) {
@@ -46,11 +50,13 @@ Result<Input> readBoardsWithRules(const QString& text, Choices choices) {
         return json.error();
     const int colors = json->rules.colors.value_or(choices.colors());
     choices.rules.colors = colors;
+    choices.rules.grid = json->rules.grid.value_or(choices.grid());
     Result<Input> input = inputOf(readBoardsIn(json->boardText, textOptionsOf(choices)));
     if (!input)
         return input.error();
     Choices own{.rules = json->rules, .preset = choices.preset, .goal = json->goal};
     own.rules.colors = colors;
+    own.rules.grid = choices.rules.grid;
     own.target = choices.target;
     const std::optional<std::string> guessedOn = input->guessedOn;
     Result<Pack> pack = puzzlesOf(std::move(*input), own);
@@ -63,8 +69,8 @@ Result<Input> readBoardsWithRules(const QString& text, Choices choices) {
 
 Result<Rules> Choices::rulesFor(std::optional<Size> board) const {
     RuleChoices all = rules;
-    if (!size())
-        all.size = board ? board : target ? std::optional(target->size()) : std::nullopt;
+    if (!size() && (board || target))
+        all.size = sizeOnGrid(grid(), board ? *board : target->size());
     return all.applyTo(preset.spec);
 }
 
@@ -108,9 +114,10 @@ Result<Recipe> recipeOf(const Choices& choices) {
         return rules.error();
     Recipe recipe = Recipe::of(choices.preset);
     recipe.rules = *rules;
+    recipe.rewires &= !choices.rules.pattern && rules->tileCount() <= limits::freeTiles;
     if (choices.target) {
         recipe.goal = Goal::Match;
-        recipe.target = choices.target;
+        recipe.target = rules->withLevers(*choices.target);
     } else if (choices.goal && (choices.goal != Goal::AllOn || recipe.goal != Goal::Reveal)) {
         recipe.goal = *choices.goal;
         recipe.target.reset();
@@ -126,7 +133,11 @@ Result<Pack> puzzlesOf(Input input, const Choices& choices) {
         const Result<Rules> rules = choices.rules.applyTo(puzzle.rules.spec());
         if (!rules)
             return rules.error();
-        if (auto error = settle(puzzle, *rules, puzzle.goal(), choices))
+        const Goal goal = puzzle.goal();
+        for (Board* board : {&puzzle.start, &puzzle.target})
+            if (!puzzle.rules.levers().empty())
+                *board = puzzle.rules.tilesOf(*board);
+        if (auto error = settle(puzzle, *rules, goal, choices))
             return *error;
     }
     if (!input.pack.puzzles.empty())

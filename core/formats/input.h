@@ -20,13 +20,14 @@ struct Input {
 struct Choices {
     RuleChoices rules{};
     Preset preset = presets().front();
-    std::optional<Goal> goal{}; // all off or all on
+    std::optional<Goal> goal{}; // all off, all on or any one colour
     std::optional<Board> target{};
     std::optional<std::string> on{};
     bool mayGuess = false;
 
     int colors() const { return rules.colors.value_or(preset.spec.colors); }
-    std::optional<Size> size() const { return rules.givenSize(); }
+    Grid grid() const { return rules.grid.value_or(preset.spec.grid); }
+    std::optional<Size> size() const { return rules.givenSize(grid()); }
     /// The rules for a board of this size, or for no board.
     Result<Rules> rulesFor(std::optional<Size> board) const;
 };

@@ -18,6 +18,7 @@ QString firstRuleKey(const QString& text) {
     static const QRegularExpression key(
         R"((?:["'“‘]|[{,]\s*+)(rules?|preset|variant|(?:num_?|n_?)?(?:colou?rs|states)|modulus|)"
         R"(pattern|stencil|neighbou?r(?:s|hood)|diagonals?|wrap\w*+|torus|toroidal|shape|holes|)"
+        R"((?:grid|moves)(?=\W?\s*+:\s*+\W(?:hex|triangle|ring|cube|lit|unlit|toggle))|)"
         R"(links|locked(?=\W?\s*+:\s*+[\["'])|(?:goal|target)(?!\W?\s*+:\s*+\[))["'”’]?\s*+:)",
         QRegularExpression::CaseInsensitiveOption);
     return key.match(text).captured(1);
@@ -34,6 +35,8 @@ std::optional<Error> takeRule(RuleChoices& rules, const QString& key, const QJso
 }
 
 std::optional<Goal> goalNamed(const QJsonValue& value) {
+    if (value == "same")
+        return Goal::Same;
     if (value == "on" || value == "off")
         return value == "on" ? Goal::AllOn : Goal::AllOff;
     return std::nullopt;
@@ -62,6 +65,10 @@ Result<JsonBoard> readJsonBoard(const QString& text) {
             rules.insert(key, json.take(key));
     if (!json.value("locked").isBool() && json.contains("locked") && !rules.contains("locked"))
         rules.insert("locked", json.take("locked"));
+    for (const char* key : {"grid", "moves"})
+        if (!rules.contains(key) &&
+            !RuleChoices().set(key, json.value(key).toString().toStdString()))
+            rules.insert(key, json.take(key));
     for (const QString& key : rules.keys())
         if (auto error = takeRule(board.rules, key, rules.value(key)))
             return *error;

@@ -39,6 +39,8 @@ std::optional<Board> readBareRows(std::string_view bytes) {
 
 std::optional<Result<BoardText>> readDigitRows(const QByteArray& ascii,
                                                const TextOptions& options) {
+    if (options.grid != Grid::Square)
+        return std::nullopt;
     const bool joined = ascii.contains('/');
     const bool literal = joined ? !ascii.trimmed().contains('\n') : ascii.size() > largeText;
     std::optional<Board> board =

@@ -1,0 +1,138 @@
+#include "core/formats/text/grid_rows.h"
+
+#include "core/formats/text/legend.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace lightsout::text {
+namespace {
+
+struct SeenBoard {
+    int line = 0;
+    bool isTarget = false;
+    std::vector<int> lengths{};
+    std::vector<Symbol> cells{};
+};
+
+/// "1 0 1", "1,0,1", "101" and "on off on" all give three.
+std::vector<Symbol> cellsOfRow(const QString& row) {
+    static const QRegularExpression between(R"([\s,"|]+)");
+    std::vector<Symbol> cells;
+    for (const QString& run : row.split(between, Qt::SkipEmptyParts)) {
+        if (isTileWord(symbolOf(run)))
+            cells.push_back(symbolOf(run));
+        else
+            std::ranges::copy(charactersOf(run), std::back_inserter(cells));
+    }
+    return cells;
+}
+
+/// "Level 3" and "Target:", but not "xxo" or "on off".
+bool isWording(const QString& line) {
+    std::set<Symbol> letters;
+    for (const Symbol& cell : cellsOfRow(line))
+        if (cell.size() == 1 && cell[0] >= 'a' && cell[0] <= 'z')
+            letters.insert(cell);
+    return letters.size() > 2;
+}
+
+/// A blank line, a word or the end of "01/110/00" ends a board.
+std::vector<SeenBoard> boardsSeenIn(const std::vector<Line>& lines) {
+    static const QRegularExpression target(R"(\b(target|goal)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rowEnd("[/;]");
+    std::vector<SeenBoard> boards;
+    bool isTarget = false;
+    bool hasEnded = true;
+    for (const auto& [number, text] : lines) {
+        const bool isRow = !isWording(text) && !cellsOfRow(text).empty();
+        if (isWording(text))
+            isTarget = text.contains(target);
+        if (isRow && hasEnded)
+            boards.push_back({number, isTarget});
+        const QStringList rows =
+            isRow ? text.trimmed().split(rowEnd, Qt::SkipEmptyParts) : QStringList();
+        for (const QString& row : rows) {
+            const std::vector<Symbol> cells = cellsOfRow(row);
+            boards.back().lengths.push_back(static_cast<int>(cells.size()));
+            boards.back().cells.insert(boards.back().cells.end(), cells.begin(), cells.end());
+        }
+        hasEnded = rows.size() != 1;
+    }
+    return boards;
+}
+
+/// The number of tiles in each of the boards that these rows are. With a size, they may be several
+/// with nothing between them, and each may be on one line.
+std::optional<int> tilesPerBoard(const SeenBoard& seen, const GridKind& kind,
+                                 std::optional<Size> size) {
+    const int cells = static_cast<int>(seen.cells.size());
+    if (const std::optional<int> side = kind.sideWith(cells);
+        side && kind.rowLengths(*side) == seen.lengths)
+        return cells;
+    if (!size || size->width > kind.mostSide)
+        return std::nullopt;
+    for (const std::vector<int>& one :
+         {kind.rowLengths(size->width), {kind.cellCount(size->width)}}) {
+        bool repeats = !seen.lengths.empty() && seen.lengths.size() % one.size() == 0;
+        for (std::size_t row = 0; row < seen.lengths.size(); ++row)
+            repeats &= seen.lengths[row] == one[row % one.size()];
+        if (repeats)
+            return kind.cellCount(size->width);
+    }
+    return std::nullopt;
+}
+
+std::string exampleOf(const GridKind& kind) {
+    std::string rows;
+    for (const int length : kind.rowLengths(kind.leastSide == 1 ? 3 : kind.leastSide))
+        rows += (rows.empty() ? "" : "/") + std::string(length, '0');
+    return rows;
+}
+
+} // namespace
+
+Result<BoardText> readGridRows(const std::vector<Line>& lines, const TextOptions& options) {
+    const GridKind& kind = kindOf(options.grid);
+    const std::vector<SeenBoard> seen = boardsSeenIn(lines);
+    if (seen.empty())
+        return Error(Fault::NoBoard);
+    FirstLines symbols;
+    for (const SeenBoard& board : seen) {
+        if (const auto other = gridWithRows(board.lengths); other && other != kind.grid)
+            return Error(Fault::RowsOfOtherGrid, kindOf(*other).name, kind.name);
+        if (!tilesPerBoard(board, kind, options.size))
+            return Error(Fault::RowsFitNoGrid, board.line, kind.name, exampleOf(kind));
+        for (const Symbol& cell : board.cells)
+            symbols.try_emplace(cell, board.line);
+    }
+    const Result<Legend> legend = legendOf(symbols, options);
+    if (!legend)
+        return legend.error();
+
+    BoardText result{.guessedOn = legend->guess};
+    for (const SeenBoard& board : seen) {
+        const int tiles = *tilesPerBoard(board, kind, options.size);
+        std::vector<Board>& list = board.isTarget ? result.targets : result.boards;
+        for (int cell = 0; cell < std::ssize(board.cells); ++cell) {
+            if (cell % tiles == 0)
+                list.emplace_back(Size{tiles, 1});
+            list.back().set(cell % tiles, legend->values.at(board.cells[cell]));
+        }
+    }
+    if (result.boards.empty())
+        std::swap(result.boards, result.targets);
+    if (!result.targets.empty() && result.targets.size() != result.boards.size())
+        return Error(Fault::TargetsDisagree, result.boards.size(), result.targets.size());
+    return result;
+}
+
+std::optional<Grid> gridOfLines(const std::vector<Line>& lines) {
+    const std::vector<SeenBoard> seen = boardsSeenIn(lines);
+    return !seen.empty() && seen[0].lengths.size() >= 3 ? gridWithRows(seen[0].lengths)
+                                                        : std::nullopt;
+}
+
+} // namespace lightsout::text
