@@ -11,6 +11,13 @@ namespace {
 // A parsed value takes many times the memory of its text.
 constexpr qsizetype mostValues = 4'000'000;
 
+std::string joinedRows(const QJsonValue& value) {
+    QStringList rows;
+    for (const QJsonValue row : value.isArray() ? value.toArray() : QJsonArray{value})
+        rows.append(row.toString());
+    return rows.join('/').toStdString();
+}
+
 } // namespace
 
 QByteArray JsonFormat::write(QJsonObject content) const {
@@ -65,18 +72,26 @@ QJsonArray rowsToJson(const Board& board) {
 }
 
 std::optional<Board> rowsFromJson(const QJsonValue& value) {
-    QStringList rows;
-    for (const QJsonValue row : value.isArray() ? value.toArray() : QJsonArray{value})
-        rows.append(row.toString());
-    return Board::fromRows(rows.join('/').toStdString());
+    return Board::fromRows(joinedRows(value));
+}
+
+QJsonArray rowsToJson(const Rules& rules, const Board& board) {
+    QJsonArray rows;
+    for (const std::string& row : rowsOf(rules, board))
+        rows.append(QString::fromStdString(row));
+    return rows;
+}
+
+std::optional<WrittenRows> writtenRowsFromJson(const QJsonValue& value) {
+    return parseRows(joinedRows(value));
 }
 
 std::optional<std::string> ruleTextFromJson(std::string_view key, const QJsonValue& value) {
     if (value.isString() || value.isDouble())
         return value.toVariant().toString().toStdString();
     // `generate --json` writes locks as an array of rows.
-    const std::optional<Board> rows = key == "locked" ? rowsFromJson(value) : std::nullopt;
-    return rows ? std::optional(rows->text()) : std::nullopt;
+    return key == "locked" && writtenRowsFromJson(value) ? std::optional(joinedRows(value))
+                                                         : std::nullopt;
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "core/board/board.h"
 #include "core/board/error.h"
+#include "core/formats/row_text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -28,6 +29,9 @@ std::optional<Error> checkJsonSize(const QByteArray& bytes);
 
 QJsonArray rowsToJson(const Board& board);
 std::optional<Board> rowsFromJson(const QJsonValue& value);
+// The same on any grid.
+QJsonArray rowsToJson(const Rules& rules, const Board& board);
+std::optional<WrittenRows> writtenRowsFromJson(const QJsonValue& value);
 /// A rule's value as its flag would spell it. Nullopt if it is of the wrong type.
 std::optional<std::string> ruleTextFromJson(std::string_view key, const QJsonValue& value);
 

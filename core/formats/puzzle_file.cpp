@@ -38,9 +38,10 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
     for (const auto& [key, text] : ruleTexts(puzzle.rules))
         rules.insert(QString::fromUtf8(key), key == "colors" ? QJsonValue(puzzle.rules.colors())
                                                              : QString::fromStdString(text));
-    QJsonObject json{{"rules", rules},
-                     {"start", rowsToJson(puzzle.start)},
-                     {"target", rowsToJson(puzzle.target)}};
+    QJsonObject json{
+        {"rules", rules},
+        {"start", rowsToJson(puzzle.rules, puzzle.start)},
+        {"target", puzzle.anyColor ? QJsonValue("same") : rowsToJson(puzzle.rules, puzzle.target)}};
     insertText(json, "title", puzzle.caption.title);
     insertText(json, "author", puzzle.caption.author);
     insertText(json, "message", puzzle.caption.message);
@@ -53,7 +54,7 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
     return json;
 }
 
-Result<Rules> rulesFromJson(const QJsonValue& value, Size size) {
+Result<Rules> rulesFromJson(const QJsonValue& value, const WrittenRows& start) {
     if (!value.isObject())
         return Error(Fault::BadField, "rules");
     const QJsonObject json = value.toObject();
@@ -67,7 +68,11 @@ Result<Rules> rulesFromJson(const QJsonValue& value, Size size) {
         if (auto error = choices.set(key, *text))
             return *error;
     }
-    Result<Rules> rules = choices.applyTo({.size = size});
+    const Grid grid = choices.grid.value_or(Grid::Square);
+    const std::optional<Size> size = sizeOnGrid(grid, start.tiles.size());
+    if (!size)
+        return Error(Fault::BadField, "start");
+    Result<Rules> rules = choices.applyTo({.size = *size});
     if (rules && !rules->fitsWindow())
         return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
     return rules;
@@ -88,37 +93,53 @@ Result<Picture> pictureFromJson(const QJsonValue& value) {
     return picture;
 }
 
+/// Other programs mean other things by the keys that came after version 1, such as "locked": true
+/// for a level, or "moves": 7.
+bool isMeantAsRule(std::string_view key, const QJsonValue& value) {
+    if (key == "locked")
+        return value.isString() || value.isArray();
+    if (key == "grid" || key == "moves")
+        return value != "square" && value != "any" &&
+               !RuleChoices().set(key, value.toString().toStdString());
+    return key != "size" && !isAppearanceKey(key) && !value.isUndefined();
+}
+
 /// Outside "rules", a rule would be skipped as any unknown key is.
 std::optional<Error> checkNoRuleIn(const QJsonObject& json) {
-    for (const std::string_view key : ruleKeys()) {
-        const QJsonValue value = json[QString::fromUtf8(key)];
-        // Another program's "locked": true is about a level, and not about its tiles.
-        const bool isRule =
-            key == "locked" ? value.isString() || value.isArray() : !value.isUndefined();
-        if (key != "size" && isRule)
+    for (const std::string_view key : ruleKeys())
+        if (isMeantAsRule(key, json[QString::fromUtf8(key)]))
             return Error(Fault::MisplacedRule, key);
-    }
     return std::nullopt;
 }
 
 Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
-    const std::optional<Board> start = rowsFromJson(json["start"]);
-    const std::optional<Board> target = rowsFromJson(json["target"]);
+    const bool anyColor = json["target"] == "same";
+    const std::optional<WrittenRows> start = writtenRowsFromJson(json["start"]);
+    const std::optional<WrittenRows> target =
+        anyColor ? start : writtenRowsFromJson(json["target"]);
     if (!start || !target)
         return Error(Fault::BadField, start ? "target" : "start");
-    const Result<Rules> rules = rulesFromJson(json["rules"], start->size());
+    const Result<Rules> rules = rulesFromJson(json["rules"], *start);
     if (!rules)
         return rules.error();
+    for (const auto& [key, grid] : {std::pair{"start", start->grid}, {"target", target->grid}})
+        if (grid && grid != rules->spec().grid)
+            return Error(Fault::BadField, key);
     Result<Picture> picture = pictureFromJson(json["picture"]);
     if (!picture)
         return picture.error();
 
-    Puzzle puzzle{*rules, *start, *target, std::move(*picture)};
+    Puzzle puzzle{*rules,
+                  rules->withLevers(start->tiles),
+                  anyColor ? rules->blank() : rules->withLevers(target->tiles),
+                  std::move(*picture),
+                  {},
+                  anyColor};
     auto& [title, author, message] = puzzle.caption;
     const std::optional<Error> textError =
         readTexts(json, {{"title", &title}, {"author", &author}, {"message", &message}});
-    for (const auto& error : {textError, checkNoRuleIn(json), rules->check(*start),
-                              rules->check(*target), checkExtras(puzzle)})
+    for (const auto& error : {textError, checkNoRuleIn(json), rules->check(puzzle.start),
+                              rules->check(puzzle.target), checkExtras(puzzle)})
         if (error)
             return *error;
     return puzzle;
@@ -153,7 +174,7 @@ bool holdsPuzzleFile(const QString& text) {
 QByteArray writePuzzleFile(const Pack& pack) {
     JsonFormat oldest{puzzleFormat.name, 1}; // so that earlier releases open what they can
     for (const Puzzle& puzzle : pack.puzzles)
-        oldest.version = std::max(oldest.version, formatVersionFor(puzzle.rules));
+        oldest.version = std::max(oldest.version, formatVersionFor(puzzle));
     return oldest.write(packToJson(pack));
 }
 
@@ -225,7 +246,10 @@ std::optional<Error> checkExtras(const Puzzle& puzzle) {
 std::string identityOf(const Puzzle& puzzle) {
     std::string content;
     for (const auto& [key, text] : ruleTexts(puzzle.rules))
-        content.append(key).append("=").append(text).append("\n");
+        if (!isAppearanceKey(key))
+            content.append(key).append("=").append(text).append("\n");
+    if (puzzle.anyColor)
+        content += "same\n";
     content += puzzle.start.text() + '\n' + puzzle.target.text() + '\n' + puzzle.picture.name +
                '\n' + puzzle.picture.encoded;
     return QCryptographicHash::hash(QByteArray::fromStdString(content), QCryptographicHash::Sha256)

@@ -13,7 +13,7 @@ namespace {
 
 // In the order of their enums.
 const QStringList kindNames{"dealt", "opened", "level", "daily", "playtest"};
-const QStringList goalNames{"off", "on", "reveal", "match"};
+const QStringList goalNames{"off", "on", "reveal", "match", "same"};
 const QStringList difficultyNames{"easy", "medium", "hard", "expert"};
 
 constexpr int largestCount = 2'000'000'000;
@@ -161,7 +161,8 @@ QJsonObject sourceToJson(const Source& source, PackKeeper& keeper) {
             QJsonObject{{"goal", goalNames[static_cast<int>(source.recipe.goal)]},
                         {"difficulty", difficultyNames[static_cast<int>(source.recipe.difficulty)]},
                         {"fixed_target", source.recipe.target.has_value()},
-                        {"logic", source.recipe.logic}});
+                        {"logic", source.recipe.logic},
+                        {"rewires", source.recipe.rewires}});
     return json;
 }
 
@@ -187,7 +188,8 @@ std::optional<Source> sourceFromJson(const QJsonObject& json, PackKeeper& keeper
                 fields.flag(recipe["fixed_target"]) ? std::optional(puzzle.target) : std::nullopt,
             .picture = puzzle.picture.name,
             .difficulty = fields.choice<Difficulty>(recipe["difficulty"], difficultyNames),
-            .logic = logic};
+            .logic = logic,
+            .rewires = recipe["rewires"].toBool()};
     }
     return fields.intact() ? std::optional(source) : std::nullopt;
 }

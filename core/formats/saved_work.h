@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/pack_keeper.h"
+#include "core/game/teaching.h"
 
 // What Design and Solve keep between runs. As in saved_state.h, a reader gives nullopt for damaged
 // content.
@@ -22,6 +23,7 @@ struct SavedBoard {
     Puzzle setUp; // the rules and goal that the user chose
     bool anyColor = false;
     Board done{}; // presses that are ticked off
+    std::optional<Teaching> teaching{};
 };
 
 QJsonObject boardToJson(const SavedBoard& board);

@@ -5,6 +5,7 @@
 #include "core/formats/puzzle_bits.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/saved_state.h"
+#include "core/formats/saved_work.h"
 #include "core/formats/share_code.h"
 
 namespace lightsout::test {
@@ -25,7 +26,10 @@ bool isSound(const Result<Pack>& pack) {
 }
 
 bool boardText(const QByteArray& bytes) {
-    const std::array<Choices, 3> ways{Choices{},
+    const std::array<Choices, 6> ways{Choices{},
+                                      {.rules = {.colors = 6, .grid = Grid::Hex}},
+                                      {.rules = {.size = Size{5, 5}, .grid = Grid::Ring}},
+                                      {.rules = {.grid = Grid::Cube}, .mayGuess = true},
                                       {.rules = {.colors = 4}, .mayGuess = true},
                                       {.rules = {.size = Size{3, 3}}, .on = "x"}};
     return std::ranges::all_of(ways, [&](const Choices& choices) {
@@ -39,8 +43,11 @@ bool code(const QByteArray& bytes) {
     std::vector<int> digits;
     for (const char byte : bytes)
         digits.push_back(byte & 31);
-    const Result<Puzzle> puzzle = unpackPuzzle(digits);
-    return (!puzzle || isSound(*puzzle)) && isSound(readShareCodes(bytes.toStdString()));
+    for (const int version : {1, 2})
+        if (const Result<Puzzle> puzzle = unpackPuzzle(digits, version);
+            puzzle && !isSound(*puzzle))
+            return false;
+    return isSound(readShareCodes(bytes.toStdString()));
 }
 
 bool puzzleFile(const QByteArray& bytes) {
@@ -53,6 +60,8 @@ bool savedState(const QByteArray& bytes) {
     const Result<QJsonObject> json = stateFormat.read(bytes);
     if (!json)
         return true;
+    if (const std::optional<SavedBoard> board = boardFromJson(*json))
+        return isSound(board->puzzle) && boardFromJson(boardToJson(*board));
     if (const std::optional<SavedGames> games = gamesFromJson(*json))
         return isSound(games->current.puzzle()) && gamesFromJson(gamesToJson(*games));
     std::optional<Progress> progress = progressFromJson(*json);
@@ -80,7 +89,11 @@ bool ruleFlags(const QByteArray& bytes) {
             choices.set(ruleKeys()[index], lines[index].toStdString()))
             return true;
     const Result<Rules> rules = choices.applyTo({});
-    return !rules || !rules->fitsWindow() || isSound(Puzzle{*rules});
+    if (!rules || !rules->fitsWindow())
+        return true;
+    const Result<Pack> again = readPuzzleFile(writePuzzleFile({.puzzles = {{*rules}}}));
+    return isSound(Puzzle{*rules}) && again &&
+           identityOf(again->puzzles[0]) == identityOf({*rules});
 }
 
 } // namespace
