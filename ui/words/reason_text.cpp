@@ -13,23 +13,22 @@ bool aimsAtDark(const Puzzle& puzzle) {
 
 QString pressedText(int depth) {
     if (depth == 1)
-        return Text::tr(
-            "Lamp %3 is %2, and the only open tile that flips it is %1. So press that.");
+        return Text::tr("Lamp %3 is %2, and the only @open that flips it is %1. So press that.");
     if (depth == 2)
-        return Text::tr("Of %3 and %4, just one is %2. Of the open tiles, only %1 flips one "
+        return Text::tr("Of %3 and %4, just one is %2. Of the @opens, only %1 flips one "
                         "without the other. So press it.");
-    return Text::tr("Of %3, %4 and %5, %2: an odd number. Open tiles flip them in pairs, which "
+    return Text::tr("Of %3, %4 and %5, %2: an odd number. The @opens flip them in pairs, which "
                     "keeps it odd, except for %1. So press it.");
 }
 
 QString leftText(int depth) {
     if (depth == 1)
-        return Text::tr("Lamp %3 is already %2, and the only open tile that flips it is %1. So "
+        return Text::tr("Lamp %3 is already %2, and the only @open that flips it is %1. So "
                         "leave that alone.");
     if (depth == 2)
-        return Text::tr("%3 and %4 are both %2. Of the open tiles, only %1 flips one without the "
+        return Text::tr("%3 and %4 are both %2. Of the @opens, only %1 flips one without the "
                         "other, and nothing could mend that. So leave it alone.");
-    return Text::tr("Of %3, %4 and %5, %2: an even number. Open tiles flip them in pairs, except "
+    return Text::tr("Of %3, %4 and %5, %2: an even number. The @opens flip them in pairs, except "
                     "for %1, which would make it odd for good. So leave it alone.");
 }
 
@@ -45,9 +44,9 @@ QString stateText(const Puzzle& puzzle, int depth, int wrong) {
 
 QString colorsText(int depth) {
     if (depth == 1)
-        return Text::tr("The only open tile that changes lamp %3 is %1. So %2.");
-    return depth == 2 ? Text::tr("Compare %3 with %4: all open tiles cancel out but %1. So %2.")
-                      : Text::tr("Compare %3, %4 and %5: all open tiles cancel out but %1. So %2.");
+        return Text::tr("The only @open that changes lamp %3 is %1. So %2.");
+    return depth == 2 ? Text::tr("Compare %3 with %4: all @opens cancel out but %1. So %2.")
+                      : Text::tr("Compare %3, %4 and %5: all @opens cancel out but %1. So %2.");
 }
 
 } // namespace
@@ -68,7 +67,19 @@ QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzl
     }
     for (const QString& lamp : names.lamps)
         text = text.arg(lamp);
-    return text;
+    return withOpenOnes(text, puzzle.rules);
+}
+
+QString withOpenOnes(QString text, const Rules& rules) {
+    const bool hasLevers = !rules.levers().empty();
+    const bool hasBoth = hasLevers && rules.pressableCount() > std::ssize(rules.levers());
+    return text
+        .replace("@opens", hasBoth     ? Text::tr("open tiles and levers")
+                           : hasLevers ? Text::tr("open levers")
+                                       : Text::tr("open tiles"))
+        .replace("@open", hasBoth     ? Text::tr("open tile or lever")
+                          : hasLevers ? Text::tr("open lever")
+                                      : Text::tr("open tile"));
 }
 
 QString wrongText(const Puzzle& puzzle) {

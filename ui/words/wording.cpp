@@ -1,39 +1,14 @@
 #include "ui/words/wording.h"
 
+#include "ui/words/reason_text.h"
+#include "ui/words/wiring_words.h"
+
 #include <QLocale>
 
 #include <cmath>
 
 namespace lightsout {
 namespace {
-
-struct PresetWords {
-    QString title;
-    QString description;
-};
-
-PresetWords wordsFor(std::string_view name) {
-    const std::map<std::string_view, PresetWords> words{
-        {"classic", {Text::tr("Classic"), Text::tr("The 1995 toy: turn every light off.")}},
-        {"dragon-age",
-         {Text::tr("Portrait"), Text::tr("Uncover the duke, by the rules of Dragon Age II.")}},
-        {"black-and-white",
-         {Text::tr("Black and White"), Text::tr("Start blank and copy a pattern.")}},
-        {"mini", {Text::tr("Mini"), Text::tr("A small board whose edges meet.")}},
-        {"2000", {Text::tr("2000"), Text::tr("Each tile steps through three colours.")}},
-        {"deluxe", {Text::tr("Deluxe"), Text::tr("Six by six, with one solution to every board.")}},
-        {"deluxe-x", {Text::tr("Deluxe X"), Text::tr("A press reaches its diagonal neighbours.")}},
-        {"merlin",
-         {Text::tr("Merlin"), Text::tr("Every tile has its own effect. Light the ring.")}},
-        {"knight", {Text::tr("Knight"), Text::tr("A press reaches a knight’s move away.")}},
-        {"alien-tiles",
-         {Text::tr("Alien Tiles"), Text::tr("Whole rows and columns, in four colours.")}},
-        {"ring", {Text::tr("Ring"), Text::tr("Eight lamps around a hole.")}},
-        {"linked-cubes",
-         {Text::tr("Linked Cubes"), Text::tr("One row that turns in four steps.")}}};
-    const auto found = words.find(name);
-    return found == words.end() ? PresetWords{QString::fromUtf8(name), {}} : found->second;
-}
 
 struct PatternWords {
     QString name;
@@ -52,14 +27,21 @@ PatternWords stencilWords(std::string_view name) {
     return {Text::tr("own pattern"), Text::tr("a pattern of tiles around it")};
 }
 
-PatternWords patternWords(const Pattern& pattern) {
+PatternWords patternWords(const Rules& rules) {
     return match(
-        pattern, [&](const Stencil&) { return stencilWords(nameOf(pattern)); },
+        rules.pattern(), [&](const Stencil&) { return stencilWords(nameOf(rules.pattern())); },
         [](Lines) {
             return PatternWords{Text::tr("rows and columns"), Text::tr("a whole row and column")};
         },
-        [](const Links&) {
-            return PatternWords{Text::tr("linked tiles"), Text::tr("the tiles on its little map")};
+        [&](const Links&) {
+            const int levers = static_cast<int>(rules.levers().size());
+            return PatternWords{levers == 0   ? (rules.layout().grid() ? Text::tr("linked tiles")
+                                                                       : Text::tr("linked"))
+                                : levers == 1 ? Text::tr("1 lever")
+                                              : Text::tr("%n levers", nullptr, levers),
+                                hasLittleMaps(rules)
+                                    ? Text::tr("the tiles on its little map")
+                                    : Text::tr("the %1 that it is wired to").arg(tilesNoun(rules))};
         });
 }
 
@@ -92,13 +74,45 @@ QString tileName(const Layout& layout, int tile) {
     return Text::tr("Row %1, column %2").arg(row).arg(column);
 }
 
-QString stepText(const Layout& layout, const Board& presses, int tile) {
-    QString name = tileName(layout, tile);
-    if (presses[tile] <= 1)
+QString placeName(const Rules& rules, int position) {
+    return hasNumberedTiles(rules) || !ownName(rules, position).isEmpty()
+               ? thingName(rules, position)
+               : tileName(rules.layout(), position);
+}
+
+std::vector<ListedPress> listOfPresses(const Solution& solution) {
+    const bool isSet = solution.sequence.empty();
+    std::vector<ListedPress> list;
+    for (const int position : isSet ? solution.presses.nonZeroTiles() : solution.sequence)
+        list.push_back({position, isSet ? solution.presses[position] : 1});
+    return list;
+}
+
+QString stepText(const Rules& rules, ListedPress press) {
+    QString name = placeName(rules, press.position);
+    if (press.times <= 1)
         return name;
-    return (presses[tile] == 2 ? Text::tr("%1, twice")
-                               : Text::tr("%1, %n times", nullptr, presses[tile]))
+    if (hasNumberedTiles(rules)) // "Lamp 2, 3 times" would read as a list
+        return name + ": " + timesText(press.times);
+    return (press.times == 2 ? Text::tr("%1, twice")
+                             : Text::tr("%1, %n times", nullptr, press.times))
         .arg(name);
+}
+
+QString gridTitle(Grid grid) {
+    switch (grid) {
+    case Grid::Hex:
+        return Text::tr("Hexagon");
+    case Grid::Triangle:
+        return Text::tr("Triangle");
+    case Grid::Ring:
+        return Text::tr("Ring");
+    case Grid::Cube:
+        return Text::tr("Cube");
+    case Grid::Square:
+        break;
+    }
+    return Text::tr("Square");
 }
 
 QString countText(const HugeCount& count) {
@@ -118,11 +132,21 @@ QString solvableText(const HugeCount& oneIn) {
 QString rulesText(const Rules& rules) {
     const auto& [size, colors, pattern, wrap, shape, locked, grid, amounts, moves, appearance] =
         rules.spec();
-    QStringList parts{sizeText(size)};
+    const bool isCounted = rules.isFree() || (size.height == 1 && !rules.levers().empty());
+    QStringList parts{grid != Grid::Square
+                          ? Text::tr("%1 of size %2").arg(gridTitle(grid)).arg(size.width)
+                      : isCounted && rules.tileCount() > 1
+                          ? QString("%1 %2").arg(rules.tileCount()).arg(tilesNoun(rules))
+                          : sizeText(size)};
     if (colors > 2)
-        parts << Text::tr("%n colours", nullptr, colors);
+        parts << (hasPointers(rules) ? Text::tr("%n directions", nullptr, colors)
+                                     : Text::tr("%n colours", nullptr, colors));
     if (pattern != plusPattern())
-        parts << patternWords(pattern).name;
+        parts << patternWords(rules).name;
+    if (moves != MoveRule::Any)
+        parts << (moves == MoveRule::Lit     ? Text::tr("lit only")
+                  : moves == MoveRule::Unlit ? Text::tr("unlit only")
+                                             : Text::tr("toggle"));
     if (wrap.any())
         parts << Text::tr("wrapped");
     if (shape)
@@ -137,22 +161,19 @@ QStringList difficultyTexts() {
     return {Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard"), Text::tr("Expert")};
 }
 
-QString presetTitle(std::string_view name) {
-    return wordsFor(name).title;
-}
-
-QString presetDescription(std::string_view name) {
-    return wordsFor(name).description;
-}
-
 QString goalText(const Puzzle& puzzle) {
+    const Rules& rules = puzzle.rules;
     switch (puzzle.goal()) {
     case Goal::AllOff:
-        return Text::tr("Turn every light off.");
+        return hasPointers(rules) ? Text::tr("Make all the %1 point up.").arg(tilesNoun(rules))
+                                  : Text::tr("Turn every light off.");
     case Goal::AllOn:
-        return puzzle.rules.colors() == 2
-                   ? Text::tr("Turn every light on.")
-                   : Text::tr("Bring every tile to %1.").arg(puzzle.rules.colors() - 1);
+        return rules.colors() == 2 && !hasPointers(rules) ? Text::tr("Turn every light on.")
+                                                          : colorText(rules, rules.colors() - 1);
+    case Goal::Same:
+        return hasPointers(rules)
+                   ? Text::tr("Make all the %1 point the same way.").arg(tilesNoun(rules))
+                   : Text::tr("Make every tile the same colour, whichever you like.");
     case Goal::Reveal:
         return Text::tr("Uncover the whole picture.");
     case Goal::Match:
@@ -169,19 +190,57 @@ QString mannerText(const Win& win) {
                             : QString();
 }
 
+QString needsSquaresText() {
+    return Text::tr("This needs a plain square grid, with its rows and columns.");
+}
+
 QString locksText() {
     return Text::tr("Locked tiles change, but cannot be pressed.");
 }
 
 QString pressText(const Rules& rules) {
-    const QString reach = patternWords(rules.pattern()).reach;
+    const QString reach = patternWords(rules).reach;
+    if (!rules.spec().amounts.empty())
+        return (hasPointers(rules)
+                    ? Text::tr("A press turns %1: + is clockwise, and − is back.")
+                    : Text::tr(
+                          "A press adds its amounts to %1, going round after the last colour."))
+            .arg(reach);
+    if (hasPointers(rules))
+        return Text::tr("A press turns %1 one step clockwise.").arg(reach);
     if (rules.colors() > 2)
         return Text::tr("A press adds 1 to %1, and after %2 comes 0.")
             .arg(reach)
             .arg(rules.colors() - 1);
-    return (rules.wrap().any() ? Text::tr("A press flips %1, across the edges too.")
-                               : Text::tr("A press flips %1."))
+    return (rules.wrap().any() || (rules.layout().cubeSide() && !rules.hasLinks())
+                ? Text::tr("A press flips %1, across the edges too.")
+                : Text::tr("A press flips %1."))
         .arg(reach);
+}
+
+QString movesText(const Rules& rules) {
+    switch (rules.spec().moves) {
+    case MoveRule::Lit:
+        return Text::tr("Only a lit tile can be pressed.");
+    case MoveRule::Unlit:
+        return Text::tr("Only an unlit tile can be pressed.");
+    case MoveRule::Toggle:
+        return Text::tr("Press a lit tile and an unlit one in turn, lit first.");
+    case MoveRule::Any:
+        break;
+    }
+    return {};
+}
+
+QString colorText(const Rules& rules, int value) {
+    if (!hasPointers(rules) || rules.colors() > mostPlainDirections)
+        return Text::tr("Bring every tile to %1.").arg(value);
+    const QStringList ways{
+        Text::tr("up"),   Text::tr("up and right"),  Text::tr("right"), Text::tr("down and right"),
+        Text::tr("down"), Text::tr("down and left"), Text::tr("left"),  Text::tr("up and left")};
+    const int eighths = 8 * value % rules.colors() == 0 ? 8 * value / rules.colors()
+                                                        : 2 * (4 * value / rules.colors()) + 1;
+    return Text::tr("Make all the %1 point %2.").arg(tilesNoun(rules), ways[eighths]);
 }
 
 QString chaseText(const ChaseStep& step, const Rules& rules) {
@@ -207,6 +266,21 @@ QString solutionText(const Solution& solution) {
     return (solution.shortest ? Text::tr("Shortest solution: %1.")
                               : Text::tr("Solution: %1, not proven shortest."))
         .arg(pressesText(solution.length()));
+}
+
+QString failureText(const Puzzle& puzzle, const Judgement& judgement) {
+    if (judgement.isOpen)
+        return Text::tr("No sequence was found, and none was ruled out.");
+    if (!judgement.hasWitness())
+        return Text::tr(
+            "Presses in free order could win, but no order that these rules allow does.");
+    const QString why = witnessText(judgement.diagnosis.witness, puzzle.start, judgement.target,
+                                    puzzle.rules.colors());
+    return puzzle.anyColor
+               ? Text::tr("No colour can be reached. Take every tile at %1 as the goal, for one.")
+                         .arg(judgement.target.highest()) +
+                     ' ' + why
+               : why;
 }
 
 QString witnessText(const Board& witness, const Board& board, const Board& target, int colors) {

@@ -2,6 +2,7 @@
 
 #include "core/algebra/huge_count.h"
 #include "core/board/puzzle.h"
+#include "core/game/judgement.h"
 #include "core/game/progress.h"
 #include "core/solver/chase.h"
 #include "core/solver/solver.h"
@@ -22,8 +23,19 @@ QString timeText(int seconds);
 QString sizeText(Size size);
 /// "Row 2, column 3"
 QString tileName(const Layout& layout, int tile);
+/// The same, or the number or name that the tile or lever shows.
+QString placeName(const Rules& rules, int position);
+
+struct ListedPress {
+    int position;
+    int times;
+};
+/// One by one in ordered play, and otherwise in reading order.
+std::vector<ListedPress> listOfPresses(const Solution& solution);
 /// "Row 2, column 3, twice"
-QString stepText(const Layout& layout, const Board& presses, int tile);
+QString stepText(const Rules& rules, ListedPress press);
+/// "Hexagon"
+QString gridTitle(Grid grid);
 /// Exact while it is short, and else a power of ten.
 QString countText(const HugeCount& count);
 QString solvableText(const HugeCount& oneIn);
@@ -31,18 +43,24 @@ QString solvableText(const HugeCount& oneIn);
 QString rulesText(const Rules& rules);
 /// In the order of Difficulty.
 QStringList difficultyTexts();
-QString presetTitle(std::string_view name);
-QString presetDescription(std::string_view name);
+
 QString goalText(const Puzzle& puzzle);
 QString locksText();
+QString needsSquaresText();
 /// "with help", "flawless first try". Empty if there is nothing to add to a win.
 QString mannerText(const Win& win);
 /// What a press does, in one sentence.
 QString pressText(const Rules& rules);
+/// Which tiles can be pressed. Empty where any can.
+QString movesText(const Rules& rules);
+/// "Bring every tile to 2.", for the colour that was found nearest.
+QString colorText(const Rules& rules, int value);
 /// Why this press is next.
 QString chaseText(const ChaseStep& step, const Rules& rules);
 /// Its length, and whether that is proven.
 QString solutionText(const Solution& solution);
+/// Why there is no solution, or that none was found.
+QString failureText(const Puzzle& puzzle, const Judgement& judgement);
 /// Why the marked tiles prove that the target cannot be reached from this board.
 QString witnessText(const Board& witness, const Board& board, const Board& target, int colors);
 

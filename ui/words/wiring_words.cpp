@@ -1,0 +1,117 @@
+#include "ui/words/wiring_words.h"
+
+#include "ui/words/wording.h"
+
+namespace lightsout {
+namespace {
+
+struct FaceWords {
+    QString title;
+    QString named; // "Rune %1"
+    QString one;
+    QString several;
+};
+
+FaceWords wordsOf(Faces faces) {
+    switch (faces) {
+    case Faces::Runes:
+        return {Text::tr("Runes"), Text::tr("Rune %1"), Text::tr("rune"), Text::tr("runes")};
+    case Faces::Dials:
+        return {Text::tr("Dials"), Text::tr("Dial %1"), Text::tr("dial"), Text::tr("dials")};
+    case Faces::Arrows:
+        return {Text::tr("Arrows"), Text::tr("Arrow %1"), Text::tr("arrow"), Text::tr("arrows")};
+    case Faces::Lamps:
+        break;
+    }
+    return {Text::tr("Lamps"), Text::tr("Lamp %1"), Text::tr("lamp"), Text::tr("lamps")};
+}
+
+} // namespace
+
+bool hasLittleMaps(const Rules& rules) {
+    const std::optional<Size> grid = rules.layout().grid();
+    if (!rules.hasLinks() || !grid || std::min(grid->width, grid->height) <= 3 ||
+        !rules.spec().amounts.empty())
+        return false;
+    for (const auto& [pressed, reached] : std::get<Links>(rules.pattern()))
+        for (const int tile : reached)
+            if (std::abs(grid->columnOf(tile) - grid->columnOf(pressed)) > 1 ||
+                std::abs(grid->rowOf(tile) - grid->rowOf(pressed)) > 1)
+                return false;
+    return true;
+}
+
+bool hasNumberedTiles(const Rules& rules) {
+    return rules.layout().isHollow() || hasWiringTable(rules);
+}
+
+bool hasPointers(const Rules& rules) {
+    const Faces faces = rules.spec().appearance.faces;
+    return faces == Faces::Dials || faces == Faces::Arrows;
+}
+
+QStringList facesTexts() {
+    QStringList texts;
+    for (const Faces faces : {Faces::Lamps, Faces::Runes, Faces::Dials, Faces::Arrows})
+        texts << wordsOf(faces).title;
+    return texts;
+}
+
+QString tilesNoun(const Rules& rules) {
+    return wordsOf(rules.spec().appearance.faces).several;
+}
+
+QString ownName(const Rules& rules, int position) {
+    const std::map<int, std::string>& names = rules.spec().appearance.names;
+    const auto found = names.find(rules.keyOf(position));
+    return found == names.end() ? QString() : QString::fromStdString(found->second);
+}
+
+QString thingName(const Rules& rules, int position) {
+    const QString key = QString::fromStdString(keyText(rules.keyOf(position)));
+    if (const QString own = ownName(rules, position); !own.isEmpty())
+        return QString("%1 (%2)").arg(own, key);
+    return (rules.isLever(position) ? Text::tr("Lever %1")
+                                    : wordsOf(rules.spec().appearance.faces).named)
+        .arg(key);
+}
+
+QString amountText(int amount) {
+    return (amount < 0 ? "−" : "+") + QString::number(std::abs(amount));
+}
+
+QString effectText(const Rules& rules, int position) {
+    const std::vector<int> reached = rules.reach(position);
+    if (reached.empty())
+        return Text::tr("nothing");
+    const bool byName =
+        std::ranges::any_of(reached, [&](int tile) { return !ownName(rules, tile).isEmpty(); });
+    QStringList items;
+    for (const int tile : reached) {
+        const QString own = ownName(rules, tile);
+        items << (!byName         ? QString::number(tile + 1)
+                  : own.isEmpty() ? thingName(rules, tile)
+                                  : own);
+        if (!rules.spec().amounts.empty())
+            items.back() += QString("\u00a0(%1)").arg(amountText(rules.amount(position, tile)));
+    }
+    const FaceWords words = wordsOf(rules.spec().appearance.faces);
+    return (byName ? QString() : (items.size() == 1 ? words.one : words.several) + ' ') +
+           items.join(", ");
+}
+
+QStringList wiringTable(const Rules& rules) {
+    QStringList lines;
+    for (const int position : pressesInTable(rules))
+        lines << thingName(rules, position) + ": " + effectText(rules, position);
+    return lines;
+}
+
+std::vector<int> pressesInTable(const Rules& rules) {
+    std::vector<int> presses = hasWiringTable(rules) ? rules.pressableTiles() : std::vector<int>();
+    std::ranges::rotate(
+        presses, std::ranges::find_if(presses, [&](int each) { return rules.isLever(each); }));
+    return presses;
+}
+
+} // namespace lightsout
