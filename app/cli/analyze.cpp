@@ -16,15 +16,16 @@ void printJson(Solver& solver) {
     json.text("solvable_one_in", solver.solvableOneIn().decimal());
     if (!rules.fitsWindow())
         return;
-    json.boards("quiet_patterns", solver.quietPatterns());
-    json.rows("single_tiles", solver.singleTiles());
+    json.boards("quiet_patterns", rules, solver.quietPatterns());
+    json.leversOf("quiet_levers", rules, solver.quietPatterns());
+    json.rows("single_tiles", rules, solver.singleTiles());
     if (!canChase(rules))
         return;
     const ChaseTable table(rules);
     std::vector<Board> pairs;
     for (const auto& [bottom, top] : table.entries())
         pairs.push_back(*Board::fromRows(bottom.text() + '/' + top.text()));
-    json.boards("chase_table", pairs);
+    json.boards("chase_table", rules, pairs);
     json.flag("chase_table_complete", table.isComplete());
 }
 
@@ -53,11 +54,11 @@ void printPlain(Solver& solver) {
         return;
     int number = 0;
     for (const Board& pattern : solver.quietPatterns())
-        printBoard('\n' + Text::tr("Quiet pattern %1, which changes nothing:").arg(++number),
-                   pattern, true);
+        printPresses('\n' + Text::tr("Quiet pattern %1, which changes nothing:").arg(++number),
+                     rules, pattern);
     const Board single = solver.singleTiles();
-    printBoard('\n' + Text::tr("Tiles that can be changed alone: %1").arg(single.sum()), single,
-               true);
+    printBoard('\n' + Text::tr("Tiles that can be changed alone: %1").arg(single.sum()), rules,
+               single, true);
     if (canChase(rules))
         printChaseTable(ChaseTable(rules));
 }
@@ -67,6 +68,9 @@ int analyze(const QCommandLineParser& parser) {
     const Result<Rules> rules = choices ? choices->rulesFor(std::nullopt) : choices.error();
     if (!rules)
         return fail(rules.error());
+    if (rules->isOrdered())
+        note(Text::tr("These figures are for presses in any order. Under --moves, fewer boards may "
+                      "be solvable, and a solution is a sequence."));
     Solver solver(*rules);
     if (parser.isSet("json"))
         printJson(solver);

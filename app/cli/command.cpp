@@ -26,6 +26,8 @@ QString wayOut(Fault fault) {
         return Text::tr("Say which with --size %3 or --size %2x1.");
     case ImageNeedsSize:
         return Text::tr("Use --size, such as --size 5x5.");
+    case RowsOfOtherGrid:
+        return Text::tr("If that is what they are, give --grid %1.");
     case NoGrid:
     case LargerGrid:
         return Text::tr("Check --size, or cut the board out with --crop X,Y,W,H.");
@@ -56,7 +58,8 @@ QString helpFor(const Command& command, const std::vector<Command>& all) {
            Text::tr("RULES:") + '\n' + optionLines(ruleOptions()) + '\n' +
            Text::tr("INPUT is a file, - for standard input, rows such as 110/011, a share code or "
                     "a Flip ID.\n"
-                    "Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage.");
+                    "Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 "
+                    "ordered play without a verdict.");
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace lightsout::cli {
 
-enum ExitStatus { Done = 0, NoSolution = 1, BadInput = 2, Interrupted = 130 };
+enum ExitStatus { Done = 0, NoSolution = 1, BadInput = 2, NoVerdict = 3, Interrupted = 130 };
 
 struct Option {
     QStringList names;

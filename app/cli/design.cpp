@@ -68,6 +68,11 @@ int design(const QCommandLineParser& parser) {
         return fail(*error);
     Solver solver(*rules);
     mend(puzzle, solver);
+    const Judgement judgement = judge(solver, puzzle, {.work = designWork});
+    if (!judgement.solution())
+        return fail(failureText(puzzle, judgement) + ' ' +
+                    Text::tr("A design starts from a dark board. In the window, Design can "
+                             "scramble the start."));
     if (puzzle.start == puzzle.target)
         return fail(Text::tr("No tile would be lit, so there is nothing to solve. Try --invert, "
                              "--threshold, --reveal or a larger --size."));
@@ -75,9 +80,9 @@ int design(const QCommandLineParser& parser) {
             writeFile(parser.value("output"), writePuzzleFile({.puzzles = {puzzle}})))
         return fail(*error);
     if (puzzle.goal() == Goal::Match)
-        printBoard(Text::tr("Target to be matched:"), puzzle.target);
+        printBoard(Text::tr("Target to be matched:"), puzzle.rules, puzzle.target);
     printLine(Text::tr("Saved “%1”.").arg(parser.value("output")) + ' ' +
-              solutionText(*solver.solve(puzzle.change(), {.work = designWork})));
+              solutionText(*judgement.solution()));
     return Done;
 }
 

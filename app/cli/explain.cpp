@@ -6,6 +6,7 @@
 #include "core/coach/explanation.h"
 #include "core/solver/solver.h"
 #include "ui/words/reason_text.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 #include <QJsonObject>
@@ -16,29 +17,39 @@ namespace {
 constexpr double solvingWork = 6e9;
 constexpr double reasoningWork = 2e10;
 
-void printJson(const std::vector<Step>& steps, const Solution& solution) {
+void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Judgement& judgement) {
+    const Solution& solution = *judgement.solution();
     QJsonArray list;
     for (const auto& [tile, presses, lamps] : steps) {
         QJsonArray positions;
         for (const int lamp : lamps)
             positions.append(lamp + 1);
-        list.append(QJsonObject{{"tile", tile + 1}, {"presses", presses}, {"lamps", positions}});
+        QJsonObject step{{"tile", tile + 1}, {"presses", presses}, {"lamps", positions}};
+        if (puzzle.rules.isLever(tile))
+            step.insert("lever", QString(letterOf(puzzle.rules.keyOf(tile))));
+        list.append(step);
     }
     JsonLine json;
     json.flag("solvable", true);
+    if (puzzle.anyColor)
+        json.rows("target", puzzle.rules, judgement.target);
     json.array("steps", list);
     json.number("depth", depthOf(steps));
     json.number("length", solution.length());
     json.flag("shortest", solution.shortest);
 }
 
-QString shortName(const Layout& layout, int tile) {
-    const auto [row, column] = layout.nameOf(tile);
+QString shortName(const Rules& rules, int tile) {
+    if (rules.isLever(tile))
+        return Text::tr("lever %1").arg(letterOf(rules.keyOf(tile)));
+    if (hasNumberedTiles(rules))
+        return Text::tr("no. %1").arg(tile + 1);
+    const auto [row, column] = rules.layout().nameOf(tile);
     return Text::tr("r%1c%2").arg(row).arg(column);
 }
 
 QString actionText(const Step& step, const Rules& rules) {
-    const QString name = shortName(rules.layout(), step.tile);
+    const QString name = shortName(rules, step.tile);
     if (step.presses > 1)
         return Text::tr("Press %1 %2.").arg(name, timesText(step.presses));
     return (step.presses == 0 ? Text::tr("Leave %1.") : Text::tr("Press %1.")).arg(name);
@@ -47,16 +58,17 @@ QString actionText(const Step& step, const Rules& rules) {
 QString reasonFor(const Step& step, const Puzzle& puzzle, const Board& board) {
     if (step.lamps.empty())
         return Text::tr("No three lamps force anything here, so this is a choice.");
-    const Layout layout = puzzle.rules.layout();
-    StepNames names{{}, shortName(layout, step.tile)};
+    StepNames names{{}, shortName(puzzle.rules, step.tile)};
     for (const int lamp : step.lamps)
-        names.lamps << shortName(layout, lamp);
+        names.lamps << shortName(puzzle.rules, lamp);
     return reasonText(step, names, puzzle, board);
 }
 
 void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solution& solution) {
     const Rules& rules = puzzle.rules;
-    printLine(Text::tr("r2c3 is row 2, column 3. A tile is open until a step decides it.") + '\n');
+    printLine((hasNumberedTiles(rules) ? Text::tr("Tiles are numbered in reading order.")
+                                       : Text::tr("r2c3 is row 2, column 3.")) +
+              ' ' + Text::tr("A tile is open until a step decides it.") + '\n');
     Board board = puzzle.start;
     for (int number = 1; const Step& step : steps) {
         printLine(QString("%1. %2 %3")
@@ -70,14 +82,14 @@ void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solu
                     : Text::tr("The choices were taken from that solution."));
 }
 
-void printUnsolvable(const Puzzle& puzzle, const Board& witness, bool asJson) {
+void printUnsolvable(const Puzzle& puzzle, const Judgement& judgement, bool asJson) {
     if (!asJson)
-        return printWitness(puzzle, witness);
+        return printFailure(puzzle, judgement);
     JsonLine json;
     json.flag("solvable", false);
     json.array("steps", {});
     json.number("depth", std::nullopt);
-    json.rows("witness", witness);
+    json.rows("witness", puzzle.rules, judgement.diagnosis.witness);
 }
 
 int explainPuzzles(const QCommandLineParser& parser) {
@@ -90,15 +102,18 @@ int explainPuzzles(const QCommandLineParser& parser) {
     for (const Puzzle& puzzle : pack->puzzles) {
         if (!puzzle.rules.fitsWindow())
             return fail(Error(Fault::BoardTooLarge, puzzle.rules.size().text(), limits::side));
+        if (puzzle.rules.isOrdered())
+            return fail(Error(Fault::OrderMatters));
         if (!asJson) {
             print(&puzzle == pack->puzzles.data() ? "" : "\n");
             printPuzzle(puzzle);
         }
         Solver solver(puzzle.rules, terminal.stop());
-        const std::optional<Solution> solution =
-            solver.solve(puzzle.change(), {.stop = terminal.stop(), .work = solvingWork});
+        const Judgement judgement =
+            judge(solver, puzzle, {.stop = terminal.stop(), .work = solvingWork});
+        const std::optional<Solution>& solution = judgement.solution();
         if (!solution) {
-            printUnsolvable(puzzle, *solver.witness(puzzle.change(), terminal.stop()), asJson);
+            printUnsolvable(puzzle, judgement, asJson);
             status = NoSolution;
             continue;
         }
@@ -106,10 +121,13 @@ int explainPuzzles(const QCommandLineParser& parser) {
             puzzle.rules, solution->presses, {.stop = terminal.stop(), .work = reasoningWork});
         if (!steps)
             return fail(steps.error());
+        if (!asJson && puzzle.anyColor)
+            printLine(Text::tr("The steps aim at the nearest colour.") + ' ' +
+                      colorText(puzzle.rules, judgement.target.highest()));
         if (asJson)
-            printJson(*steps, *solution);
+            printJson(puzzle, *steps, judgement);
         else
-            printPlain(puzzle, *steps, *solution);
+            printPlain(aimedAt(puzzle, judgement.target), *steps, *solution);
     }
     return status;
 }

@@ -18,19 +18,24 @@ void printDeal(const Deal& deal, bool isLogic, bool asJson) {
     const std::string code = *shareCode(puzzle);
     if (asJson) {
         JsonLine json;
-        json.rows("board", puzzle.start);
-        json.rows("target", puzzle.target);
+        json.rows("board", puzzle.rules, puzzle.start);
+        json.rows("target", puzzle.rules,
+                  puzzle.anyColor ? puzzle.rules.afterPresses(puzzle.start, deal.solution.presses)
+                                  : puzzle.target);
         if (isLogic || puzzle.rules.hasLocks())
-            json.rows("locked", puzzle.rules.spec().locked.value_or(puzzle.rules.blank()));
+            json.rows("locked", puzzle.rules,
+                      puzzle.rules.spec().locked.value_or(puzzle.rules.blank()));
         json.number("par", deal.solution.length());
         return json.text("code", code);
     }
     printBoard(
         Text::tr("Board with par %1: %2").arg(deal.solution.length()).arg(rulesText(puzzle.rules)),
-        puzzle.start);
-    printLocks(puzzle.rules);
+        puzzle.rules, puzzle.start);
+    printDetails(puzzle.rules);
+    if (puzzle.anyColor)
+        printLine(Text::tr("Target: any one colour."));
     if (!puzzle.target.isBlank())
-        printBoard(Text::tr("Target to be matched:"), puzzle.target);
+        printBoard(Text::tr("Target to be matched:"), puzzle.rules, puzzle.target);
     printLine(Text::tr("Share code: %1").arg(QString::fromStdString(code)));
 }
 
@@ -66,7 +71,7 @@ int generate(const QCommandLineParser& parser) {
     if (!recipe)
         return fail(recipe.error());
     if (const Size size = recipe->rules.size();
-        std::max(size.width, size.height) > limits::wrappedSide)
+        !recipe->rules.fitsWindow() && std::max(size.width, size.height) > limits::wrappedSide)
         return fail(Error(Fault::BoardTooLarge, size.text(), limits::wrappedSide));
     recipe->par = par;
     recipe->difficulty = difficulty < 0 ? Difficulty::Medium : static_cast<Difficulty>(difficulty);

@@ -63,6 +63,8 @@ Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
     const Result<Rules> rules = choices.rulesFor(std::nullopt);
     if (!rules)
         return rules.error();
+    if (!rules->layout().grid())
+        return Error(Fault::ImageNeedsSquares);
     if (!rules->fitsWindow())
         return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
     const Result<QImage> image = crop ? cropped(*loaded, *crop) : loaded->image;
@@ -88,9 +90,15 @@ Result<Input> inputIn(const QByteArray& bytes, const Choices& choices,
     return crop ? Error(Fault::CropNeedsImage) : readInput(bytes, choices);
 }
 
+void noteExampleWiring(const Choices& choices) {
+    if (choices.preset.wiringVaries && !choices.rules.pattern)
+        note(Text::tr("The wiring of this game varies, and the preset’s is only an example. Give "
+                      "that of your puzzle with --links."));
+}
+
 std::optional<Error> readTarget(const QString& target, Choices& choices) {
-    if (const QString word = target.toLower(); word == "off" || word == "on") {
-        choices.goal = word == "on" ? Goal::AllOn : Goal::AllOff;
+    if (const QString word = target.toLower(); word == "off" || word == "on" || word == "same") {
+        choices.goal = word == "on" ? Goal::AllOn : word == "off" ? Goal::AllOff : Goal::Same;
         return std::nullopt;
     }
     const Result<QByteArray> bytes = bytesOf(target);
@@ -101,8 +109,12 @@ std::optional<Error> readTarget(const QString& target, Choices& choices) {
         input->boards = input->targets;
     if (input->boards.size() + input->pack.puzzles.size() > 1)
         return Error(Fault::TooManyPuzzles, 1);
-    choices.target =
-        std::move(input->boards.empty() ? input->pack.puzzles[0].target : input->boards[0]);
+    if (!input->boards.empty())
+        choices.target = std::move(input->boards[0]);
+    else if (const Puzzle& puzzle = input->pack.puzzles[0]; puzzle.anyColor)
+        choices.goal = Goal::Same;
+    else
+        choices.target = puzzle.rules.tilesOf(puzzle.target);
     return std::nullopt;
 }
 
@@ -115,13 +127,22 @@ std::vector<Option> ruleOptions() {
         {{"pattern"}, "P", Text::tr("plus, x, square, knight, line, or rows such as 010/101/010")},
         {{"wrap"}, "W", Text::tr("none, x, y or both")},
         {{"shape"}, "ROWS", Text::tr("1 is a tile and 0 a hole")},
-        {{"links"}, "LIST", Text::tr("what each press changes, such as 1:1,2;2:1,2,3")},
+        {{"links"},
+         "LIST",
+         Text::tr("what each press changes, such as 1:1,2;2:1,2*2;A:3*-1 (A is a lever)")},
         {{"locked"}, "ROWS", Text::tr("1 is a tile that changes but cannot be pressed")},
+        {{"grid"}, "G", Text::tr("square, hex, triangle, ring or cube")},
+        {{"moves"}, "M", Text::tr("which tiles can be pressed: any, lit, unlit or toggle")},
+        {{"faces"}, "F", Text::tr("how values show: lamps, runes, dials or arrows")},
+        {{"places"}, "LIST", Text::tr("where each stands, in tenths of a tile: 1:0,0;A:0,30")},
+        {{"names"}, "LIST", Text::tr("what they are called: 1:Sun;A:Left")},
         {{"preset"}, "NAME", Text::tr("named rules with their target, such as dragon-age")}};
 }
 
 Option targetOption() {
-    return {{"target"}, "GOAL", Text::tr("off, on, or an INPUT that shows the target")};
+    return {{"target"},
+            "GOAL",
+            Text::tr("off, on, same (any one colour), or an INPUT that shows the target")};
 }
 
 Option jsonOption() {
@@ -143,6 +164,9 @@ Result<Choices> readChoices(const QCommandLineParser& parser) {
         if (const auto value = valueOf(parser, QString::fromUtf8(key)))
             if (auto error = choices.rules.set(key, value->toStdString()))
                 return *error;
+    if (const std::optional<int> tile = choices.rules.repeatedLink)
+        note(Text::tr("A link names position %1 twice, which still adds 1. To add 2, write %1*2.")
+                 .arg(*tile + 1));
     if (const auto name = valueOf(parser, "preset")) {
         Result<Preset> preset = presetNamed(name->toLower().toStdString());
         if (!preset)
@@ -167,6 +191,8 @@ Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser
     const Result<Choices> choices = readChoices(parser);
     Result<Input> input =
         choices ? inputIn(bytes, *choices, valueOf(parser, "crop")) : choices.error();
+    if (input && !input->boards.empty())
+        noteExampleWiring(*choices);
     return input ? puzzlesOf(std::move(*input), *choices) : input.error();
 }
 
@@ -178,6 +204,8 @@ Result<Pack> readPuzzles(const QCommandLineParser& parser) {
     if (valueOf(parser, "crop"))
         return Error(Fault::CropNeedsImage);
     const Result<Choices> choices = readChoices(parser);
+    if (choices)
+        noteExampleWiring(*choices);
     return choices ? puzzlesOf({}, *choices) : choices.error();
 }
 

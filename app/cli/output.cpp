@@ -1,6 +1,8 @@
 #include "app/cli/output.h"
 
 #include "core/board/limits.h"
+#include "core/formats/row_text.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 #include <QJsonArray>
@@ -11,11 +13,22 @@
 namespace lightsout::cli {
 namespace {
 
-void printRows(const Board& board) {
-    for (int row = 0; row < board.size().height; ++row) {
-        print(row == 0 ? "[\"" : "\",\"");
-        print(board.rowText(row));
-    }
+/// A plain grid goes row by row, since it can be too large to hold twice.
+void forEachRow(const Rules& rules, const Board& board,
+                const std::function<void(std::string)>& use) {
+    if (!rules.layout().grid())
+        std::ranges::for_each(rowsOf(rules, board), use);
+    else
+        for (int row = 0; row < board.size().height; ++row)
+            use(board.rowText(row));
+}
+
+void printRows(const Rules& rules, const Board& board) {
+    const char* before = "[\"";
+    forEachRow(rules, board, [&](const std::string& row) {
+        print(std::exchange(before, "\",\""));
+        print(row);
+    });
     print("\"]");
 }
 
@@ -36,11 +49,17 @@ void printLine(const QString& text) {
     print(forTerminal(text) + '\n');
 }
 
-void printBoard(const QString& heading, const Board& board, bool marks) {
+void printBoard(const QString& heading, const Rules& rules, const Board& board, bool marks) {
     printLine(heading);
-    const bool spaced = board.size().width <= limits::side;
-    for (int row = 0; row < board.size().height; ++row) {
-        std::string digits = board.rowText(row);
+    const Layout& layout = rules.layout();
+    const std::size_t longest =
+        layout.grid() ? board.size().width : std::ranges::max(layout.rowLengths());
+    const bool spaced =
+        longest <= limits::side || layout.shape(0) == CellShape::Hexagon || layout.cubeSide();
+    forEachRow(rules, board, [&](std::string digits) {
+        if (digits.size() < longest)
+            print(
+                std::string(layout.cubeSide() ? 2 * digits.size() : longest - digits.size(), ' '));
         if (marks)
             std::ranges::transform(digits, digits.begin(),
                                    [](char digit) { return digit == '0' ? '.' : digit; });
@@ -52,40 +71,68 @@ void printBoard(const QString& heading, const Board& board, bool marks) {
             print(digits);
         }
         print("\n");
-    }
+    });
+}
+
+void printPresses(const QString& heading, const Rules& rules, const Board& presses) {
+    const std::vector<int> pressable =
+        rules.levers().empty() ? std::vector<int>() : rules.pressableTiles();
+    if (pressable.empty() || !rules.isLever(pressable.front()))
+        printBoard(heading, rules, presses, true);
+    else
+        printLine(heading);
+    for (const int position : pressable)
+        if (rules.isLever(position))
+            printLine(QString("  %1: %2")
+                          .arg(thingName(rules, position), QString::number(presses[position])));
 }
 
 void printPuzzle(const Puzzle& puzzle) {
     if (!puzzle.caption.title.empty())
         printLine(
             Text::tr("Title: %1").arg(QString::fromStdString(puzzle.caption.title).simplified()));
-    printBoard(Text::tr("Board as read: %1").arg(rulesText(puzzle.rules)), puzzle.start);
-    printLocks(puzzle.rules);
+    printBoard(Text::tr("Board as read: %1").arg(rulesText(puzzle.rules)), puzzle.rules,
+               puzzle.start);
+    printDetails(puzzle.rules);
     if (puzzle.goal() == Goal::Match)
-        printBoard('\n' + Text::tr("Target to be matched:"), puzzle.target);
+        printBoard('\n' + Text::tr("Target to be matched:"), puzzle.rules, puzzle.target);
+    else if (puzzle.anyColor)
+        printLine('\n' + Text::tr("Target: any one colour."));
     else
         printLine('\n' + Text::tr("Target: every tile at %1.").arg(puzzle.target.highest()));
     printLine();
 }
 
-void printLocks(const Rules& rules) {
+void printDetails(const Rules& rules) {
     if (rules.hasLocks())
-        printBoard(Text::tr("Locked tiles:"), *rules.spec().locked, true);
+        printBoard(Text::tr("Locked tiles:"), rules, *rules.spec().locked, true);
+    if (!rules.levers().empty() || !rules.spec().amounts.empty())
+        printLine(wiringTable(rules).join('\n').replace(QChar::Nbsp, ' '));
 }
 
-void printWitness(const Puzzle& puzzle, const Board& witness) {
-    printLine(Text::tr("There is no solution.") + ' ' +
-              witnessText(witness, puzzle.start, puzzle.target, puzzle.rules.colors()));
-    printBoard(Text::tr("Witness, the marked tiles:"), witness, true);
+void printFailure(const Puzzle& puzzle, const Judgement& judgement) {
+    printLine(
+        (judgement.isOpen ? Text::tr("There is no verdict.") : Text::tr("There is no solution.")) +
+        ' ' + failureText(puzzle, judgement));
+    if (judgement.hasWitness())
+        printBoard(Text::tr("Witness, the marked tiles:"), puzzle.rules,
+                   judgement.diagnosis.witness, true);
+}
+
+QJsonObject leversToJson(const Rules& rules, const Board& presses) {
+    QJsonObject counts;
+    for (const char letter : rules.levers())
+        counts.insert(QString(letter), presses[rules.positionOf(leverKey(letter))]);
+    return counts;
 }
 
 bool flushOutput() {
     return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
 }
 
-void JsonLine::flag(std::string_view key, bool value) {
+void JsonLine::flag(std::string_view key, std::optional<bool> value) {
     begin(key);
-    print(value ? "true" : "false");
+    print(!value ? "null" : *value ? "true" : "false");
 }
 
 void JsonLine::number(std::string_view key, std::optional<long long> value) {
@@ -105,17 +152,32 @@ void JsonLine::array(std::string_view key, const QJsonArray& values) {
     print(QJsonDocument(values).toJson(QJsonDocument::Compact).toStdString());
 }
 
-void JsonLine::rows(std::string_view key, const Board& board) {
+void JsonLine::object(std::string_view key, const QJsonObject& values) {
     begin(key);
-    printRows(board);
+    print(QJsonDocument(values).toJson(QJsonDocument::Compact).toStdString());
 }
 
-void JsonLine::boards(std::string_view key, const std::vector<Board>& boards) {
+void JsonLine::leversOf(std::string_view key, const Rules& rules,
+                        const std::vector<Board>& boards) {
+    if (rules.levers().empty())
+        return;
+    QJsonArray each;
+    for (const Board& board : boards)
+        each.append(leversToJson(rules, board));
+    array(key, each);
+}
+
+void JsonLine::rows(std::string_view key, const Rules& rules, const Board& board) {
+    begin(key);
+    printRows(rules, board);
+}
+
+void JsonLine::boards(std::string_view key, const Rules& rules, const std::vector<Board>& boards) {
     begin(key);
     print("[");
     for (const Board& board : boards) {
         print(&board == boards.data() ? "" : ",");
-        printRows(board);
+        printRows(rules, board);
     }
     print("]");
 }

@@ -2,8 +2,10 @@
 
 #include "core/board/board.h"
 #include "core/board/puzzle.h"
+#include "core/game/judgement.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QString>
 
 // Standard output. Boards are written row by row, since one can be a hundred megabytes.
@@ -14,11 +16,17 @@ void print(std::string_view text);
 std::string forTerminal(QString text);
 void printLine(const QString& text = {});
 /// With a dot for each zero, if the board holds marks and not values.
-void printBoard(const QString& heading, const Board& board, bool marks = false);
+void printBoard(const QString& heading, const Rules& rules, const Board& board, bool marks = false);
+/// Marks, with those of the levers under them.
+void printPresses(const QString& heading, const Rules& rules, const Board& presses);
 /// Its title, board, locks and target, as they were read.
 void printPuzzle(const Puzzle& puzzle);
-void printLocks(const Rules& rules);
-void printWitness(const Puzzle& puzzle, const Board& witness);
+/// Its locks, and its table if it has levers or amounts.
+void printDetails(const Rules& rules);
+void printFailure(const Puzzle& puzzle, const Judgement& judgement);
+
+/// {"A":1,"B":0}
+QJsonObject leversToJson(const Rules& rules, const Board& presses);
 /// False if anything could not be written.
 bool flushOutput();
 
@@ -30,12 +38,15 @@ public:
     JsonLine& operator=(const JsonLine&) = delete;
     ~JsonLine() { print("}\n"); }
 
-    void flag(std::string_view key, bool value);
+    void flag(std::string_view key, std::optional<bool> value);
     void number(std::string_view key, std::optional<long long> value);
     void text(std::string_view key, const std::string& value);
     void array(std::string_view key, const QJsonArray& values);
-    void rows(std::string_view key, const Board& board);
-    void boards(std::string_view key, const std::vector<Board>& boards);
+    void object(std::string_view key, const QJsonObject& values);
+    void rows(std::string_view key, const Rules& rules, const Board& board);
+    void boards(std::string_view key, const Rules& rules, const std::vector<Board>& boards);
+    /// The levers of each, if the rules have any.
+    void leversOf(std::string_view key, const Rules& rules, const std::vector<Board>& boards);
 
 private:
     void begin(std::string_view key);

@@ -1,4 +1,5 @@
 #include "app/cli/options.h"
+#include "core/game/judgement.h"
 #include "ui/export/export.h"
 #include "ui/words/wording.h"
 
@@ -29,17 +30,21 @@ int render(const QCommandLineParser& parser) {
     PuzzleToExport exported{pack->puzzles[number - 1]};
     const bool needsSolution =
         parser.isSet("solution") || path.endsWith(".pdf", Qt::CaseInsensitive);
-    if (needsSolution)
-        exported.solution =
-            Solver(exported.puzzle.rules).solve(exported.puzzle.change(), {.work = renderWork});
+    Judgement judgement;
+    if (needsSolution) {
+        Solver solver(exported.puzzle.rules);
+        judgement = judge(solver, exported.puzzle, {.work = renderWork});
+        exported.solution = judgement.solution();
+    }
     const Subject subject = parser.isSet("solution") ? Subject::Solution
                             : parser.isSet("goal")   ? Subject::Target
                                                      : Subject::Board;
     if (const auto error = exportPuzzle(exported, subject, path))
         return fail(*error);
     if (needsSolution && !exported.solution) {
-        note(Text::tr("There is no solution, so only the board was drawn."));
-        return NoSolution;
+        note(judgement.isOpen ? Text::tr("No solution was found, so only the board was drawn.")
+                              : Text::tr("There is no solution, so only the board was drawn."));
+        return judgement.isOpen ? NoVerdict : NoSolution;
     }
     return Done;
 }

@@ -1,3 +1,4 @@
+#include "app/cli/answer.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
@@ -34,71 +35,6 @@ struct TimeLimit {
     }
 };
 
-struct Answer {
-    const Puzzle& puzzle;
-    bool hasInput;
-    Diagnosis diagnosis;
-    HugeCount solutionCount;
-    std::optional<SolutionList> all{};
-};
-
-void printJson(const Answer& answer) {
-    const auto& [solution, witness, obstacle] = answer.diagnosis;
-    JsonLine json;
-    if (!answer.puzzle.caption.title.empty())
-        json.text("title", answer.puzzle.caption.title);
-    if (answer.hasInput)
-        json.rows("board", answer.puzzle.start);
-    json.flag("solvable", solution.has_value());
-    json.text("solution_count", solution ? answer.solutionCount.decimal() : "0");
-    if (solution) {
-        json.rows("presses", solution->presses);
-        json.number("length", solution->length());
-        json.flag("shortest", solution->shortest);
-    } else {
-        json.rows("witness", witness);
-        json.rows("nearest", nearestTarget(answer.puzzle, obstacle));
-        json.flag("nearest_proven", obstacle.fewest);
-    }
-    if (answer.all) {
-        json.boards("solutions", answer.all->solutions);
-        json.flag("solutions_ranked", answer.all->ranked);
-    }
-}
-
-void printPlain(const Answer& answer) {
-    const Puzzle& puzzle = answer.puzzle;
-    const auto& [solution, witness, obstacle] = answer.diagnosis;
-    printPuzzle(puzzle);
-    if (!solution) {
-        printWitness(puzzle, witness);
-        const QString heading =
-            obstacle.fewest
-                ? Text::tr("Nearest target that can be reached, %1 away:")
-                : Text::tr("Nearest target that was found, %1 away; a nearer one may exist:");
-        return printBoard('\n' + heading.arg(tilesText(obstacle.count())),
-                          nearestTarget(puzzle, obstacle));
-    }
-    printBoard(solutionText(*solution) + ' ' +
-                   Text::tr("Press each tile this often, in any order:"),
-               solution->presses, true);
-    printLine(answer.solutionCount.isOne()
-                  ? Text::tr("It is the only solution.")
-                  : Text::tr("It is one of %1 solutions.").arg(countText(answer.solutionCount)));
-    if (!answer.all)
-        return;
-    if (!answer.all->ranked)
-        printLine(Text::tr(
-            "There are too many to rank in the time, so some that are left out may be shorter "
-            "than some that follow."));
-    for (std::size_t index = 1; index < answer.all->solutions.size(); ++index) {
-        const Board& presses = answer.all->solutions[index];
-        printBoard('\n' +
-                       Text::tr("Solution %1: %2").arg(index + 1).arg(pressesText(presses.sum())),
-                   presses, true);
-    }
-}
-
 SearchLimits limitsFor(const Rules& rules, std::optional<Seconds> time, bool timeWasGiven,
                        Terminal& terminal) {
     SearchLimits limits{
@@ -107,7 +43,7 @@ SearchLimits limitsFor(const Rules& rules, std::optional<Seconds> time, bool tim
         }};
     // A small board gets a prompt answer, unless more time was asked for.
     limits.persist = timeWasGiven || rules.area() > smallBoardTiles;
-    if (!limits.persist)
+    if (!limits.persist && !rules.isOrdered()) // which must have time for a verdict
         limits.work = smallBoardWork;
     return limits;
 }
@@ -138,6 +74,11 @@ int solve(const QCommandLineParser& parser) {
     const TimeLimit limit =
         seconds ? TimeLimit{programStart, *seconds} : TimeLimit{Clock::now(), defaultSeconds};
     const bool listsAll = parser.isSet("all");
+    if (listsAll && std::ranges::any_of(pack->puzzles, [](const Puzzle& puzzle) {
+            return puzzle.rules.isOrdered();
+        }))
+        return fail(Text::tr(
+            "--all lists sets of presses. Ordered play has sequences, and no end of them."));
     Terminal terminal;
     std::optional<Solver> solver;
     int status = Done;
@@ -150,23 +91,25 @@ int solve(const QCommandLineParser& parser) {
         const auto searchTime =
             limit.shareOfRest(listsAll ? share * searchShareBeforeListing : share);
         Answer answer{puzzle, !parser.positionalArguments().isEmpty(),
-                      diagnose(*solver, puzzle.change(),
-                               limitsFor(puzzle.rules, searchTime, seconds.has_value(), terminal)),
+                      judge(*solver, puzzle,
+                            limitsFor(puzzle.rules, searchTime, seconds.has_value(), terminal)),
                       solver->solutionCount()};
-        const std::optional<Solution>& solution = answer.diagnosis.solution;
+        const std::optional<Solution>& solution = answer.judgement.solution();
         if (listsAll)
             answer.all =
                 solution ? listSolutions(*solver, solution->presses, deadline) : SolutionList();
         terminal.clearProgress();
         if (parser.isSet("json")) {
-            printJson(answer);
+            printAnswerAsJson(answer);
         } else {
             print(&puzzle == pack->puzzles.data() ? "" : "\n");
-            printPlain(answer);
+            printAnswer(answer);
         }
         if (!flushOutput()) // now, since the next puzzle may take a while
             break;
-        status = solution ? status : NoSolution;
+        status = std::max<int>(status, solution                  ? Done
+                                       : answer.judgement.isOpen ? NoVerdict
+                                                                 : NoSolution);
     }
     return status;
 }
@@ -175,7 +118,7 @@ int solve(const QCommandLineParser& parser) {
 
 Command solveCommand() {
     return {"solve",
-            "[INPUT] [RULES] [--target off|on|INPUT] [--all] [--time-limit SECONDS] [--json]",
+            "[INPUT] [RULES] [--target off|on|same|INPUT] [--all] [--time-limit SECONDS] [--json]",
             Text::tr("Find the shortest solution, or prove that there is none."),
             inputOptions({{{"all"}, {}, Text::tr("list up to 1,000 solutions, shortest first")},
                           {{"time-limit"},
