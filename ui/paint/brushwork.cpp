@@ -2,19 +2,61 @@
 
 #include "ui/paint/theme.h"
 
+#include <QFontMetricsF>
 #include <QGuiApplication>
 
+#include <cmath>
+#include <numbers>
+
 namespace lightsout::art {
+
+namespace {
+
+constexpr int drawnHeight = 64;
+
+QFont drawnFont() {
+    QFont font = QGuiApplication::font();
+    font.setBold(true);
+    font.setPixelSize(drawnHeight);
+    return font;
+}
+
+/// `rounding` is the share of each side that a corner takes.
+QPainterPath hexagonIn(const QRectF& body, double rounding) {
+    const auto corner = [&](int index) {
+        const double angle = index * std::numbers::pi / 3;
+        return body.center() +
+               QPointF(std::sin(angle), -std::cos(angle)) * body.width() * std::numbers::inv_sqrt3;
+    };
+    const auto near = [&](int index, int other) {
+        return corner(index) + (corner(other) - corner(index)) * rounding;
+    };
+    QPainterPath path(near(0, 1));
+    for (int index = 1; index <= 6; ++index) {
+        path.lineTo(near(index, index - 1));
+        path.quadTo(corner(index), near(index, index + 1));
+    }
+    path.closeSubpath();
+    return path;
+}
+
+} // namespace
 
 QRectF inset(const QRectF& rect, double by) {
     return rect.adjusted(by, by, -by, -by);
 }
 
-QPainterPath shapeOf(const QRectF& body, bool flat, bool round) {
-    const double radius = body.width() * (round ? 0.5 : flat ? 0.05 : 0.17);
+QPainterPath shapeOf(const QRectF& body, bool flat, Form form) {
+    if (form == Form::Hexagon)
+        return hexagonIn(body, flat ? 0.06 : 0.2);
+    const double radius = body.width() * (form == Form::Round ? 0.5 : flat ? 0.05 : 0.17);
     QPainterPath path;
     path.addRoundedRect(body, radius, radius);
     return path;
+}
+
+QRectF inCorner(const QRectF& cell, Form form, QPointF corner) {
+    return cell.translated(corner * cell.width() * (form == Form::Square ? 0.27 : 0.22));
 }
 
 void strokeOnShade(QPainter& painter, const QPainterPath& path, const QColor& color, double width,
@@ -37,17 +79,27 @@ QPointF offCentre(const QRectF& cell, double x, double y) {
 // As an outline, so that it scales freely and needs no font where an export is opened.
 void centredText(QPainter& painter, QPointF centre, double height, const QString& text,
                  const QColor& color) {
-    constexpr int drawnHeight = 64;
-    QFont font = QGuiApplication::font();
-    font.setBold(true);
-    font.setPixelSize(drawnHeight);
     QPainterPath glyphs;
-    glyphs.addText(0, 0, font, text);
+    glyphs.addText(0, 0, drawnFont(), text);
     glyphs.translate(-glyphs.boundingRect().center());
     painter.fillPath(QTransform::fromTranslate(centre.x(), centre.y())
                          .scale(height / drawnHeight, height / drawnHeight)
                          .map(glyphs),
                      color);
+}
+
+void tag(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& color,
+         double room) {
+    const QFontMetricsF metrics(drawnFont());
+    const QString shown =
+        metrics.elidedText(text, Qt::ElideRight, 1.4 * room / height * drawnHeight);
+    const double proportion = metrics.horizontalAdvance(shown) / drawnHeight + 0.6;
+    height = std::min(height, room / proportion);
+    const QPointF half(std::max(proportion, 1.4) * height / 2, 0.7 * height);
+    QPainterPath shape;
+    shape.addRoundedRect({centre - half, centre + half}, half.y(), half.y());
+    painter.fillPath(shape, QColor(shade));
+    centredText(painter, centre, height, shown, color);
 }
 
 } // namespace lightsout::art

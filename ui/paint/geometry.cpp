@@ -12,25 +12,26 @@ QPointF pointOf(Spot spot) {
 }
 
 /// In tiles.
-double rimOf(const Layout& layout, bool numbered) {
+double rimOf(const Layout& layout, Rim rim) {
     const double longest = std::max(layout.extent().x, layout.extent().y);
-    return numbered ? 0.2 + 0.045 * longest : 0.1 + 0.018 * longest;
+    if (rim == Rim::Roomy)
+        return 1.2;
+    return rim == Rim::Numbered ? 0.2 + 0.045 * longest : 0.1 + 0.018 * longest;
 }
 
 } // namespace
 
-Geometry::Geometry(const Layout& layout, const QRectF& area, double pixelRatio, bool numbered,
-                   View view)
+Geometry::Geometry(const Layout& layout, const QRectF& area, double pixelRatio, Rim rim, View view)
     : layout_(layout) {
     const auto snapped = [=](double length) {
         return std::floor(length * pixelRatio) / pixelRatio;
     };
-    const QSizeF outer = outerSize(layout, numbered);
+    const QSizeF outer = outerSize(layout, rim);
     const double fit = std::min({area.width() / outer.width(), area.height() / outer.height(),
                                  std::max(largestPitch, area.height() / 5)});
     pitch_ = fit * view.zoom * pixelRatio < 3 ? std::max(fit * view.zoom, 0.01)
                                               : snapped(fit * view.zoom);
-    rim_ = rimOf(layout, numbered) * fit;
+    rim_ = rimOf(layout, rim) * fit;
 
     const QSizeF spare = ((plate().size() - area.size()) / 2).expandedTo({0, 0});
     pan_ = {std::clamp(view.pan.x(), -spare.width(), spare.width()),
@@ -39,8 +40,8 @@ Geometry::Geometry(const Layout& layout, const QRectF& area, double pixelRatio, 
     origin_ = {snapped(corner.x()), snapped(corner.y())};
 }
 
-QSizeF Geometry::outerSize(const Layout& layout, bool numbered) {
-    const double rims = 2 * rimOf(layout, numbered);
+QSizeF Geometry::outerSize(const Layout& layout, Rim rim) {
+    const double rims = 2 * rimOf(layout, rim);
     return {layout.extent().x + rims, layout.extent().y + rims};
 }
 
@@ -51,6 +52,13 @@ QRectF Geometry::tiles() const {
 QRectF Geometry::cell(int tile) const {
     return {origin_ + (pointOf(layout_.centre(tile)) - QPointF(0.5, 0.5)) * pitch_,
             QSizeF(pitch_, pitch_)};
+}
+
+QPolygonF Geometry::outline(int tile) const {
+    QPolygonF corners;
+    for (const Spot corner : layout_.outline(tile))
+        corners << pointAt(corner);
+    return corners;
 }
 
 std::optional<int> Geometry::tileAt(QPointF point) const {

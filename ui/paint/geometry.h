@@ -2,9 +2,12 @@
 
 #include "core/board/layout.h"
 
+#include <QPolygonF>
 #include <QRectF>
 
 namespace lightsout {
+
+enum class Rim { Plain, Numbered, Roomy };
 
 /// A layout on a page or a screen: centred, and with its tiles on whole device pixels.
 class Geometry {
@@ -15,12 +18,12 @@ public:
     };
 
     Geometry() = default;
-    Geometry(const Layout& layout, const QRectF& area, double pixelRatio, bool numbered, View view);
-    Geometry(const Layout& layout, const QRectF& area, double pixelRatio = 1, bool numbered = false)
-        : Geometry(layout, area, pixelRatio, numbered, View{}) {}
+    Geometry(const Layout& layout, const QRectF& area, double pixelRatio, Rim rim, View view);
+    Geometry(const Layout& layout, const QRectF& area, double pixelRatio = 1, Rim rim = Rim::Plain)
+        : Geometry(layout, area, pixelRatio, rim, View{}) {}
 
     /// The proportions of a board with its rim.
-    static QSizeF outerSize(const Layout& layout, bool numbered);
+    static QSizeF outerSize(const Layout& layout, Rim rim);
 
     double pitch() const { return pitch_; }
     /// The pan that is in effect, which never leaves an edge of the area empty needlessly.
@@ -32,9 +35,11 @@ public:
     std::optional<int> tileAt(QPointF point) const;
     std::vector<int> cellsTouching(const QRectF& area) const;
 
-private:
+    QPolygonF outline(int tile) const;
     Spot spotAt(QPointF point) const;
+    QPointF pointAt(Spot spot) const { return origin_ + QPointF(spot.x, spot.y) * pitch_; }
 
+private:
     Layout layout_;
     double pitch_ = 1;
     double rim_ = 0;

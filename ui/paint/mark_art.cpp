@@ -54,9 +54,9 @@ void padlock(QPainter& painter, const QRectF& cell, Ground ground) {
     strokeQuietly(painter, lock, std::max(1.0, cell.width() * 0.028), ground, 0.55);
 }
 
-void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, bool round) {
+void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, Form form) {
     const double width = std::max(1.0, cell.width() * 0.085);
-    painter.strokePath(shapeOf(inset(bodyOf(cell), width), false, round), QPen(color, width));
+    painter.strokePath(shapeOf(inset(bodyOf(cell), width), false, form), QPen(color, width));
 }
 
 void pressMark(QPainter& painter, const QRectF& cell, int times) {
@@ -85,17 +85,24 @@ void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbere
         centredText(painter, cell.center(), cell.width() * 0.27, QString::number(weight), shade);
 }
 
-void suspectMark(QPainter& painter, const QRectF& cell) {
-    strokeOnShade(painter, shapeOf(inset(cell, cell.width() * 0.13), false), alarmRed,
+void orderMark(QPainter& painter, const QRectF& cell, const QString& steps) {
+    tag(painter, cell.center(), cell.width() * (cell.width() < smallestRoomy ? 0.5 : 0.27), steps,
+        Qt::white, cell.width() * 0.85);
+}
+
+void suspectMark(QPainter& painter, const QRectF& cell, Form form) {
+    strokeOnShade(painter, shapeOf(inset(cell, cell.width() * 0.13), false, form), alarmRed,
                   std::max(1.0, cell.width() * 0.045), Qt::DotLine);
 }
 
-void hintRing(QPainter& painter, const QRectF& cell) {
+void hintRing(QPainter& painter, const QRectF& cell, bool isWide) {
     // On a small tile the press mark fills the middle, so the ring goes around it.
     const double radius = cell.width() < smallestDetailed ? 1.6
                           : cell.width() < smallestRoomy  ? 0.5
+                          : isWide                        ? 0.45
                                                           : 0.31;
-    strokeOnShade(painter, circle(cell, radius), hintBlue, std::max(2.0, cell.width() * 0.075));
+    strokeOnShade(painter, circle(cell, radius), hintBlue,
+                  std::max(2.0, cell.width() * (isWide ? 0.055 : 0.075)));
 }
 
 void leaveAlone(QPainter& painter, const QRectF& cell, bool faint) {
@@ -103,9 +110,9 @@ void leaveAlone(QPainter& painter, const QRectF& cell, bool faint) {
                   std::max(1.0, cell.width() * (faint ? 0.025 : 0.07)));
 }
 
-void spotlight(QPainter& painter, const QRectF& cell, bool round) {
-    strokeOnShade(painter, shapeOf(inset(bodyOf(cell), cell.width() * 0.01), false, round),
-                  hintBlue, std::max(1.0, cell.width() * 0.04));
+void spotlight(QPainter& painter, const QRectF& cell, Form form) {
+    strokeOnShade(painter, shapeOf(inset(bodyOf(cell), cell.width() * 0.01), false, form), hintBlue,
+                  std::max(1.0, cell.width() * 0.04));
 }
 
 void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter) {
@@ -117,15 +124,15 @@ void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter) {
 
 void reachTag(QPainter& painter, const QRectF& cell, const QString& letters) {
     const double half = 0.06 + 0.065 * static_cast<double>(letters.size());
-    QPainterPath tag;
-    tag.addRoundedRect({offCentre(cell, -half, 0.19), offCentre(cell, half, 0.41)},
-                       cell.width() * 0.07, cell.width() * 0.07);
-    painter.fillPath(tag, QColor(shade));
+    QPainterPath label;
+    label.addRoundedRect({offCentre(cell, -half, 0.19), offCentre(cell, half, 0.41)},
+                         cell.width() * 0.07, cell.width() * 0.07);
+    painter.fillPath(label, QColor(shade));
     centredText(painter, offCentre(cell, 0, 0.3), cell.width() * 0.17, letters, hintBlue);
 }
 
-void outline(QPainter& painter, const QRectF& cell, bool flat) {
-    strokeOnShade(painter, shapeOf(inset(bodyOf(cell, flat), -cell.width() * 0.012), flat),
+void outline(QPainter& painter, const QRectF& cell, bool flat, Form form) {
+    strokeOnShade(painter, shapeOf(inset(bodyOf(cell, flat), -cell.width() * 0.012), flat, form),
                   Qt::white, std::max(1.0, cell.width() * 0.028),
                   flat ? Qt::DashLine : Qt::SolidLine);
 }

@@ -13,19 +13,22 @@ using Ground = std::optional<QColor>;
 void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<int> count);
 void cross(QPainter& painter, const QRectF& cell, Ground ground);
 void padlock(QPainter& painter, const QRectF& cell, Ground ground);
-void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, bool round);
+void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, Form form);
 
 // The game's marks are light on dark, so they read on any tile and any picture.
 void pressMark(QPainter& painter, const QRectF& cell, int times);
 void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);
-void suspectMark(QPainter& painter, const QRectF& cell);
-void outline(QPainter& painter, const QRectF& cell, bool flat);
+/// The steps of a sequence at which a tile is pressed, such as "2, 7".
+void orderMark(QPainter& painter, const QRectF& cell, const QString& steps);
+void suspectMark(QPainter& painter, const QRectF& cell, Form form);
+void outline(QPainter& painter, const QRectF& cell, bool flat, Form form);
 void focusCorners(QPainter& painter, const QRectF& cell);
 
 // The coach's marks are blue.
-void hintRing(QPainter& painter, const QRectF& cell);
+/// A wide one leaves room for what the tile bears.
+void hintRing(QPainter& painter, const QRectF& cell, bool isWide = false);
 void leaveAlone(QPainter& painter, const QRectF& cell, bool faint);
-void spotlight(QPainter& painter, const QRectF& cell, bool round);
+void spotlight(QPainter& painter, const QRectF& cell, Form form);
 void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter);
 /// The letters of the lamps that this tile's press reaches.
 void reachTag(QPainter& painter, const QRectF& cell, const QString& letters);

@@ -3,6 +3,7 @@
 #include "core/board/rules.h"
 
 #include <QImage>
+#include <QStringList>
 
 namespace lightsout {
 
@@ -14,10 +15,12 @@ struct Spotlight {
     std::vector<int> ruledOut{};
     std::optional<int> leave{}; // the tile to leave alone
 
-    /// "AC" for the first and third bit.
-    static QString lettersOf(int bits) {
+    std::optional<int> selected{}; // by a designer, which dims nothing
+
+    /// "AC" for the first and third bit. Where levers have those letters, it is "XZ".
+    static QString lettersOf(int bits, const Rules& rules) {
         QString letters;
-        for (char16_t letter = u'A'; bits != 0; bits /= 2, ++letter)
+        for (char16_t letter = rules.levers().empty() ? u'A' : u'X'; bits != 0; bits /= 2, ++letter)
             if (bits % 2 == 1)
                 letters += QChar(letter);
         return letters;
@@ -30,19 +33,35 @@ struct Spotlight {
 struct Scene {
     Rules rules{};
     Board board = rules.blank();
-    QImage picture{}; // that fully lit tiles show their part of
-    Board presses{};  // the solution overlay
-    Board witness{};  // weights
-    Board suspects{}; // tiles that are in the way, or in doubt
-    Board goal{};     // a rim in the goal's colour, on each tile that differs from it
-    Board standing{}; // the player's presses
-    Board marks{};    // and pencil marks
+    QImage picture{};         // that fully lit tiles show their part of
+    Board presses{};          // the solution overlay
+    Board witness{};          // weights
+    Board suspects{};         // tiles that are in the way, or in doubt
+    Board goal{};             // a rim in the goal's colour, on each tile that differs from it
+    Board standing{};         // the player's presses
+    Board marks{};            // and pencil marks
+    Board unseen{};           // presses whose effect is not known
+    std::vector<int> order{}; // of the overlay's presses, where that matters
+    std::optional<int> due{}; // what a tile must hold to be pressed now, where that matters
     Spotlight spotlight{};
     std::optional<int> hint{};
     bool flat = false;     // tiles are set one by one here, so they do not look like buttons
     bool numbered = false; // rows and columns
     bool framed = false;   // like a painting, with panels over it
     bool won = false;
+    bool roomy = false; // there is space around the tiles, to put more
+
+    bool canPressNow(int tile) const {
+        return rules.canPress(tile) && (!due || board[tile] == due);
+    }
+    /// "2,7"
+    QString stepsAt(int tile) const {
+        QStringList steps;
+        for (int step = 0; step < std::ssize(order); ++step)
+            if (order[step] == tile)
+                steps << QString::number(step + 1);
+        return steps.join(',');
+    }
 };
 
 inline int valueIn(const Board& layer, int tile) {
@@ -55,6 +74,14 @@ struct Effects {
         int from = 0;
         double progress = 0;
     };
+    struct Drag {
+        int from = 0;
+        Spot to;
+        bool isWire = true; // and not the tile itself
+    };
+
+    std::optional<int> pointed{}; // its wires stand out
+    std::optional<Drag> drag{};
     std::vector<int> outlined{};
     std::optional<int> focus{};
     std::map<int, Turn> turning{};

@@ -1,6 +1,8 @@
 #include "ui/paint/tile_art.h"
 
 #include "ui/paint/brushwork.h"
+#include "ui/paint/emblem_art.h"
+#include "ui/words/wiring_words.h"
 
 namespace lightsout::art {
 namespace {
@@ -11,8 +13,8 @@ QLinearGradient downward(const QRectF& body, const QGradientStops& stops) {
     return gradient;
 }
 
-void lamp(QPainter& painter, const QRectF& body, const QColor& color, bool round) {
-    const QPainterPath shape = shapeOf(body, false, round);
+void lamp(QPainter& painter, const QRectF& body, const QColor& color, Form form) {
+    const QPainterPath shape = shapeOf(body, false, form);
     const double warmth = qGray(color.rgb()) / 255.0;
     QRadialGradient bulb(body.center(), body.width() * 0.72);
     bulb.setStops({{0, mixed(color, 0xfffbe8, warmth * warmth * 1.2)},
@@ -20,32 +22,33 @@ void lamp(QPainter& painter, const QRectF& body, const QColor& color, bool round
                    {1, mixed(color, warmth > 0.75 ? QColor(0xee7d12) : color.darker(150), 0.75)}});
     painter.fillPath(shape, bulb);
     const QRectF glass = inset(body, body.width() * 0.045);
-    painter.fillPath(shapeOf(glass, false, round),
+    painter.fillPath(shapeOf(glass, false, form),
                      downward(glass, {{0, faded(Qt::white, 0.3)}, {0.42, faded(Qt::white, 0)}}));
     const double rim = std::max(1.0, body.width() * 0.016);
     painter.strokePath(
-        shapeOf(inset(body, rim / 2), false, round),
+        shapeOf(inset(body, rim / 2), false, form),
         QPen(downward(body, {{0, faded(Qt::white, 0.65)}, {1, faded(Qt::white, 0.1)}}), rim));
 }
 
-void well(QPainter& painter, const QRectF& body, const Theme& theme, bool round) {
-    painter.fillPath(shapeOf(body, false, round), downward(body, {{0, theme.unlit.darker(190)},
-                                                                  {0.16, theme.unlit},
-                                                                  {1, theme.unlit.lighter(122)}}));
+void well(QPainter& painter, const QRectF& body, const Theme& theme, Form form) {
+    painter.fillPath(shapeOf(body, false, form), downward(body, {{0, theme.unlit.darker(190)},
+                                                                 {0.16, theme.unlit},
+                                                                 {1, theme.unlit.lighter(122)}}));
     const double rim = std::max(1.0, body.width() * 0.016);
     painter.strokePath(
-        shapeOf(inset(body, rim / 2), false, round),
+        shapeOf(inset(body, rim / 2), false, form),
         QPen(downward(body,
                       {{0, theme.unlit.darker(220)}, {0.6, theme.unlit}, {1, theme.unlitEdge}}),
              rim));
 }
 
 bool showsDigit(const QRectF& cell, Face face) {
-    return face.colors > 2 && face.value > 0 && cell.width() >= 18;
+    const bool points = face.faces == Faces::Dials || face.faces == Faces::Arrows;
+    return face.colors > (points ? mostPlainDirections : 2) && face.value > 0 && cell.width() >= 18;
 }
 
 QPointF digitCentre(const QRectF& cell, Face face) {
-    return cell.center() + QPointF(1, 1) * cell.width() * (face.fixed ? 0.2 : 0.27);
+    return cell.center() + QPointF(1, 1) * cell.width() * (face.form == Form::Square ? 0.27 : 0.2);
 }
 
 double digitHeight(const QRectF& cell) {
@@ -76,15 +79,18 @@ void face(QPainter& painter, const QRectF& cell, const Theme& theme, Face face) 
     const QColor color = theme.tile(face.value, face.colors);
     if (face.flat || !theme.glows || cell.width() < smallestDetailed) {
         const double edge = std::max(cell.width() / 60, std::min(1.0, cell.width() / 12));
-        painter.fillPath(shapeOf(body, face.flat, face.fixed), color);
+        painter.fillPath(shapeOf(body, face.flat, face.form), color);
         if (face.value == 0 || !theme.glows)
-            painter.strokePath(shapeOf(inset(body, edge / 2), face.flat, face.fixed),
+            painter.strokePath(shapeOf(inset(body, edge / 2), face.flat, face.form),
                                QPen(theme.unlitEdge, edge));
     } else if (face.value == 0) {
-        well(painter, body, theme, face.fixed);
+        well(painter, body, theme, face.form);
     } else {
-        lamp(painter, body, color, face.fixed);
+        lamp(painter, body, color, face.form);
     }
+    if (cell.width() >= smallestDetailed)
+        emblem(painter, cell, face,
+               faded(inkOn(color), face.value == 0 && face.faces == Faces::Runes ? 0.4 : 0.85));
     if (showsDigit(cell, face))
         digit(painter, cell, color, face);
 }
@@ -99,12 +105,12 @@ void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face 
     digit(painter, cell, color, face);
 }
 
-void cardBack(QPainter& painter, const QRectF& cell, bool round) {
+void cardBack(QPainter& painter, const QRectF& cell, Form form) {
     const QRectF body = bodyOf(cell);
-    painter.fillPath(shapeOf(body, false, round),
+    painter.fillPath(shapeOf(body, false, form),
                      downward(body, {{0, QColor(0x4b2430)}, {1, QColor(0x2f1520)}}));
     const QPen inlay(faded(0xcfa24c, 0.4), cell.width() * 0.014);
-    painter.strokePath(shapeOf(inset(body, cell.width() * 0.09), false, round), inlay);
+    painter.strokePath(shapeOf(inset(body, cell.width() * 0.09), false, form), inlay);
 }
 
 void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/rule_spec.h"
+#include "ui/paint/brushwork.h"
 #include "ui/paint/theme.h"
 
 #include <QPainter>
@@ -11,7 +13,9 @@ struct Face {
     int value = 0;
     int colors = 2;
     bool flat = false;
-    bool fixed = false; // it cannot be pressed, so it is round like a lamp and not like a key
+    Form form = Form::Square;
+    Faces faces = Faces::Lamps;
+    int rune = 0; // which of them it bears
 };
 
 /// How far a halo or an outline reaches beyond its cell, in cells.
@@ -21,7 +25,7 @@ QRectF bodyOf(const QRectF& cell, bool flat = false);
 void halo(QPainter& painter, const QRectF& cell, const QColor& color);
 void face(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
 /// A carved panel, which hides its part of a picture.
-void cardBack(QPainter& painter, const QRectF& cell, bool round);
+void cardBack(QPainter& painter, const QRectF& cell, Form form);
 /// Rounds the corners of a picture tile, by painting the plate over them.
 void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme);
 /// A small map of what this tile's press changes, as offsets from it.
