@@ -1,12 +1,18 @@
 #include "ui/paint/plate_painter.h"
 
 #include "ui/paint/brushwork.h"
+#include "ui/paint/wire_painter.h"
+#include "ui/words/wiring_words.h"
 
 namespace lightsout {
 namespace {
 
 bool wrapsAt(const Scene& scene, bool across) {
     return across ? scene.rules.wrap().y : scene.rules.wrap().x;
+}
+
+bool hasRowNumbers(const Scene& scene) {
+    return scene.numbered && scene.rules.layout().grid() && !hasNumberedTiles(scene.rules);
 }
 
 /// Numbers, and arrowheads on the edges that meet.
@@ -56,14 +62,41 @@ void paintFrame(QPainter& painter, const QRectF& plate, double rim) {
     moulding(0.76, 0.88, 0xb98c38, 0xf3d487);
 }
 
+/// The plate takes the shape of the grid, by a broad line through its outermost tiles.
+void paintShapedPlate(QPainter& painter, const Scene& scene, const Geometry& geometry,
+                      const Theme& theme, double rim) {
+    const Layout& layout = scene.rules.layout();
+    QPolygonF border;
+    for (const Spot spot : layout.border())
+        border << geometry.pointAt(spot);
+    const double radius = std::min(rim, 0.4 * geometry.pitch()) + geometry.pitch() / 2;
+    painter.setPen(QPen(theme.plate, 2 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(layout.isHollow() && !showsAllWires(scene.rules) ? QBrush()
+                                                                      : QBrush(theme.plate));
+    painter.drawPolygon(border);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.plate);
+    if (border.boundingRect().isNull()) // a lone tile
+        painter.drawEllipse(border.front(), radius, radius);
+    painter.setBrush(Qt::NoBrush);
+}
+
 } // namespace
+
+Rim rimOf(const Scene& scene) {
+    if (scene.roomy || hasArchedWires(scene.rules))
+        return Rim::Roomy;
+    return hasRowNumbers(scene) ? Rim::Numbered : Rim::Plain;
+}
 
 void paintPlate(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
                 const QRectF& area) {
     const QRectF plate = geometry.plate();
+    const double rim = geometry.tiles().left() - plate.left();
+    if (!scene.rules.layout().border().empty() && !scene.framed && !scene.roomy)
+        return paintShapedPlate(painter, scene, geometry, theme, rim);
     if (geometry.tiles().contains(area))
         return painter.fillRect(area, theme.plate);
-    const double rim = geometry.tiles().left() - plate.left();
     const double radius =
         scene.framed ? 0 : std::min(rim, 18.0) + geometry.pitch() * (scene.flat ? 0 : 0.14);
     QPainterPath shape;
@@ -72,7 +105,7 @@ void paintPlate(QPainter& painter, const Scene& scene, const Geometry& geometry,
     if (scene.framed)
         paintFrame(painter, plate, rim);
     for (const bool across : {true, false}) {
-        if (scene.rules.layout().grid() && (wrapsAt(scene, across) || scene.numbered))
+        if (scene.rules.layout().grid() && (wrapsAt(scene, across) || hasRowNumbers(scene)))
             paintRim(painter, scene, geometry, theme, across);
     }
 }

@@ -8,6 +8,8 @@
 
 namespace lightsout {
 
+Rim rimOf(const Scene& scene);
+
 /// What the tiles lie on, with its rim. Only `area` needs painting.
 void paintPlate(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
                 const QRectF& area);
