@@ -4,6 +4,8 @@
 #include "ui/intake/files.h"
 #include "ui/intake/images.h"
 #include "ui/paint/board_painter.h"
+#include "ui/paint/plate_painter.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 #include <QBuffer>
@@ -17,29 +19,36 @@ namespace lightsout {
 namespace {
 
 constexpr int longestPrintedCode = 120;
+constexpr int mostPixels = 4'800; // which only a very long ring needs
 
 Scene sceneOf(const PuzzleToExport& exported, Subject subject) {
     const Puzzle& puzzle = exported.puzzle;
-    Scene scene{puzzle.rules, subject == Subject::Target ? puzzle.target : puzzle.start,
+    const Board target = puzzle.anyColor && exported.solution
+                             ? puzzle.rules.afterPresses(puzzle.start, exported.solution->presses)
+                             : puzzle.target;
+    Scene scene{puzzle.rules, subject == Subject::Target ? target : puzzle.start,
                 imageOf(puzzle.picture)};
     scene.won = subject == Subject::Target && puzzle.goal() == Goal::Reveal;
     scene.numbered = subject == Subject::Solution;
-    if (subject == Subject::Solution && exported.solution)
+    if (subject == Subject::Solution && exported.solution) {
         scene.presses = exported.solution->presses;
+        scene.order = exported.solution->sequence;
+    }
     return scene;
 }
 
 QSize pixelSize(const Scene& scene) {
     const Layout layout = scene.rules.layout();
-    const int pitch =
-        std::clamp(static_cast<int>(900 / std::max(layout.extent().x, layout.extent().y)), 24, 160);
-    return (Geometry::outerSize(layout, scene.numbered) * pitch).toSize() + QSize(1, 1);
+    const double longest = std::max(layout.extent().x, layout.extent().y);
+    const double pitch = std::min<double>(std::clamp(static_cast<int>(900 / longest), 24, 160),
+                                          mostPixels / longest);
+    return (Geometry::outerSize(layout, rimOf(scene)) * pitch).toSize() + QSize(1, 1);
 }
 
 void paintAlone(QPaintDevice& device, const Scene& scene, SpriteCache* cache) {
     QPainter painter(&device);
     paintBoard(painter, scene,
-               Geometry(scene.rules.layout(), QRect({}, pixelSize(scene)), 1, scene.numbered),
+               Geometry(scene.rules.layout(), QRect({}, pixelSize(scene)), 1, rimOf(scene)),
                Theme::dark(), {.cache = cache});
 }
 
@@ -75,12 +84,22 @@ public:
         : pdf_(pdf), painter_(&pdf), rest_(0, 0, pdf.width(), pdf.height()) {}
 
     void text(const QString& text, int points, bool bold = false) {
+        paragraph(text, points, bold, Qt::AlignHCenter, 0.1);
+    }
+
+    void list(const QStringList& lines) {
+        for (const QString& line : lines)
+            paragraph(line, 11, false, Qt::AlignLeft, &line == &lines.back() ? 0.15 : 0.02);
+    }
+
+    void paragraph(const QString& text, int points, bool bold, Qt::Alignment alignment,
+                   double inchesAfter) {
         if (text.isEmpty())
             return;
         QFont font = painter_.font();
         font.setPointSize(points);
         font.setBold(bold);
-        QTextOption option(Qt::AlignHCenter);
+        QTextOption option(alignment);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         QTextLayout layout(text.simplified(), font, &pdf_);
         layout.setTextOption(option);
@@ -94,17 +113,17 @@ public:
             line.draw(&painter_, rest_.topLeft());
             rest_.setTop(rest_.top() + line.height());
         }
-        rest_.setTop(rest_.top() + 0.1 * pdf_.resolution());
+        rest_.setTop(rest_.top() + inchesAfter * pdf_.resolution());
     }
 
     void board(const Scene& scene, double shareOfRest) {
         makeRoom(1.5 * pdf_.resolution());
         const QSizeF room(rest_.width(), rest_.height() * shareOfRest);
-        const double height = Geometry::outerSize(scene.rules.layout(), scene.numbered)
+        const double height = Geometry::outerSize(scene.rules.layout(), rimOf(scene))
                                   .scaled(room, Qt::KeepAspectRatio)
                                   .height();
         const QRectF area(rest_.topLeft(), QSizeF(room.width(), height));
-        paintBoard(painter_, scene, Geometry(scene.rules.layout(), area, 1, scene.numbered),
+        paintBoard(painter_, scene, Geometry(scene.rules.layout(), area, 1, rimOf(scene)),
                    Theme::paper());
         rest_.setTop(area.bottom() + 0.15 * pdf_.resolution());
     }
@@ -136,16 +155,24 @@ void writePdf(QBuffer& buffer, const PuzzleToExport& exported, const QString& ti
     if (!puzzle.caption.author.empty())
         sheet.text(Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author)), 12);
     sheet.text(goalText(puzzle) + ' ' + pressText(puzzle.rules), 12);
+    sheet.text(movesText(puzzle.rules), 12);
+    if (puzzle.rules.layout().cubeSide())
+        sheet.text(
+            Text::tr("This is the net of a cube: edges that meet when it is folded up touch."), 12);
     if (puzzle.rules.hasLocks())
         sheet.text(locksText(), 12);
+    const QStringList table = wiringTable(puzzle.rules);
     const bool showsGoal = puzzle.goal() == Goal::Match;
-    sheet.board(sceneOf(exported, Subject::Board), showsGoal ? 0.5 : 0.85);
+    sheet.board(sceneOf(exported, Subject::Board), showsGoal       ? (table.empty() ? 0.5 : 0.35)
+                                                   : table.empty() ? 0.85
+                                                                   : 0.55);
+    sheet.list(table);
     if (showsGoal) {
         sheet.text(Text::tr("Goal"), 14, true);
         sheet.board(sceneOf(exported, Subject::Target), 0.8);
     }
-    if (const Result<std::string> code =
-            shareCode({puzzle.rules, puzzle.start, puzzle.target, puzzle.picture});
+    if (const Result<std::string> code = shareCode(
+            {puzzle.rules, puzzle.start, puzzle.target, puzzle.picture, {}, puzzle.anyColor});
         code && code->size() <= longestPrintedCode)
         sheet.text(QString::fromStdString(*code), code->size() > 70 ? 6 : 10);
     if (!exported.solution)
@@ -153,8 +180,16 @@ void writePdf(QBuffer& buffer, const PuzzleToExport& exported, const QString& ti
     sheet.turnPage();
     sheet.text(Text::tr("Solution"), 24, true);
     sheet.text(solutionText(*exported.solution) + ' ' +
-                   Text::tr("Press the marked tiles, in any order."),
+                   (puzzle.rules.isOrdered()
+                        ? Text::tr("Press the tiles in the order of their numbers.")
+                        : Text::tr("Press what is marked, in any order.")),
                12);
+    if (hasWiringTable(puzzle.rules)) {
+        QStringList steps;
+        for (const ListedPress press : listOfPresses(*exported.solution))
+            steps << stepText(puzzle.rules, press);
+        sheet.text(steps.join(" · "), 11);
+    }
     const bool showsPicture = puzzle.goal() == Goal::Reveal;
     sheet.board(sceneOf(exported, Subject::Solution), showsPicture ? 0.45 : 0.7);
     if (showsPicture)

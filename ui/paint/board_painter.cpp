@@ -1,9 +1,13 @@
 #include "ui/paint/board_painter.h"
 
-#include "ui/intake/images.h"
+#include "ui/paint/emblem_art.h"
 #include "ui/paint/mark_art.h"
+#include "ui/paint/picture_painter.h"
 #include "ui/paint/plate_painter.h"
+#include "ui/paint/solid_cube.h"
 #include "ui/paint/tile_art.h"
+#include "ui/paint/wire_painter.h"
+#include "ui/words/wiring_words.h"
 
 #include <numbers>
 #include <set>
@@ -32,10 +36,12 @@ public:
          const PaintOptions& options)
         : painter_(painter), scene_(scene), geometry_(geometry), theme_(theme),
           effects_(options.effects), cache_(options.cache), layout_(scene.rules.layout()),
-          colors_(scene.rules.colors()), area_(options.area.value_or(geometry.plate())) {
+          colors_(scene.rules.colors()), faces_(scene.rules.spec().appearance.faces),
+          hasMaps_(geometry.pitch() >= art::smallestRoomy && hasLittleMaps(scene.rules)),
+          area_(options.area.value_or(geometry.plate())) {
         const double margin = art::overhang * geometry.pitch();
         tiles_ = geometry.cellsTouching(area_.adjusted(-margin, -margin, margin, margin));
-        std::erase_if(tiles_, [&](int tile) { return !scene.rules.isTile(tile); });
+        std::erase_if(tiles_, [&](int tile) { return scene.rules.isHole(tile); });
     }
 
     void run() {
@@ -43,24 +49,29 @@ public:
         if (theme_.glows && !scene_.flat && scene_.picture.isNull() && geometry_.pitch() >= 14)
             for (const int tile : tiles_)
                 paintHalo(tile);
+        paintWiresUnder(painter_, scene_, geometry_, theme_, effects_);
         for (const int tile : tiles_)
             paintTile(tile);
-        if (scene_.won)
+        if (scene_.won) {
+            paintLabels();
             return celebrate();
+        }
         for (const int tile : tiles_)
             paintQuietMarks(tile);
         if (scene_.spotlight.isOn())
             paintSpotlight();
         if (scene_.hint) // under the marks, whose counts must stay legible
             paintHint(*scene_.hint);
+        paintLabels();
         for (const int tile : tiles_)
             paintMarks(tile);
         paintCoachMarks();
         for (const int tile : effects_.outlined)
             if (geometry_.cell(tile).adjusted(-2, -2, 2, 2).intersects(area_))
                 stamp(Outline, scene_.flat ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
-                    art::outline(to, cell, scene_.flat);
+                    art::outline(to, cell, scene_.flat, formOf(tile));
                 });
+        paintWiresOver(painter_, scene_, geometry_, theme_, effects_);
 
         if (effects_.focus)
             art::focusCorners(painter_, geometry_.cell(*effects_.focus));
@@ -73,10 +84,14 @@ private:
         if (!cache_)
             return draw(painter_, cell);
         const double ratio = cache_->pixelRatio;
-        const double margin = sprite == Halo || sprite == Outline
+        const double margin = sprite == Halo || sprite == Outline || sprite == PressMark ||
+                                      keyOf(tile) == art::Form::Hexagon
                                   ? std::ceil(art::overhang * cell.width() * ratio) / ratio
                                   : 0;
-        QPixmap& pixmap = cache_->sprites[(variant * 16 + colors_) * 16 + sprite];
+        QPixmap& pixmap = cache_->sprites[(((variant * 16 + colors_) * 16 + sprite) * 2 +
+                                           static_cast<int>(keyOf(tile))) *
+                                              2 +
+                                          (formOf(tile) == art::Form::Round ? 1 : 0)];
         if (pixmap.isNull()) {
             const int side =
                 static_cast<int>(std::ceil((cell.width() + 2 * margin) * ratio - 0.01));
@@ -101,38 +116,75 @@ private:
     bool showsPicture(int value) const { return !scene_.picture.isNull() && value == colors_ - 1; }
 
     bool showsBack(int value) const { return scene_.framed && value == 0 && theme_.glows; }
-    bool showsEffect(int tile) const {
-        return scene_.rules.hasLinks() && scene_.rules.canPress(tile) &&
-               geometry_.pitch() >= art::smallestRoomy;
+    bool showsEffect(int tile) const { return hasMaps_ && scene_.rules.canPress(tile); }
+    /// Whether marks must keep out of the middle.
+    bool isTaken(int tile) const {
+        return showsEffect(tile) || faces_ != Faces::Lamps || scene_.rules.isLever(tile);
     }
 
-    void paintPicture(const QRectF& part) {
-        const QRectF whole = geometry_.tiles();
-        const QRectF source = partFor(scene_.picture.size(), layout_);
-        const double scale = source.width() / whole.width();
-        const QRectF piece(source.topLeft() + (part.topLeft() - whole.topLeft()) * scale,
-                           part.size() * scale);
-        if (cache_)
-            painter_.drawImage(part, scene_.picture, piece);
-        else // Qt's SVG output ignores a source rectangle
-            painter_.drawImage(part,
-                               scene_.picture.copy(piece.toAlignedRect() & scene_.picture.rect()));
+    art::Form keyOf(int tile) const {
+        return layout_.shape(tile) == CellShape::Hexagon ? art::Form::Hexagon : art::Form::Square;
+    }
+    art::Form formOf(int tile) const {
+        return scene_.canPressNow(tile) ? keyOf(tile) : art::Form::Round;
+    }
+    art::Face faceOf(int tile, int value) const {
+        return {value,        colors_, scene_.flat,
+                formOf(tile), faces_,  faces_ == Faces::Runes ? tile % art::runeCount : 0};
+    }
+    PicturePainter picture() const {
+        return {painter_, scene_.picture, layout_, geometry_, !cache_};
+    }
+
+    void paintPictureOn(int tile) {
+        const QRectF body = art::bodyOf(geometry_.cell(tile));
+        if (keyOf(tile) != art::Form::Square || (scene_.due && formOf(tile) == art::Form::Round))
+            return picture().paint(
+                art::shapeOf(body, false, scene_.due ? formOf(tile) : keyOf(tile)));
+        picture().paint(body);
+        stamp(CardFrame, 0, tile,
+              [&](QPainter& to, const QRectF& cell) { art::cardFrame(to, cell, theme_); });
     }
 
     void paintFace(int tile, int value) {
-        if (showsPicture(value)) {
-            paintPicture(art::bodyOf(geometry_.cell(tile)));
-            return stamp(CardFrame, 0, tile, [&](QPainter& to, const QRectF& cell) {
-                art::cardFrame(to, cell, theme_);
-            });
-        }
-        const art::Face face{value, colors_, scene_.flat, !scene_.rules.canPress(tile)};
+        const Rules& rules = scene_.rules;
+        if (rules.isLever(tile))
+            return art::lever(painter_, geometry_.cell(tile), theme_, letterOf(rules.keyOf(tile)),
+                              wireColor(rules, tile, theme_),
+                              valueIn(scene_.standing, tile) % 2 == 1);
+        if (showsPicture(value))
+            return paintPictureOn(tile);
+        const art::Face face = faceOf(tile, value);
         if (showsBack(value))
-            return stamp(CardBack, face.fixed ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
-                art::cardBack(to, cell, face.fixed);
+            return stamp(CardBack, 0, tile, [&](QPainter& to, const QRectF& cell) {
+                art::cardBack(to, cell, face.form);
             });
-        stamp(Face, value * 4 + (face.flat ? 2 : 0) + (face.fixed ? 1 : 0), tile,
-              [&](QPainter& to, const QRectF& cell) { art::face(to, cell, theme_, face); });
+        stamp(Face,
+              ((face.rune * 4 + static_cast<int>(faces_)) * 16 + value) * 2 + (face.flat ? 1 : 0),
+              tile, [&](QPainter& to, const QRectF& cell) { art::face(to, cell, theme_, face); });
+    }
+
+    /// The numbers that the wiring table goes by, and the names that were given.
+    void paintLabels() {
+        if (geometry_.pitch() < art::smallestRoomy)
+            return;
+        const bool isNumbered = hasNumberedTiles(scene_.rules);
+        if (!isNumbered && scene_.rules.spec().appearance.names.empty())
+            return;
+        for (const int tile : tiles_) {
+            const QRectF cell = geometry_.cell(tile);
+            const QString number = QString::number(tile + 1);
+            const QPointF corner =
+                art::inCorner(cell, faces_ == Faces::Dials ? art::Form::Square : formOf(tile),
+                              {-1.08, -1.08})
+                    .center();
+            if (isNumbered && scene_.rules.isTile(tile))
+                art::tag(painter_, corner, cell.width() * 0.16, number, Qt::white,
+                         cell.width() * 0.45);
+            if (const QString name = ownName(scene_.rules, tile); !name.isEmpty())
+                art::tag(painter_, art::offCentre(cell, 0, 0.46), cell.width() * 0.18, name,
+                         Qt::white, cell.width() * 1.15);
+        }
     }
 
     void paintTile(int tile) {
@@ -157,29 +209,28 @@ private:
     }
 
     void paintHint(int tile) {
-        art::hintRing(painter_, geometry_.cell(tile));
+        art::hintRing(painter_, geometry_.cell(tile),
+                      faces_ != Faces::Lamps || scene_.rules.isLever(tile));
         if (!showsPicture(scene_.board[tile]))
-            art::valueBadge(
-                painter_, geometry_.cell(tile), theme_,
-                {scene_.board[tile], colors_, scene_.flat, !scene_.rules.canPress(tile)});
+            art::valueBadge(painter_, geometry_.cell(tile), theme_,
+                            faceOf(tile, scene_.board[tile]));
     }
 
     void paintQuietMarks(int tile) {
         const int value = scene_.board[tile];
-        const bool isRound = !scene_.rules.canPress(tile);
+
         if (const int goal = valueIn(scene_.goal, tile); scene_.goal.area() > 0 && goal != value)
-            stamp(GoalRim, 2 * goal + (isRound ? 1 : 0), tile,
-                  [&](QPainter& to, const QRectF& cell) {
-                      art::goalRim(to, cell, theme_.tile(goal, colors_), isRound);
-                  });
+            stamp(GoalRim, goal, tile, [&](QPainter& to, const QRectF& cell) {
+                art::goalRim(to, cell, theme_.tile(goal, colors_), formOf(tile));
+            });
 
         const art::Ground ground =
             showsPicture(value) ? art::Ground() : theme_.tile(value, colors_);
-        const bool isAside = !ground || showsEffect(tile) || valueIn(scene_.presses, tile) != 0;
+        const bool isAside = !ground || isTaken(tile) || valueIn(scene_.presses, tile) != 0;
         const int variant = (ground ? value : colors_) * 2 + (isAside ? 1 : 0);
-        const auto placed = [=](const QRectF& cell) {
-            return isAside ? art::inset(cell, 0.17 * cell.width())
-                                 .translated(QPointF(-0.27, 0.28) * cell.width())
+        const auto placed = [=, this](const QRectF& cell) {
+            return isAside ? art::inset(art::inCorner(cell, formOf(tile), {-1, 1.04}),
+                                        0.17 * cell.width())
                            : cell;
         };
         if (const int times = valueIn(scene_.standing, tile))
@@ -191,8 +242,10 @@ private:
             stamp(Cross, variant, tile,
                   [&](QPainter& to, const QRectF& cell) { art::cross(to, placed(cell), ground); });
         else if (scene_.rules.isLocked(tile) && geometry_.pitch() >= art::smallestDetailed)
-            stamp(Padlock, variant, tile,
-                  [&](QPainter& to, const QRectF& cell) { art::padlock(to, cell, ground); });
+            stamp(Padlock, 4 * variant + static_cast<int>(faces_), tile,
+                  [&](QPainter& to, const QRectF& cell) {
+                      art::padlock(to, faces_ == Faces::Lamps ? cell : placed(cell), ground);
+                  });
     }
 
     void paintSpotlight() {
@@ -202,28 +255,29 @@ private:
         for (const int tile : tiles_) {
             const QRectF cell = geometry_.cell(tile);
             if (lit.contains(tile))
-                art::spotlight(painter_, cell, !scene_.rules.canPress(tile));
+                art::spotlight(painter_, cell, formOf(tile));
             else if (!spot.reaches.contains(tile) && tile != scene_.hint && tile != spot.leave)
-                painter_.fillRect(cell, faded(theme_.plate, 0.25));
+                painter_.fillPath(art::shapeOf(cell, true, keyOf(tile)), faded(theme_.plate, 0.25));
         }
     }
 
     void paintCoachMarks() {
         const Spotlight& spot = scene_.spotlight;
+        if (spot.selected)
+            art::spotlight(painter_, geometry_.cell(*spot.selected), formOf(*spot.selected));
         for (const int tile : spot.ruledOut)
             art::leaveAlone(painter_, geometry_.cell(tile), true);
         if (spot.leave)
             art::leaveAlone(painter_, geometry_.cell(*spot.leave), false);
         for (const auto& [tile, bits] : spot.reaches)
-            art::reachTag(painter_, geometry_.cell(tile), Spotlight::lettersOf(bits));
+            art::reachTag(painter_, geometry_.cell(tile), Spotlight::lettersOf(bits, scene_.rules));
         for (int index = 0; index < std::ssize(spot.lamps); ++index)
             art::lampLetter(painter_, geometry_.cell(spot.lamps[index]),
-                            Spotlight::lettersOf(1 << index));
+                            Spotlight::lettersOf(1 << index, scene_.rules));
     }
 
     void paintMarks(int tile) {
-        const bool hasMap = showsEffect(tile);
-        if (hasMap) {
+        if (showsEffect(tile)) {
             std::vector<QPoint> offsets;
             for (const int other : scene_.rules.reach(tile))
                 offsets.emplace_back(qRound(layout_.centre(other).x - layout_.centre(tile).x),
@@ -237,15 +291,30 @@ private:
                 art::witnessMark(to, cell, weight, colors_ > 2);
             });
         if (valueIn(scene_.suspects, tile) != 0)
-            stamp(SuspectMark, 0, tile, art::suspectMark);
-        if (const int times = valueIn(scene_.presses, tile)) {
-            stamp(PressMark, 2 * times + (hasMap ? 1 : 0), tile,
+            stamp(SuspectMark, 0, tile, [&](QPainter& to, const QRectF& cell) {
+                art::suspectMark(to, cell, keyOf(tile));
+            });
+        const auto clearOfMiddle = [&](const QRectF& cell) {
+            const bool isLever = scene_.rules.isLever(tile); // whose knob is on the right
+            if (!isTaken(tile))
+                return cell;
+            return art::inset(
+                art::inCorner(cell, formOf(tile), QPointF(isLever ? -1.15 : 1.15, -1.15)),
+                0.1 * cell.width());
+        };
+        if (valueIn(scene_.unseen, tile) != 0)
+            art::orderMark(painter_,
+                           art::inset(art::inCorner(geometry_.cell(tile), formOf(tile), {1, 1}),
+                                      0.15 * geometry_.pitch()),
+                           "?");
+        const int times = valueIn(scene_.presses, tile);
+        if (times > 0 && !scene_.order.empty())
+            art::orderMark(painter_, clearOfMiddle(geometry_.cell(tile)), scene_.stepsAt(tile));
+        else if (times > 0)
+            stamp(PressMark, 3 * times + isTaken(tile) + scene_.rules.isLever(tile), tile,
                   [&](QPainter& to, const QRectF& cell) {
-                      const double aside =
-                          hasMap ? 0.27 * cell.width() : 0; // clear of the little map
-                      art::pressMark(to, cell.translated(aside, -aside), times);
+                      art::pressMark(to, clearOfMiddle(cell), times);
                   });
-        }
     }
 
     /// A picture's gaps close. Other boards get a ripple of light from the middle.
@@ -253,7 +322,7 @@ private:
         const double progress = effects_.celebration;
         if (!scene_.picture.isNull()) {
             painter_.setOpacity(std::clamp(progress * 2 - 0.4, 0.0, 1.0));
-            return paintPicture(geometry_.tiles());
+            return picture().paint(geometry_.tiles());
         }
         const QRectF whole = geometry_.tiles();
         for (const int tile : tiles_) {
@@ -273,8 +342,10 @@ private:
     const Theme& theme_;
     const Effects& effects_;
     SpriteCache* cache_;
-    Layout layout_;
+    const Layout& layout_;
     int colors_;
+    Faces faces_;
+    bool hasMaps_;
     QRectF area_;
     std::vector<int> tiles_; // that touch the area
 };
@@ -299,8 +370,13 @@ QPixmap thumbnail(const Scene& scene, const Theme& theme, int side, double pixel
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     SpriteCache cache;
-    paintBoard(painter, scene, Geometry(scene.rules.layout(), QRectF(0, 0, side, side), pixelRatio),
-               theme, {.cache = &cache});
+    const QRectF area(0, 0, side, side);
+    if (scene.rules.layout().cubeSide())
+        SolidCube(scene.rules.layout(), area, pixelRatio)
+            .paint(painter, scene, theme, {.cache = &cache});
+    else
+        paintBoard(painter, scene, Geometry(scene.rules.layout(), area, pixelRatio, rimOf(scene)),
+                   theme, {.cache = &cache});
     return pixmap;
 }
 

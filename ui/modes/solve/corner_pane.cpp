@@ -65,7 +65,7 @@ void CornerPane::paintTile(QPainter& painter, int tile) const {
     if (const int weight = valueIn(scene_.witness, tile))
         art::witnessMark(painter, cell, weight, scene_.rules.colors() > 2);
     if (valueIn(scene_.suspects, tile) != 0)
-        art::suspectMark(painter, cell);
+        art::suspectMark(painter, cell, art::Form::Square);
     const QRectF chip(cell.topLeft() + QPointF(side, side) * 0.08, cell.size() * 0.3);
     const QColor color = look_.theme().tile(scene_.board[tile], scene_.rules.colors());
     painter.setPen(QPen(inkOn(color), 1));
