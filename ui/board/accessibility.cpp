@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/words/reason_text.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 #include <QAccessibleWidget>
@@ -17,7 +18,7 @@ public:
 
     int tile() const { return tile_; }
     bool isValid() const override {
-        return view_ && tile_ < view_->scene().rules.area() && view_->scene().rules.isTile(tile_);
+        return view_ && tile_ < view_->scene().rules.area() && !view_->scene().rules.isHole(tile_);
     }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return view_ ? view_->window()->windowHandle() : nullptr; }
@@ -28,10 +29,14 @@ public:
     QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
     int childCount() const override { return 0; }
     int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return QAccessible::CheckBox; }
+    QAccessible::Role role() const override {
+        return isLever() ? QAccessible::Button : QAccessible::CheckBox;
+    }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
     QString text(QAccessible::Text kind) const override {
+        if (isLever() && kind == QAccessible::Name)
+            return Text::tr("Lever %1").arg(letterOf(view_->scene().rules.keyOf(tile_)));
         if (isValid() && kind == QAccessible::Name)
             return tileName(view_->scene().rules.layout(), tile_);
         return isValid() && kind == QAccessible::Description ? description() : QString();
@@ -48,7 +53,8 @@ public:
         state.invalid = !isValid();
         if (state.invalid)
             return state;
-        state.checkable = state.focusable = true;
+        state.checkable = !isLever();
+        state.focusable = true;
         state.checked = view_->scene().board[tile_] != 0;
         state.focused = view_->hasFocus() && view_->cursorTile() == tile_;
         state.invisible = !view_->isVisible();
@@ -72,10 +78,20 @@ public:
     }
 
 private:
+    bool isLever() const { return isValid() && view_->scene().rules.isLever(tile_); }
+
     QString description() const {
         const Scene& scene = view_->scene();
         QStringList parts;
-        if (scene.rules.colors() > 2)
+        if (!ownName(scene.rules, tile_).isEmpty() || (hasNumberedTiles(scene.rules) && !isLever()))
+            parts << thingName(scene.rules, tile_);
+        if (valueIn(scene.unseen, tile_) != 0)
+            parts << Text::tr("not seen yet");
+        else if (scene.rules.hasLinks() && scene.rules.canPress(tile_))
+            parts << Text::tr("wired to %1").arg(effectText(scene.rules, tile_));
+        if (scene.rules.canPress(tile_) && !scene.canPressNow(tile_))
+            parts << Text::tr("not now");
+        if (scene.rules.colors() > 2 && !isLever())
             parts << Text::tr("value %1").arg(scene.board[tile_]);
         if (scene.goal.area() > 0 && scene.goal[tile_] != scene.board[tile_])
             parts << Text::tr("goal %1").arg(scene.goal[tile_]);
@@ -90,6 +106,8 @@ private:
             parts << Text::tr("hint");
         if (const int times = valueIn(scene.presses, tile_))
             parts << Text::tr("press %1").arg(times);
+        if (const QString steps = scene.stepsAt(tile_); !steps.isEmpty())
+            parts << Text::tr("step %1").arg(steps);
         if (const int weight = valueIn(scene.witness, tile_))
             parts << Text::tr("weight %1").arg(weight);
         if (valueIn(scene.suspects, tile_) != 0)
@@ -101,11 +119,12 @@ private:
         QStringList parts;
         if (const auto lamp = std::ranges::find(spot.lamps, tile_); lamp != spot.lamps.end())
             parts << Text::tr("lamp %1").arg(
-                Spotlight::lettersOf(1 << (lamp - spot.lamps.begin())));
+                Spotlight::lettersOf(1 << (lamp - spot.lamps.begin()), view_->scene().rules));
         if (std::ranges::count(spot.area, tile_) > 0)
             parts << Text::tr("outlined");
         if (spot.reaches.contains(tile_))
-            parts << Text::tr("changes %1").arg(Spotlight::lettersOf(spot.reaches.at(tile_)));
+            parts << Text::tr("changes %1")
+                         .arg(Spotlight::lettersOf(spot.reaches.at(tile_), view_->scene().rules));
         if (spot.leave == tile_ || std::ranges::count(spot.ruledOut, tile_) > 0)
             parts << Text::tr("leave alone");
         return parts;
@@ -148,7 +167,7 @@ public:
     }
 
     QAccessibleInterface* at(int tile) const {
-        if (!view()->scene().rules.isTile(tile))
+        if (view()->scene().rules.isHole(tile))
             return nullptr;
         if (!ids_.contains(tile))
             ids_[tile] = QAccessible::registerAccessibleInterface(new AccessibleTile(view(), tile));
@@ -163,7 +182,7 @@ private:
     const std::vector<int>& tiles() const {
         if (tiles_.empty() || listedFor_ != view()->scene().rules) {
             listedFor_ = view()->scene().rules;
-            tiles_ = listedFor_.tiles();
+            tiles_ = listedFor_.tilesAndLevers();
         }
         return tiles_;
     }

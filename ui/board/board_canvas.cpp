@@ -1,6 +1,8 @@
 #include "ui/board/board_canvas.h"
 
+#include "ui/paint/plate_painter.h"
 #include "ui/paint/tile_art.h"
+#include "ui/paint/wire_painter.h"
 
 #include <QPaintEvent>
 
@@ -17,25 +19,30 @@ BoardCanvas::BoardCanvas(const Look& look) : look_(look) {
     options_.cache = &cache_;
     connect(&look, &Look::changed, this, qOverload<>(&QWidget::update));
     connect(&animator_, &Animator::allMoved, this, qOverload<>(&QWidget::update));
-    connect(&animator_, &Animator::tileMoved, this, [this](int tile) { updateTile(tile, 0); });
+    connect(&animator_, &Animator::tileMoved, this, [this](int tile) { updateTile(tile, 0.08); });
+    connect(&stand_, &CubeStand::turned, this, qOverload<>(&QWidget::update));
     place();
 }
 
 void BoardCanvas::setScene(Scene scene, bool animate) {
     const Scene old = std::exchange(scene_, std::move(scene));
     animate &= look_.animates() && isVisible();
-    if (old.rules != scene_.rules || old.numbered != scene_.numbered) {
+    if (old.rules != scene_.rules || old.numbered != scene_.numbered || old.roomy != scene_.roomy) {
         animator_.finish();
         options_.effects = {};
         if (old.rules.layout() != scene_.rules.layout())
             view_ = {};
         place();
         emit rulesChanged();
+        if (scene_.hint)
+            stand_.turnToShow(*scene_.hint, false);
         return;
     }
+    if (scene_.hint && scene_.hint != old.hint)
+        stand_.turnToShow(*scene_.hint, look_.animates());
     if (old.won != scene_.won || old.flat != scene_.flat ||
         old.picture.cacheKey() != scene_.picture.cacheKey() || old.goal != scene_.goal ||
-        old.spotlight != scene_.spotlight)
+        old.spotlight != scene_.spotlight || old.order != scene_.order || old.due != scene_.due)
         update();
     if (scene_.won && !old.won && animate)
         animator_.celebrate();
@@ -45,7 +52,7 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
 void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
     std::vector<int> changed;
     for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects,
-                             &Scene::standing, &Scene::marks}) {
+                             &Scene::standing, &Scene::marks, &Scene::unseen}) {
         const Board& before = old.*layer;
         const Board& after = scene_.*layer;
         if (before == after)
@@ -75,6 +82,8 @@ void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
 }
 
 std::optional<int> BoardCanvas::tileAt(QPointF point) const {
+    if (const std::optional<int> tile = solid() ? solid()->tileAt(point) : std::nullopt)
+        return tile;
     return QRectF(contentsRect()).contains(point) ? geometry_.tileAt(point) : std::nullopt;
 }
 
@@ -96,9 +105,15 @@ void BoardCanvas::panBy(QPointF offset) {
 }
 
 void BoardCanvas::reveal(int tile) {
+    stand_.turnToShow(tile, look_.animates());
     const QRectF seen = contentsRect();
     if (isZoomed() && !seen.contains(geometry_.cell(tile)))
         panBy(seen.center() - geometry_.cell(tile).center());
+}
+
+void BoardCanvas::setDrag(const std::optional<Effects::Drag>& drag) {
+    options_.effects.drag = drag;
+    update();
 }
 
 void BoardCanvas::hugBoard() {
@@ -109,12 +124,15 @@ void BoardCanvas::hugBoard() {
 }
 
 int BoardCanvas::heightForWidth(int width) const {
-    const QSizeF outer = Geometry::outerSize(scene_.rules.layout(), scene_.numbered);
+    const QSizeF outer = Geometry::outerSize(scene_.rules.layout(), rimOf(scene_));
     return qRound(std::min(width, maximumWidth()) * std::min(1.0, outer.height() / outer.width()));
 }
 
-void BoardCanvas::setPointer(std::vector<int> outlined, std::optional<int> focus) {
+void BoardCanvas::setPointer(std::vector<int> outlined, std::optional<int> focus,
+                             std::optional<int> pointed) {
     Effects& effects = options_.effects;
+    if (std::exchange(effects.pointed, pointed) != pointed)
+        update();
     if (effects.outlined == outlined && effects.focus == focus)
         return;
     std::vector<int> touched = std::exchange(effects.outlined, std::move(outlined));
@@ -139,6 +157,8 @@ void BoardCanvas::paintEvent(QPaintEvent* event) {
         if (isZoomed())
             paintScrollMarks(painter);
     }
+    painter.setClipping(false);
+    stand_.paint(painter, scene_, look_.theme(), options_.effects);
 }
 
 /// Thin bars along the edges show which part of a zoomed board is in view.
@@ -163,14 +183,19 @@ void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardCanvas::place() {
-    geometry_ =
-        Geometry(scene_.rules.layout(), contentsRect(), devicePixelRatio(), scene_.numbered, view_);
+    const Layout& layout = scene_.rules.layout();
+    const QRectF room =
+        stand_.place(layout, contentsRect(), devicePixelRatio(), wantsSolid_ && !isZoomed());
+    geometry_ = Geometry(layout, room, devicePixelRatio(), rimOf(scene_), view_);
     view_.pan = geometry_.pan();
     update();
     emit placementChanged();
 }
 
 void BoardCanvas::updateTile(int tile, double overhang) {
+    // A tile shows twice on a cube, and wires are too slow to paint once for each part.
+    if (solid() || options_.effects.pointed || showsAllWires(scene_.rules))
+        return update();
     const double margin =
         std::min(overhang * geometry_.pitch(), std::max(20.0, art::overhang * geometry_.pitch())) +
         2;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/animator.h"
+#include "ui/board/cube_stand.h"
 #include "ui/look/look.h"
 #include "ui/paint/board_painter.h"
 
@@ -24,7 +25,11 @@ public:
     bool isZoomed() const { return view_.zoom > 1; }
     void zoomBy(double factor, std::optional<QPointF> around = {});
     void panBy(QPointF offset);
+    /// Pans to it, or turns the cube.
     void reveal(int tile);
+    /// Null unless a cube shows as a solid.
+    const SolidCube* solid() const { return stand_.solid(); }
+    void setDrag(const std::optional<Effects::Drag>& drag);
 
     /// Asks for no more height than the board fills, so that a caption sits close to it.
     void hugBoard();
@@ -38,7 +43,10 @@ signals:
     void placementChanged();
 
 protected:
-    void setPointer(std::vector<int> outlined, std::optional<int> focus);
+    void setPointer(std::vector<int> outlined, std::optional<int> focus,
+                    std::optional<int> pointed = {});
+    void showSolid() { wantsSolid_ = true; }
+    void turnSolid(QPointF pixels) { stand_.drag(pixels); }
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -54,6 +62,8 @@ private:
     Geometry::View view_;
     Geometry geometry_;
     SpriteCache cache_;
+    CubeStand stand_;
+    bool wantsSolid_ = false;
     Animator animator_{options_.effects};
 };
 

@@ -2,6 +2,8 @@
 
 #include "ui/board/accessibility.h"
 #include "ui/look/controls.h"
+#include "ui/paint/plate_painter.h"
+#include "ui/words/wiring_words.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -20,11 +22,22 @@ BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setCursor(input == Input::Paint ? Qt::CrossCursor : Qt::PointingHandCursor);
+    setInput(input);
+    showSolid();
     connect(this, &BoardCanvas::rulesChanged, this, &BoardView::resetPointer);
+    connect(this, &BoardCanvas::tileChanged, this, [this] {
+        if (scene().due) // the tile under the pointer may have become one that can be pressed
+            showPointer();
+    });
     longTouch_.setSingleShot(true);
     longTouch_.callOnTimeout(this, &BoardView::finishLongTouch);
     addZoomButtons();
+}
+
+void BoardView::setInput(Input input) {
+    input_ = input;
+    setCursor(input == Input::Paint ? Qt::CrossCursor : Qt::PointingHandCursor);
+    showPointer();
 }
 
 void BoardView::moveCursor(int tile) {
@@ -47,11 +60,13 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> tile = tileAt(event->position());
     grip_ = {event->button(), tile, event->position(),
              event->button() != Qt::LeftButton && event->button() != Qt::RightButton};
+    grip_->isOnSolid = solid() && solid()->area().contains(event->position()) &&
+                       !placement().tileAt(event->position());
     if (input_ == Input::Press && event->deviceType() == QInputDevice::DeviceType::TouchScreen) {
         hover(tile);
         longTouch_.start(longTouch);
     }
-    if (input_ == Input::Paint && tile && !grip_->panning) {
+    if (input_ == Input::Paint && tile && !grip_->panning && !grip_->isOnSolid) {
         cursor_ = *tile;
         emit strokeBegan(*tile, event->button() == Qt::RightButton);
     }
@@ -61,13 +76,13 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<int> tile = tileAt(event->position());
     if (grip_) {
         const QPointF moved = event->position() - grip_->position;
-        grip_->panning |= input_ != Input::Paint && isZoomed() &&
+        grip_->panning |= (grip_->isOnSolid || (input_ != Input::Paint && isZoomed())) &&
                           moved.manhattanLength() > QApplication::startDragDistance();
         if (grip_->panning) {
             grip_->position = event->position();
-            return panBy(moved);
+            return grip_->isOnSolid ? turnSolid(moved) : panBy(moved);
         }
-        if (input_ == Input::Paint && grip_->tile && tile && tile != hover_)
+        if (input_ == Input::Paint && !grip_->isOnSolid && grip_->tile && tile && tile != hover_)
             emit strokeMoved(*tile);
     }
     usingKeys_ &= tile == hover_;
@@ -81,7 +96,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     longTouch_.stop();
     if (grip.panning || !grip.tile)
         return;
-    if (input_ == Input::Paint)
+    if (input_ == Input::Paint && !grip.isOnSolid)
         emit strokeEnded();
     else if (grip.tile == tileAt(event->position()) && canStandOn(*grip.tile))
         activate(*grip.tile, grip.button == Qt::RightButton);
@@ -159,9 +174,17 @@ void BoardView::showPointer() {
     const std::optional<int> focus =
         usingKeys_ && hasFocus() ? std::optional(cursor_) : std::nullopt;
     const std::optional<int> tile = focus ? focus : hover_;
-    if (!tile || !canStandOn(*tile) || (focus && input_ != Input::Press))
+    if (!tile || !canStandOn(*tile))
         return setPointer({}, focus);
-    setPointer(input_ == Input::Press ? scene().rules.reach(*tile) : std::vector{*tile}, focus);
+    const Rules& rules = scene().rules;
+    const bool showsReach =
+        input_ == Input::Wire || (input_ == Input::Press && scene().canPressNow(*tile));
+    const bool showsWires = input_ == Input::Wire || (showsReach && hasWiringTable(rules));
+    const bool showsTile = !focus && input_ != Input::Press;
+    setPointer(showsReach  ? rules.reach(*tile)
+               : showsTile ? std::vector{*tile}
+                           : std::vector<int>(),
+               focus, showsWires ? tile : std::nullopt);
 }
 
 void BoardView::resetPointer() {
@@ -185,10 +208,10 @@ void BoardView::addZoomButtons() {
     buttons->hide();
     connect(this, &BoardCanvas::placementChanged, buttons, [this, buttons] {
         // Judged without the buttons' margin, which must not be its own reason.
-        const Geometry unzoomed(scene().rules.layout(), rect(), devicePixelRatio(),
-                                scene().numbered);
-        const bool needed = isZoomed() || (unzoomed.pitch() < smallestComfortablePitch &&
-                                           scene().rules.area() > 100);
+        const Geometry unzoomed(scene().rules.layout(), rect(), devicePixelRatio(), rimOf(scene()));
+        const bool needed =
+            isZoomed() || (unzoomed.pitch() * (solid() ? 0.6 : 1) < smallestComfortablePitch &&
+                           scene().rules.area() > 100);
         buttons->setVisible(needed);
         if (needed) {
             buttons->adjustSize();

@@ -15,16 +15,20 @@ public:
     enum class Input {
         Press, // a click acts on release, and hovering outlines what it would change
         Pick,  // the same, outlining just the tile; holes can be picked too
-        Paint  // dragging makes a stroke
+        Paint, // dragging makes a stroke
+        Wire   // hovering shows the wires, and a drag is for an event filter to make sense of
     };
 
     BoardView(const Look& look, Input input);
 
+    void setInput(Input input);
     int cursorTile() const { return cursor_; }
 
     /// The one under the pointer, unless the keyboard was used last.
     int pointedTile() const { return usingKeys_ ? cursor_ : hover_.value_or(cursor_); }
     void moveCursor(int tile);
+    /// The same without showing it, for a click.
+    void placeCursor(int tile) { cursor_ = tile; }
     /// As a click or Space would. `secondary` is the right button, a long touch or Shift.
     void activate(int tile, bool secondary = false);
 
@@ -52,9 +56,10 @@ private:
         std::optional<int> tile;
         QPointF position;
         bool panning = false;
+        bool isOnSolid = false; // where a drag turns the cube
     };
 
-    bool canStandOn(int tile) const { return input_ == Input::Pick || scene().rules.isTile(tile); }
+    bool canStandOn(int tile) const { return input_ == Input::Pick || !scene().rules.isHole(tile); }
     void step(Spot direction, bool dragging);
     void hover(std::optional<int> tile);
     void finishLongTouch();

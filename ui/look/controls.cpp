@@ -3,6 +3,7 @@
 #include "ui/look/icons.h"
 #include "ui/look/text_label.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -134,6 +135,24 @@ QPushButton* makeIconButton(const QString& name, const QString& iconName) {
     button->setAccessibleName(name);
     button->setToolTip(name);
     return button;
+}
+
+QPushButton* makeToolButton(const QString& name, const QString& iconName, Qt::Key key) {
+    QPushButton* button = makeIconButton(name, iconName);
+    button->setToolTip(QString("%1 (%2)").arg(name, QKeySequence(key).toString()));
+    button->setCheckable(true);
+    auto* shortcut = new QAction(button);
+    shortcut->setShortcut(key);
+    button->addAction(shortcut);
+    QObject::connect(shortcut, &QAction::triggered, button, &QPushButton::click);
+    return button;
+}
+
+void setUsable(QWidget* widget, bool isUsable, const QString& whyNot) {
+    if (!widget->property("usualTip").isValid())
+        widget->setProperty("usualTip", widget->toolTip());
+    widget->setEnabled(isUsable);
+    widget->setToolTip(isUsable ? widget->property("usualTip").toString() : whyNot);
 }
 
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest) {

@@ -28,6 +28,11 @@ QString plainTip(const QString& text);
 QPushButton* makeButton(const QString& text, const QString& iconName = {}, const char* role = "");
 QPushButton* buttonFor(QAction* action, const char* role = "");
 QPushButton* makeIconButton(const QString& name, const QString& iconName);
+/// One that stays down, and that a key chooses while it is in view.
+QPushButton* makeToolButton(const QString& name, const QString& iconName, Qt::Key key);
+/// While it is disabled, its tooltip says why.
+void setUsable(QWidget* widget, bool isUsable, const QString& whyNot);
+
 template <class Action>
 QPushButton* onClick(QPushButton* button, Action action) {
     QObject::connect(button, &QPushButton::clicked, button, [action] { action(); });

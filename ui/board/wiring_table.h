@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/board/rules.h"
+#include "ui/look/controls.h"
+
+namespace lightsout {
+
+/// What each press changes, in words. It hides itself under rules that need no table.
+class WiringTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WiringTable(bool isOpen = true);
+
+    /// `unseen` marks the presses whose effect is not known.
+    void setRules(const Rules& rules, const Board& unseen = {});
+
+private:
+    Rules rules_;
+    Board unseen_;
+    QBoxLayout* lines_ = column({}, 3);
+};
+
+} // namespace lightsout
