@@ -23,7 +23,7 @@ Painting::Painting(BoardView* view) : QObject(view) {
             return end();
         if (dragging && !isUnderWay()) {
             begin(tile, false);
-            heldByShift_ = true;
+            heldByShift_ = isUnderWay();
         }
         moveTo(tile);
     });
@@ -57,6 +57,8 @@ bool Painting::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Painting::begin(int tile, bool erases) {
+    if (!isEnabled_)
+        return;
     stroke_.emplace(rules_, board_, pen_, tile, erases);
     emit moved();
 }

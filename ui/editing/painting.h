@@ -12,6 +12,8 @@ class Painting : public QObject {
 public:
     explicit Painting(BoardView* view);
 
+    /// While it is not, what happens on the view means something else.
+    void setEnabled(bool enabled) { isEnabled_ = enabled; }
     const Pen& pen() const { return pen_; }
     void setPen(Pen pen);
     /// What strokes begin from. If it is another board, a stroke under way is dropped.
@@ -39,6 +41,7 @@ private:
     Board board_ = rules_.blank();
     std::optional<Stroke> stroke_;
     bool heldByShift_ = false;
+    bool isEnabled_ = true;
 };
 
 } // namespace lightsout

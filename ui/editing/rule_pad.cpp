@@ -40,6 +40,8 @@ RulePad::RulePad(const Look& look, RuleSketch& sketch)
 void RulePad::refresh() {
     const RuleSketch::Pad pad = sketch_.pad();
     tools_->setCurrent(static_cast<int>(sketch_.tool()));
+    setUsable(tools_->button(static_cast<int>(RuleSketch::Tool::Pattern)),
+              sketch_.spec().grid == Grid::Square, needsSquaresText());
     help_->setText(helpText());
     wider_->setVisible(sketch_.canReachFurther());
     linkControls_->setVisible(sketch_.tool() == RuleSketch::Tool::Links);
@@ -69,7 +71,7 @@ QString RulePad::helpText() const {
     case RuleSketch::Tool::Try:
         break;
     }
-    return pressText(sketch_.rules());
+    return (pressText(sketch_.rules()) + ' ' + movesText(sketch_.rules())).trimmed();
 }
 
 } // namespace lightsout

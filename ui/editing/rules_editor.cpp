@@ -1,9 +1,13 @@
 #include "ui/editing/rules_editor.h"
 
+#include "core/algebra/ordering.h"
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
 #include "core/game/rule_edits.h"
+#include "ui/look/icons.h"
 #include "ui/words/error_text.h"
+#include "ui/words/preset_words.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -16,8 +20,12 @@ constexpr int linksPattern = 6;
 
 } // namespace
 
-RulesEditor::RulesEditor(const Look& look, bool offersPresets)
-    : preset_(makeComboBox(tr("Game"), {})), width_(makeSpinBox(tr("Columns"), 1, limits::side)),
+RulesEditor::RulesEditor(const Look& look, const Settings* settings)
+    : preset_(makeComboBox(tr("Game"), {})), grid_(makeComboBox(tr("Grid"), {})),
+      moves_(makeComboBox(tr("Presses"), {tr("On any tile"), tr("On lit tiles only"),
+                                          tr("On unlit tiles only"), tr("Lit and unlit in turn")})),
+      faces_(makeComboBox(tr("Look"), facesTexts())),
+      width_(makeSpinBox(tr("Columns"), 1, limits::side)),
       height_(makeSpinBox(tr("Rows"), 1, limits::side)),
       colors_(makeSpinBox(tr("Colours"), limits::fewestColors, limits::mostColors)),
       pattern_(makeComboBox(tr("Pattern"), {tr("Plus"), tr("Diagonals"), tr("Square"), tr("Knight"),
@@ -25,39 +33,80 @@ RulesEditor::RulesEditor(const Look& look, bool offersPresets)
       wrap_(makeComboBox(tr("Wrap"), {tr("None"), tr("Left meets right"), tr("Top meets bottom"),
                                       tr("Both ways")})),
       pad_(new RulePad(look, sketch_)), status_(makeLabel({}, "quiet")) {
-    for (const Preset& preset : presets())
-        preset_->addItem(presetTitle(preset.name));
+    for (const GridKind& kind : gridKinds())
+        grid_->addItem(gridTitle(kind.grid));
+    grid_->setPlaceholderText(tr("Free board"));
     preset_->setPlaceholderText(tr("Own rules"));
-    QWidget* presetRow = boxed(labelled(tr("Game"), preset_));
-    QWidget* sizes = boxed(row({{width_, 1}, new QLabel("×"), {height_, 1}}));
-    QWidget* more =
-        boxed(column({labelled(tr("Colours"), colors_), labelled(tr("Pattern"), pattern_),
-                      labelled(tr("Wrap"), wrap_), pad_}));
-    setLayout(column({presetRow, labelled(tr("Size"), sizes), status_,
-                      new Fold(tr("More rules"), more, !offersPresets)}));
-    presetRow->setVisible(offersPresets);
 
+    QWidget* presetRow = boxed(labelled(tr("Game"), preset_));
+    QWidget* sizes = boxed(row({{width_, 1}, times_, {height_, 1}}));
+    QBoxLayout* more = column({labelled(tr("Colours"), colors_), labelled(tr("Pattern"), pattern_),
+                               labelled(tr("Wrap"), wrap_), labelled(tr("Presses"), moves_),
+                               labelled(tr("Look"), faces_), pad_});
+    QBoxLayout* all = column(
+        {presetRow, labelled(tr("Size"), sizes), status_, new Fold(tr("More rules"), boxed(more))});
+    (settings ? more : all)
+        ->insertLayout(0, labelled(tr("Grid"), grid_)); // in view, where no list of games is
+    setLayout(all);
+    presetRow->setVisible(settings != nullptr);
+    if (settings) {
+        listGames(*settings);
+        connect(settings, &Settings::keptRulesChanged, this,
+                [this, settings] { listGames(*settings); });
+    }
+    connectFields();
+    showSpec({});
+}
+
+void RulesEditor::listGames(const Settings& settings) {
+    games_ = presets();
+    sortBy(games_, [](const Preset& preset) { return presetWords(preset.name).group; });
+    preset_->clear();
+    for (const Preset& preset : games_)
+        preset_->addItem(presetTitle(preset.name));
+    for (const auto& [name, game] : settings.keptRules()) {
+        games_.push_back(game);
+        preset_->addItem(icon("save"), name);
+    }
+    preset_->setCurrentIndex(-1);
+    showPreset();
+}
+
+void RulesEditor::connectFields() {
+    const auto change = [this](auto set) {
+        return [this, set](int value) {
+            RuleSpec spec = sketch_.spec();
+            set(spec, value);
+            edit(spec);
+        };
+    };
     for (QSpinBox* side : {width_, height_})
-        connect(side, &QSpinBox::valueChanged, this,
-                [this] { edit(resized(sketch_.spec(), {width_->value(), height_->value()})); });
-    connect(colors_, &QSpinBox::valueChanged, this, [this](int colors) {
-        RuleSpec spec = sketch_.spec();
-        spec.colors = colors;
-        edit(spec);
-    });
-    connect(wrap_, &QComboBox::activated, this, [this](int index) {
-        RuleSpec spec = sketch_.spec();
-        spec.wrap = {index % 2 == 1, index / 2 == 1};
-        edit(spec);
-    });
+        connect(side, &QSpinBox::valueChanged, this, change([this](RuleSpec& spec, int /*value*/) {
+                    spec = resized(spec, {width_->value(),
+                                          (spec.grid == Grid::Square ? height_ : width_)->value()});
+                }));
+    connect(grid_, &QComboBox::activated, this, change([](RuleSpec& spec, int index) {
+                if (static_cast<Grid>(index) != spec.grid || !spec.appearance.places.empty())
+                    spec = withGrid(spec, static_cast<Grid>(index));
+            }));
+    connect(colors_, &QSpinBox::valueChanged, this,
+            change([](RuleSpec& spec, int colors) { spec.colors = colors; }));
+    connect(wrap_, &QComboBox::activated, this, change([](RuleSpec& spec, int index) {
+                spec.wrap = {index % 2 == 1, index / 2 == 1};
+            }));
+    connect(moves_, &QComboBox::activated, this,
+            change([](RuleSpec& spec, int index) { spec.moves = static_cast<MoveRule>(index); }));
+    connect(faces_, &QComboBox::activated, this, change([](RuleSpec& spec, int index) {
+                spec.appearance.faces = static_cast<Faces>(index);
+            }));
     connect(pattern_, &QComboBox::activated, this, &RulesEditor::choosePattern);
     connect(pad_, &RulePad::edited, this, &RulesEditor::edit);
     connect(&counting_, &Background::changed, this, &RulesEditor::showStatus);
     connect(preset_, &QComboBox::activated, this, [this](int index) {
-        edit(presets()[index].spec);
-        emit presetChosen(presets()[index]);
+        const Preset game = games_[index];
+        edit(game.spec);
+        emit presetChosen(game);
     });
-    showSpec({});
 }
 
 void RulesEditor::setRules(const Rules& rules) {
@@ -70,13 +119,13 @@ void RulesEditor::choosePattern(int index) {
     if (index == linksPattern)
         spec = withLinks(spec);
     else if (index != ownPattern)
-        spec.pattern = *patternNamed(patternNames[index]);
+        spec = withPattern(spec, *patternNamed(patternNames[index]));
     else if (!std::holds_alternative<Stencil>(spec.pattern))
-        spec.pattern = plusPattern();
+        spec = withPattern(spec, plusPattern());
     using Tool = RuleSketch::Tool;
-    sketch_.setTool(index == linksPattern ? Tool::Links
-                    : index == ownPattern ? Tool::Pattern
-                                          : Tool::Try);
+    sketch_.setTool(index == linksPattern                              ? Tool::Links
+                    : index == ownPattern && spec.grid == Grid::Square ? Tool::Pattern
+                                                                       : Tool::Try);
     edit(spec);
 }
 
@@ -90,6 +139,17 @@ void RulesEditor::showSpec(RuleSpec changed) {
     const bool wasValid = isValid();
     sketch_.setSpec(std::move(changed));
     const RuleSpec& spec = sketch_.spec();
+    const bool isSquare = spec.grid == Grid::Square;
+    const bool isFree = !spec.appearance.places.empty();
+    {
+        const QSignalBlocker quiet(width_);
+        width_->setRange(kindOf(spec.grid).leastSide, kindOf(spec.grid).mostSide);
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{times_, height_})
+        part->setVisible(isSquare && (!isFree || spec.size.height > 1));
+    grid_->setCurrentIndex(isFree ? -1 : static_cast<int>(spec.grid));
+    moves_->setCurrentIndex(static_cast<int>(spec.moves));
+    faces_->setCurrentIndex(static_cast<int>(spec.appearance.faces));
     for (const auto& [box, value] : {std::pair{width_, spec.size.width},
                                      {height_, spec.size.height},
                                      {colors_, spec.colors}}) {
@@ -100,7 +160,8 @@ void RulesEditor::showSpec(RuleSpec changed) {
     pattern_->setCurrentIndex(
         std::holds_alternative<Links>(spec.pattern) ? linksPattern : static_cast<int>(named));
     wrap_->setCurrentIndex(spec.wrap.x + 2 * spec.wrap.y);
-    wrap_->setEnabled(std::holds_alternative<Stencil>(spec.pattern));
+    setUsable(wrap_, isSquare && std::holds_alternative<Stencil>(spec.pattern),
+              tr("Only a pattern on a square grid can reach across an edge."));
     pad_->refresh();
     showPreset();
 
@@ -113,18 +174,18 @@ void RulesEditor::showSpec(RuleSpec changed) {
 void RulesEditor::showStatus() {
     const HugeCount* oneIn = counting_.answerTo(sketch_.rules());
     setRole(status_, isValid() ? "quiet" : "bad");
-    status_->setText(!isValid() ? errorText(*sketch_.fault())
-                     : oneIn    ? solvableText(*oneIn)
-                                : tr("Counting the boards…"));
+    status_->setText(!isValid()                    ? errorText(*sketch_.fault())
+                     : sketch_.rules().isOrdered() ? movesText(sketch_.rules())
+                     : oneIn                       ? solvableText(*oneIn)
+                                                   : tr("Counting the boards…"));
 }
 
 void RulesEditor::showPreset() {
     // Several presets share their rules, so the chosen one stays while it fits.
-    if (preset_->currentIndex() >= 0 && presets()[preset_->currentIndex()].spec == sketch_.spec())
+    if (preset_->currentIndex() >= 0 && games_[preset_->currentIndex()].spec == sketch_.spec())
         return;
-    const auto found = std::ranges::find(presets(), sketch_.spec(), &Preset::spec);
-    preset_->setCurrentIndex(
-        found == presets().end() ? -1 : static_cast<int>(found - presets().begin()));
+    const auto found = std::ranges::find(games_, sketch_.spec(), &Preset::spec);
+    preset_->setCurrentIndex(found == games_.end() ? -1 : static_cast<int>(found - games_.begin()));
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "core/game/presets.h"
 #include "ui/editing/rule_pad.h"
+#include "ui/storage/settings.h"
 #include "ui/tasks/inquiry.h"
 
 namespace lightsout {
@@ -11,7 +12,8 @@ class RulesEditor : public QWidget {
     Q_OBJECT
 
 public:
-    RulesEditor(const Look& look, bool offersPresets);
+    /// With settings, it offers the presets and the rules that are kept there.
+    RulesEditor(const Look& look, const Settings* settings);
 
     /// Emits nothing.
     void setRules(const Rules& rules);
@@ -23,6 +25,8 @@ signals:
     void validityChanged(bool valid);
 
 private:
+    void listGames(const Settings& settings);
+    void connectFields();
     void choosePattern(int index);
     void edit(RuleSpec spec);
     void showSpec(RuleSpec changed);
@@ -30,7 +34,12 @@ private:
     void showStatus();
 
     RuleSketch sketch_;
+    std::vector<Preset> games_;
     QComboBox* preset_;
+    QComboBox* grid_;
+    QComboBox* moves_;
+    QComboBox* faces_;
+    QLabel* times_ = new QLabel("×");
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* colors_;

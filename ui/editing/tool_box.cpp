@@ -1,6 +1,7 @@
 #include "ui/editing/tool_box.h"
 
 #include "core/game/lettering.h"
+#include "ui/words/wording.h"
 
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -42,6 +43,16 @@ ToolBox::ToolBox(const Look& look, Painting& painting, QWidget* page)
     });
 }
 
+void ToolBox::setRules(const Rules& rules) {
+    setColors(rules.colors());
+    for (const Tool tool : {Tool::Rectangle, Tool::Word}) {
+        QAbstractButton* button = toolButtons_.button(static_cast<int>(tool));
+        setUsable(button, rules.layout().grid().has_value(), needsSquaresText());
+        if (button->isChecked() && !button->isEnabled())
+            toolButtons_.button(static_cast<int>(Tool::Brush))->click();
+    }
+}
+
 void ToolBox::setColors(int colors) {
     if (std::exchange(colors_, colors) == colors)
         return;
@@ -55,13 +66,7 @@ void ToolBox::setColors(int colors) {
 }
 
 void ToolBox::addTool(Tool tool, const QString& name, const QString& iconName, Qt::Key key) {
-    QPushButton* button = makeIconButton(name, iconName);
-    button->setToolTip(tr("%1 (%2)").arg(name, QKeySequence(key).toString()));
-    button->setCheckable(true);
-    auto* shortcut = new QAction(button);
-    shortcut->setShortcut(key);
-    button->addAction(shortcut);
-    connect(shortcut, &QAction::triggered, button, &QPushButton::click);
+    QPushButton* button = makeToolButton(name, iconName, key);
     toolButtons_.addButton(button, static_cast<int>(tool));
     tools_->addWidget(button);
 }

@@ -18,13 +18,14 @@ public:
     QLayout* mirrors() const { return mirrors_; }
     /// The colours when there are several, and the word when that tool is chosen.
     QLayout* details() const { return details_; }
-    void setColors(int colors);
+    void setRules(const Rules& rules);
 
 signals:
     void wordEntered();
 
 private:
     void addTool(Tool tool, const QString& name, const QString& iconName, Qt::Key key);
+    void setColors(int colors);
     void paintSwatches();
     void choosePen();
 

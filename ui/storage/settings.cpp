@@ -1,5 +1,7 @@
 #include "ui/storage/settings.h"
 
+#include "core/formats/share_code.h"
+
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -7,6 +9,8 @@ namespace lightsout {
 namespace {
 
 constexpr int mostRecentFiles = 8;
+// Each has a key of its own, so that two running copies keep each other's.
+constexpr QLatin1String keptRulesPrefix("rules/");
 
 QJsonObject withEdits(QJsonObject values, const QJsonObject& edits) {
     for (const QString& key : edits.keys())
@@ -34,6 +38,34 @@ void Settings::addRecentFile(const QString& path) {
     files.prepend(QFileInfo(path).absoluteFilePath());
     files.removeDuplicates();
     insert("recent", QJsonArray::fromStringList(files.mid(0, mostRecentFiles)));
+}
+
+std::vector<Settings::KeptRules> Settings::keptRules() const {
+    std::vector<KeptRules> kept;
+    for (const QString& key : values_.keys()) {
+        if (!key.startsWith(keptRulesPrefix))
+            continue;
+        if (const Result<Pack> pack = readShareCodes(values_[key].toString().toStdString());
+            pack && pack->puzzles[0].rules.fitsWindow()) {
+            const Puzzle& puzzle = pack->puzzles[0];
+            kept.push_back(
+                {key.mid(keptRulesPrefix.size()),
+                 {{},
+                  puzzle.rules.spec(),
+                  puzzle.goal(),
+                  puzzle.goal() == Goal::Match ? std::optional(puzzle.target) : std::nullopt}});
+        }
+    }
+    return kept;
+}
+
+void Settings::keepRules(const QString& name, const std::optional<Puzzle>& puzzle) {
+    insert(keptRulesPrefix + name,
+           puzzle ? QString::fromStdString(*shareCode({.rules = puzzle->rules,
+                                                       .target = puzzle->target,
+                                                       .anyColor = puzzle->anyColor}))
+                  : QJsonValue());
+    emit keptRulesChanged();
 }
 
 void Settings::insert(const QString& name, const QJsonValue& value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/presets.h"
 #include "core/generate/generator.h"
 #include "ui/storage/store.h"
 
@@ -41,8 +42,18 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
+    struct KeptRules {
+        QString name;
+        Preset game;
+    };
+    /// In the order of their names.
+    std::vector<KeptRules> keptRules() const;
+    /// The puzzle's rules and goal, in place of any with that name. Nullopt forgets them.
+    void keepRules(const QString& name, const std::optional<Puzzle>& puzzle);
+
 signals:
     void changed();
+    void keptRulesChanged();
 
 private:
     void insert(const QString& name, const QJsonValue& value);

@@ -23,9 +23,10 @@ ChaseLesson::ChaseLesson(const Look& look)
 std::optional<Lesson::Objection> ChaseLesson::objection(const Study& study) const {
     if (canChase(study.rules))
         return std::nullopt;
-    return Objection{tr("Chasing needs a press that changes just one tile of the row above, and a "
-                        "bottom row to end in. That means the plus pattern, at least two rows, no "
-                        "holes or locks, and a top that does not meet the bottom.")};
+    return Objection{tr(
+        "Chasing needs a press that changes just one tile of the row above, and a "
+        "bottom row to end in. That means a square grid, the plus pattern, at least two rows, no "
+        "holes or locks, and a top that does not meet the bottom.")};
 }
 
 void ChaseLesson::restart() {

@@ -14,7 +14,7 @@ LearnPage::LearnPage(Context& context)
     : context_(context), learn_(context, this), chooser_(makeComboBox(tr("Lesson"), {})),
       objectionBox_(boxed(
           column({nullptr, objection_, row({nullptr, offer_, nullptr}), nullptr}, 16), "", 30)),
-      rules_(new RulesEditor(context.look, true)) {
+      rules_(new RulesEditor(context.look, &context.settings)) {
     const Look& look = context.look;
     addLesson(tr("Order does not matter"), new OrderLesson(look));
     addLesson(tr("Chase the lights"), new ChaseLesson(look));
@@ -50,6 +50,9 @@ Lesson* LearnPage::chosenLesson() const {
 }
 
 std::optional<Lesson::Objection> LearnPage::objection() const {
+    if (learn_.rules().isOrdered())
+        return Lesson::Objection{tr("These lessons rest on presses that can be made in any order, "
+                                    "and under these rules they cannot.")};
     return learn_.study() ? chosenLesson()->objection(*learn_.study()) : std::nullopt;
 }
 

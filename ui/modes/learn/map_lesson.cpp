@@ -25,6 +25,9 @@ std::optional<Lesson::Objection> MapLesson::objection(const Study& study) const 
     if (study.rules.isTiedToSize())
         return Objection{tr(
             "Holes, locks and links belong to one size, so there are no other sizes to compare.")};
+    if (!study.rules.layout().grid())
+        return Objection{
+            tr("The map has a place for each width and height, so it needs a square grid.")};
     if (!study.nullity)
         return Objection{
             tr("The nullity is defined for a prime number of colours, and %1 is not prime.")

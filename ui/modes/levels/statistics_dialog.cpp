@@ -1,6 +1,7 @@
 #include "ui/modes/levels/statistics_dialog.h"
 
 #include "ui/look/controls.h"
+#include "ui/words/preset_words.h"
 #include "ui/words/wording.h"
 
 #include <QHeaderView>
@@ -17,9 +18,12 @@ QString kindText(const std::string& kind) {
         return Text::tr("Daily puzzles");
     if (kind == "opened")
         return Text::tr("Shared puzzles");
-    return presetNamed(kind)
-               ? presetTitle(kind)
-               : Text::tr("Other %1").arg(QString::fromStdString(kind).replace('x', "×"));
+    if (presetNamed(kind))
+        return presetTitle(kind);
+    for (const GridKind& grid : gridKinds())
+        if (kind == std::string(grid.name) + " grid")
+            return Text::tr("Other: %1").arg(gridTitle(grid.grid));
+    return Text::tr("Other %1").arg(QString::fromStdString(kind).replace('x', "×"));
 }
 
 } // namespace
