@@ -2,6 +2,7 @@
 
 #include "core/game/recipe.h"
 #include "ui/paint/scene.h"
+#include "ui/words/preset_words.h"
 
 // The games that Play offers by name: the presets, with Logic in second place.
 
@@ -11,6 +12,7 @@ struct ListedGame {
     Recipe recipe;
     QString title;
     QString description;
+    std::optional<PresetGroup> group{}; // none for the player's own
 };
 
 int listedGameCount();

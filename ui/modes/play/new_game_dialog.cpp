@@ -1,29 +1,22 @@
 #include "ui/modes/play/new_game_dialog.h"
 
+#include "core/board/limits.h"
 #include "core/coach/logic.h"
-#include "ui/modes/play/game_list.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
 
-NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
-    : QDialog(parent), recipe_(std::move(recipe)), gallery_(new Cards(look, Cards::Shape::Wide)),
+NewGameDialog::NewGameDialog(const Context& context, Recipe recipe, QWidget* parent)
+    : QDialog(parent), recipe_(std::move(recipe)), gallery_(new Gallery(context)),
       goal_(makeComboBox(tr("Goal"), {tr("All off"), tr("All on"), tr("Reveal a picture"),
-                                      tr("Match a pattern")})),
+                                      tr("Match a pattern"), tr("Any one colour")})),
       difficulty_(makeComboBox(tr("Difficulty"), difficultyTexts())),
-      editor_(new RulesEditor(look, false)) {
+      editor_(new RulesEditor(context.look, nullptr)) {
     setWindowTitle(tr("New Game"));
-    gallery_->setAccessibleName(tr("Games"));
-    std::vector<Cards::Card> cards;
-    for (int index = 0; index < listedGameCount(); ++index) {
-        const ListedGame game = listedGame(index);
-        cards.push_back({thumbnail(sampleScene(game.recipe), look.theme(),
-                                   gallery_->thumbnailSide(), devicePixelRatio()),
-                         game.title, game.description});
-    }
-    gallery_->setCards(cards);
-    logic_->setToolTip(tr("Lock a few tiles, so that reasoning alone solves the board. For two "
-                          "colours, up to 15×15."));
+
+    logic_->setToolTip(
+        tr("Lock a few tiles, so that reasoning alone solves the board. For two "
+           "colours, up to 15×15, with one goal, no levers and presses in any order."));
 
     QPushButton* play = onClick(makeButton(tr("Play"), "run", "primary"), [this] { accept(); });
     QLayout* buttons =
@@ -37,12 +30,9 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
     resize(parent->window()->size().boundedTo({lines(54), lines(36)}));
     refresh();
 
-    // Not the current row, which the list sets by itself when it gets the focus.
-    connect(gallery_, &Cards::itemSelectionChanged, this, [this] {
-        if (const QListWidgetItem* chosen = gallery_->selectedItems().value(0))
-            chooseGame(gallery_->row(chosen));
-    });
-    connect(gallery_, &Cards::itemDoubleClicked, this, &QDialog::accept);
+    gallery_->setFocus();
+    connect(gallery_, &Gallery::chosen, this, &NewGameDialog::chooseGame);
+    connect(gallery_, &Gallery::doubleClicked, this, &QDialog::accept);
     connect(editor_, &RulesEditor::validityChanged, play, &QWidget::setEnabled);
     connect(difficulty_, &QComboBox::activated, this, [this](int index) {
         recipe_.difficulty = static_cast<Difficulty>(index);
@@ -56,7 +46,8 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
         recipe_ = {.rules = recipe_.rules,
                    .goal = static_cast<Goal>(index),
                    .difficulty = recipe_.difficulty,
-                   .logic = recipe_.logic};
+                   .logic = recipe_.logic && static_cast<Goal>(index) != Goal::Same,
+                   .rewires = recipe_.rewires};
         refresh();
     });
     connect(editor_, &RulesEditor::edited, this, [this](const Rules& rules) {
@@ -64,14 +55,16 @@ NewGameDialog::NewGameDialog(const Look& look, Recipe recipe, QWidget* parent)
                    .goal = recipe_.goal,
                    .picture = recipe_.picture,
                    .difficulty = recipe_.difficulty,
-                   .logic = recipe_.logic && allowsLogic(rules)};
+                   .logic = recipe_.logic && allowsLogic(rules),
+                   .rewires = recipe_.rewires && rules.pattern() == recipe_.rules.pattern() &&
+                              rules.tileCount() <= limits::freeTiles};
         refresh();
     });
 }
 
-void NewGameDialog::chooseGame(int index) {
+void NewGameDialog::chooseGame(const Recipe& game) {
     const Difficulty difficulty = recipe_.difficulty;
-    recipe_ = listedGame(index).recipe;
+    recipe_ = game;
     recipe_.difficulty = difficulty;
     refresh();
 }
@@ -81,14 +74,9 @@ void NewGameDialog::refresh() {
     difficulty_->setCurrentIndex(static_cast<int>(recipe_.difficulty));
     editor_->setRules(recipe_.rules);
     logic_->setChecked(recipe_.logic);
-    logic_->setEnabled(allowsLogic(recipe_.rules));
-    const QSignalBlocker quiet(gallery_);
-    gallery_->clearSelection();
-    for (int index = 0; index < listedGameCount(); ++index)
-        if (const Recipe listed = listedGame(index).recipe; listed.rules == recipe_.rules &&
-                                                            listed.goal == recipe_.goal &&
-                                                            listed.logic == recipe_.logic)
-            gallery_->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
+    logic_->setEnabled(allowsLogic(recipe_.rules) && recipe_.goal != Goal::Same &&
+                       !recipe_.rewires);
+    gallery_->select(recipe_);
 }
 
 } // namespace lightsout

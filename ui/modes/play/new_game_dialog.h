@@ -2,7 +2,7 @@
 
 #include "core/game/recipe.h"
 #include "ui/editing/rules_editor.h"
-#include "ui/look/cards.h"
+#include "ui/modes/play/gallery.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -14,16 +14,16 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const Look& look, Recipe recipe, QWidget* parent);
+    NewGameDialog(const Context& context, Recipe recipe, QWidget* parent);
 
     const Recipe& recipe() const { return recipe_; }
 
 private:
-    void chooseGame(int index);
+    void chooseGame(const Recipe& game);
     void refresh();
 
     Recipe recipe_;
-    Cards* gallery_;
+    Gallery* gallery_;
     QComboBox* goal_;
     QComboBox* difficulty_;
     QCheckBox* logic_ = new QCheckBox(tr("Logic puzzle"));

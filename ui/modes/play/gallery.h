@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/look/cards.h"
+#include "ui/look/controls.h"
+#include "ui/modes/mode.h"
+#include "ui/modes/play/game_list.h"
+
+class QLineEdit;
+
+namespace lightsout {
+
+/// The games by name, one group at a time, or all that a search finds.
+class Gallery : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Gallery(const Context& context);
+
+    /// Marks the game that this recipe is, if any. Emits nothing.
+    void select(const Recipe& recipe);
+
+signals:
+    void chosen(const lightsout::Recipe& recipe);
+    void doubleClicked();
+
+private:
+    int shelfOf(int game) const;
+    void filter();
+
+    std::vector<ListedGame> games_;
+    Segments* shelves_;
+    QLineEdit* search_;
+    Cards* cards_;
+    QLabel* nothingFound_ =
+        makeLabel(tr("No game matches. Set your own rules on the right."), "quiet");
+};
+
+} // namespace lightsout
