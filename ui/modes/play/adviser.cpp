@@ -1,10 +1,13 @@
 #include "ui/modes/play/adviser.h"
 
+#include "core/coach/track.h"
+
 namespace lightsout {
 namespace {
 
 constexpr double quickWork = 1.5e8;
 constexpr double proofWork = 6e9;
+constexpr double orderWork = 1.5e9;
 
 } // namespace
 
@@ -18,36 +21,66 @@ void Adviser::begin(const std::optional<Solution>& known) {
     guide_.reset();
     toPar_.reset();
     atPar_.clear();
+    routes_.clear();
     par_ = known;
     proof_.cancel();
     search_.run(
-        [rules = game_.rules(), change = game_.puzzle().change(), known](Workbench& bench) {
+        [asked = *question_, known](Workbench& bench) {
+            Solver& solver = bench.solver(asked.rules);
             if (!known)
-                return advise(bench.solver(rules), change, std::nullopt, bench.limits(quickWork));
-            Advice advice = advise(bench.solver(rules), change, known->presses, bench.limits(0));
+                return adviseOn(solver, asked, std::nullopt,
+                                bench.limits(asked.rules.isOrdered() ? orderWork : quickWork));
+            if (asked.rules.isOrdered())
+                return Advice::of(*known);
+            Advice advice = adviseOn(solver, asked, known->presses, bench.limits(0));
             advice.shortest = true;
             return advice;
         },
         [this](const Advice& advice) {
             adopt(advice);
-            if (par_ && !par_->shortest)
+            if (par_ && !par_->shortest && !game_.rules().isOrdered())
                 prove();
         });
 }
 
 void Adviser::follow() {
+    if (!routes_.empty())
+        return followInOrder();
     if (!guide_)
         return;
     aimAtPar();
     guide_->follow(game_.netPresses());
     if (!guide_->needsSearch())
         return search_.cancel();
-    const Board change = difference(game_.board(), game_.puzzle().target, game_.rules().colors());
     search_.run(
-        [rules = game_.rules(), change, kept = guide_->best()](Workbench& bench) {
-            return advise(bench.solver(rules), change, kept, bench.limits(quickWork));
+        [asked = game_.question(), kept = guide_->best()](Workbench& bench) {
+            return adviseOn(bench.solver(asked.rules), asked, kept, bench.limits(quickWork));
         },
         [this](const Advice& advice) { guide_->update(advice); });
+}
+
+/// Off every known route there is no guide, until a search has found another.
+void Adviser::followInOrder() {
+    const Question now = game_.question();
+    guide_.reset();
+    for (const auto& [from, advice] : routes_) {
+        if (std::optional<Advice> rest = restOf(advice, from, now)) {
+            guide_.emplace(std::move(*rest), game_.netPresses(), 2);
+            return search_.cancel();
+        }
+    }
+    search_.run(
+        [now](Workbench& bench) {
+            return adviseOn(bench.solver(now.rules), now, std::nullopt, bench.limits(orderWork));
+        },
+        [this, now](const Advice& advice) {
+            routes_ = {{now, advice}, routes_.back()};
+            followInOrder();
+        });
+}
+
+Solution Adviser::nearestAtPar() const {
+    return {Shortest{atPar_}.nearestTo(game_.netPresses(), game_.marks()), par_->shortest};
 }
 
 const Guide* Adviser::guide() const {
@@ -65,11 +98,13 @@ void Adviser::adopt(const Advice& fromStart) {
     guide_.emplace(fromStart, game_.rules().blank(), game_.rules().colors());
     if (guide_->isWinnable())
         keepPar(fromStart);
+    if (game_.rules().isOrdered())
+        routes_ = {{*question_, fromStart}};
     follow();
 }
 
 void Adviser::keepPar(const Advice& fromStart) {
-    par_ = Solution{fromStart.solutions.front(), fromStart.shortest};
+    par_ = fromStart.best();
     atPar_ = fromStart.solutions;
     std::erase_if(atPar_, [this](const Board& other) { return other.sum() > par_->length(); });
     aimAtPar();
@@ -91,8 +126,10 @@ void Adviser::aimAtPar() {
 
 void Adviser::prove() {
     proof_.run(
-        [rules = game_.rules(), kept = par_->presses](Workbench& bench) {
-            Solver solver(rules, bench.stop());
+        [asked = *question_, kept = par_->presses](Workbench& bench) {
+            Solver solver(asked.rules, bench.stop());
+            if (asked.anyColor)
+                return adviseOn(solver, asked, kept, bench.limits(proofWork));
             const Solution best = solver.shorten(kept, bench.limits(proofWork));
             Advice advice = advise(solver, {}, best.presses, {.work = 0});
             advice.shortest = best.shortest;

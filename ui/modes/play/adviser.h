@@ -24,6 +24,8 @@ public:
     const Guide* guide() const;
     /// The best solution from the start.
     std::optional<Solution> par() const { return isAboutTheGame() ? par_ : std::nullopt; }
+    /// Of those at par that are known, the one that the player has come closest to.
+    Solution nearestAtPar() const;
     /// The long search for a par that a quick one could not prove.
     Background& proof() { return proof_; }
 
@@ -34,8 +36,14 @@ private:
     bool isAboutTheGame() const { return question_ == Question::of(game_.puzzle()); }
     void adopt(const Advice& fromStart);
     void keepPar(const Advice& fromStart);
+    void followInOrder();
     void aimAtPar();
     void prove();
+
+    struct Route {
+        Question from;
+        Advice advice;
+    };
 
     const Game& game_;
     std::optional<Question> question_;
@@ -43,6 +51,7 @@ private:
     std::optional<Solution> par_;
     std::vector<Board> atPar_; // all that are known
     std::optional<Guide> toPar_;
+    std::vector<Route> routes_; // of ordered play: the latest, if any, and that from the start
     Background search_{this};
     Background proof_{this};
 };

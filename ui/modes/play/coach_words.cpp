@@ -2,12 +2,21 @@
 
 #include "ui/paint/scene.h"
 #include "ui/words/reason_text.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {
 
 using Reason = Tip::Reason;
+
+/// Puts the letters of the first, second and third lamp in place of @1, @2 and @3.
+QString lettered(QString text, const Game& game) {
+    for (int lamp = 0; lamp < Deduction::deepest; ++lamp)
+        text.replace('@' + QString::number(lamp + 1),
+                     Spotlight::lettersOf(1 << lamp, game.rules()));
+    return withOpenOnes(text, game.rules());
+}
 
 QString strayPressesText(int count, bool hasOneSolution) {
     if (hasOneSolution)
@@ -54,11 +63,11 @@ QString trackText(const Track& track, const Game& game) {
 
 QString whereForcedText(const Tip& tip) {
     const QStringList questions{
-        Text::tr("Look at lamp A. Which open tiles can still change it?"),
-        Text::tr("Compare lamps A and B. Which open tiles change one, but not the other?"),
-        Text::tr("Take lamps A, B and C together. How many of them does each open tile change?")};
+        Text::tr("Look at lamp @1. Which @opens can still change it?"),
+        Text::tr("Compare lamps @1 and @2. Which @opens change one, but not the other?"),
+        Text::tr("Take lamps @1, @2 and @3 together. How many of them does each @open change?")};
     return questions[std::ssize(tip.lamps) - 1] + '\n' +
-           Text::tr("A tile is open until it is pressed or marked.");
+           Text::tr("An @open is one that is neither pressed nor marked.");
 }
 
 QString whereText(const Tip& tip, const Game& game) {
@@ -66,19 +75,19 @@ QString whereText(const Tip& tip, const Game& game) {
     switch (tip.reason) {
     case Reason::StrayPress:
     case Reason::StrayMark:
-        return seesLamp ? Text::tr("Look at lamp A. Can it still come right?")
+        return seesLamp ? Text::tr("Look at lamp @1. Can it still come right?")
                : tip.reason == Reason::StrayPress
-                   ? Text::tr("Think again about your presses in the outlined row.")
-                   : Text::tr("Think again about your marks in the outlined row.");
+                   ? Text::tr("Think again about your presses among the outlined tiles.")
+                   : Text::tr("Think again about your marks among the outlined tiles.");
     case Reason::Unfinished:
-        return Text::tr("A tile in the outlined row is pressed, but not often enough.");
+        return Text::tr("One of the outlined tiles is pressed, but not often enough.");
     case Reason::Forced:
         return whereForcedText(tip);
     case Reason::Choice:
-        return Text::tr("No three lamps force anything now, so you must choose. Start at lamp A, "
+        return Text::tr("No three lamps force anything now, so you must choose. Start at lamp @1, "
                         "which has the fewest options.");
     case Reason::Chase:
-        return Text::tr("Chase the lights down, a row at a time. Lamp A is the first that is %1.")
+        return Text::tr("Chase the lights down, a row at a time. Lamp @1 is the first that is %1.")
             .arg(wrongText(game.puzzle()));
     case Reason::Table:
         return tip.count == 0 ? Text::tr("Only the bottom row is left. Look it up in the table, "
@@ -90,17 +99,19 @@ QString whereText(const Tip& tip, const Game& game) {
                    ? Text::tr("A quiet pattern that helps starts at the outlined tiles. Press "
                               "them, then chase the lights down.")
                    : Text::tr("The next tiles of a quiet pattern that helps are outlined.");
+    case Reason::InOrder:
+        return Text::tr("The next press is among the outlined tiles.");
     case Reason::Fits:
     case Reason::None:
         break;
     }
-    return Text::tr("There is a press to be made in the outlined row.");
+    return Text::tr("There is a press to be made among the outlined tiles.");
 }
 
 QString forcedText(const Tip& tip, const Game& game) {
-    const StepNames names{
-        QStringList{"A", "B", "C"}.first(std::ssize(tip.lamps)),
-        Text::tr("the one tagged %1").arg(Spotlight::lettersOf(tip.reaches.at(tip.tile)))};
+    const StepNames names{QStringList{"@1", "@2", "@3"}.first(std::ssize(tip.lamps)),
+                          Text::tr("the one tagged %1")
+                              .arg(Spotlight::lettersOf(tip.reaches.at(tip.tile), game.rules()))};
     const QString reason =
         reasonText({tip.tile, tip.presses, tip.lamps}, names, game.puzzle(), game.board());
     return tip.ruledOut.empty()
@@ -114,7 +125,7 @@ QString choiceText(const Tip& tip) {
         : tip.count == 1
             ? Text::tr("After one of them, another tile is forced.")
             : Text::tr("After one of them, %n more tiles are forced.", nullptr, tip.count);
-    return Text::tr("Decide one of the tiles that change A.") + ' ' + follows + ' ' +
+    return Text::tr("Decide one of the @opens that change @1.") + ' ' + follows + ' ' +
            Text::tr("If you end at a lamp that cannot come right, come back and choose otherwise.");
 }
 
@@ -124,7 +135,7 @@ QString whyText(const Tip& tip, const Game& game) {
     case Reason::StrayPress:
     case Reason::StrayMark:
         return tip.lamps.empty() ? QString()
-                                 : Text::tr("Lamp A is %1, and you have decided every tile that "
+                                 : Text::tr("Lamp @1 is %1, and you have decided everything that "
                                             "changes it. So one of those is a mistake.")
                                        .arg(wrongText(game.puzzle()));
     case Reason::Forced:
@@ -134,8 +145,9 @@ QString whyText(const Tip& tip, const Game& game) {
     case Reason::Fits:
         return Text::tr("Every lamp that it flips is %1.").arg(wrongText(game.puzzle()));
     case Reason::Chase:
-        return Text::tr("Only the tile under lamp A mends it without changing anything else in its "
-                        "row or above.");
+        return Text::tr(
+            "Only the tile under lamp @1 mends it without changing anything else in its "
+            "row or above.");
     case Reason::Table:
         return Text::tr("The table gives the top-row presses that, chased down, mend just that "
                         "bottom row. Make them, and chase again.");
@@ -143,6 +155,11 @@ QString whyText(const Tip& tip, const Game& game) {
         return Text::
             tr("The outlined tiles complete a quiet pattern: it changes no light, and saves %1.")
                 .arg(pressesText(tip.count));
+    case Reason::InOrder:
+        return tip.count % 2 == 0
+                   ? Text::tr("It is a detour: it opens the way for other presses, and is pressed "
+                              "again later.")
+                   : QString();
     case Reason::Unfinished:
     case Reason::None:
         break;
@@ -150,7 +167,12 @@ QString whyText(const Tip& tip, const Game& game) {
     return {};
 }
 
-QString actionText(const Tip& tip) {
+QString actionText(const Tip& tip, const Rules& rules) {
+    if (rules.isLever(tip.tile))
+        return tip.presses == 0 ? Text::tr("Leave %1 alone. Mark it with X or a right-click.")
+                                      .arg(thingName(rules, tip.tile))
+                                : Text::tr("Press %1 %2.")
+                                      .arg(thingName(rules, tip.tile), timesText(tip.presses));
     if (tip.presses == 0)
         return Text::tr(
             "Leave the tile with the blue cross alone. Mark it with X or a right-click.");
@@ -170,7 +192,7 @@ QString actionText(const Tip& tip) {
 } // namespace
 
 QString hintText(const Tip& tip, const Game& game, const Guide& guide) {
-    QStringList parts{actionText(tip), whyText(tip, game)};
+    QStringList parts{actionText(tip, game.rules()), lettered(whyText(tip, game), game)};
     const QString left = pressesText(guide.pressesLeft());
     if (game.isTrimming())
         parts << Text::tr("Par is %1 away.").arg(left);
@@ -187,15 +209,15 @@ QString nudgeText(const Coaching& coaching, Rung rung, const Game& game) {
     case Rung::Track:
         return trackText(*coaching.track, game);
     case Rung::Where:
-        return whereText(tip, game);
+        return lettered(whereText(tip, game), game);
     case Rung::Why:
-        return whyText(tip, game);
+        return lettered(whyText(tip, game), game);
     case Rung::Tile:
         break;
     }
     return tip.reason == Reason::Choice
-               ? actionText(tip) + ' ' + Text::tr("That is a choice, and a good one.")
-               : actionText(tip);
+               ? actionText(tip, game.rules()) + ' ' + Text::tr("That is a choice, and a good one.")
+               : actionText(tip, game.rules());
 }
 
 QString nudgeButtonText(Rung next) {

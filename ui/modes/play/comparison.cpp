@@ -1,5 +1,6 @@
 #include "ui/modes/play/comparison.h"
 
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -28,7 +29,8 @@ Comparison::Comparison(const Look& look, PlayController& play, QAction* trim)
 void Comparison::refresh() {
     const Game& game = play_.game();
     const std::optional<Solution> par =
-        game.isWon() && game.standing() > 0 ? play_.adviser().par() : std::nullopt;
+        game.isWon() && game.standing() > 0 && !game.rules().isOrdered() ? play_.adviser().par()
+                                                                         : std::nullopt;
     setVisible(par.has_value());
     if (!par)
         return;
@@ -38,8 +40,10 @@ void Comparison::refresh() {
     const Board differing = difference(yours, best, game.rules().colors());
     const bool showsBest = play_.round().showsBest(par->length());
     const auto sceneOf = [&](const Board& presses) {
+        const bool canLight = game.rules().levers().empty() && !hasPointers(game.rules());
         return Scene{.rules = game.rules(),
-                     .board = presses,
+                     .board = canLight ? presses : game.rules().blank(),
+                     .presses = canLight ? Board() : presses,
                      .suspects = showsBest && !isAtPar ? differing : Board(),
                      .flat = true};
     };
@@ -55,7 +59,9 @@ void Comparison::refresh() {
     difference_->setText(
         differing.isBlank() ? tr("The very same presses.")
         : isAtPar           ? tr("Yours is just as short. They differ in %1.").arg(tiles)
-                  : tr("They differ by a quiet pattern of %1, which changes no light.").arg(tiles));
+        : game.rules().afterPresses(game.puzzle().start, best) != game.board()
+            ? tr("The best way ends on another colour.")
+            : tr("They differ by a quiet pattern of %1, which changes no light.").arg(tiles));
 }
 
 } // namespace lightsout

@@ -65,8 +65,10 @@ Scene PlayController::scene() const {
     Scene scene{.rules = game().rules(),
                 .board = game().board(),
                 .picture = picture_,
-                .standing = game().netPresses(),
+                .standing = game().rules().isOrdered() ? Board() : game().netPresses(),
                 .marks = game().marks(),
+                .due = game().isWon() ? std::nullopt
+                                      : game().rules().valueToPress(game().pressCount()),
                 .framed = game().puzzle().goal() == Goal::Reveal,
                 .won = game().isWon()};
     tutor_.pointAt(scene);
@@ -74,8 +76,10 @@ Scene PlayController::scene() const {
         scene.goal = game().puzzle().target;
     if (guide && guide->witness())
         scene.witness = *guide->witness();
-    else if (guide && round_.showsOverlay() && !game().isWon())
+    if (guide && guide->isWinnable() && round_.showsOverlay() && !game().isWon()) {
         scene.presses = guide->shown();
+        scene.order = guide->sequence();
+    }
     return scene;
 }
 
@@ -108,7 +112,7 @@ Recipe PlayController::nextRecipe() const {
     if (source().kind == Source::Kind::Dealt)
         return source().recipe.next();
     const Puzzle& puzzle = game().puzzle();
-    const bool logic = puzzle.rules.hasLocks() && allowsLogic(puzzle.rules);
+    const bool logic = puzzle.rules.hasLocks() && allowsLogic(puzzle.rules) && !puzzle.anyColor;
     return Recipe{.rules = logic ? *Rules::make(withoutLocks(puzzle.rules.spec())) : puzzle.rules,
                   .goal = puzzle.goal(),
                   .picture = puzzle.picture.name,
@@ -294,7 +298,7 @@ void PlayController::recordWin() {
 
 void PlayController::watchOnePress() {
     apply([this](Round& round) {
-        const std::optional<int> tile = firstPress(adviser_.guide()->shown());
+        const std::optional<int> tile = adviser_.guide()->nextShownPress();
         const bool played = tile && round.play({Move::Kind::Watched, *tile});
         if (!played || round.game().isWon())
             watch_.stop();

@@ -33,7 +33,7 @@ PlayPage::PlayPage(Context& context)
     setFocusProxy(board_);
 
     connect(board_, &BoardView::activated, this, [this](int tile, bool secondary) {
-        play_.play(secondary ? play_.game().secondMoveAt(tile) : Move{Move::Kind::Press, tile});
+        play(secondary ? play_.game().secondMoveAt(tile) : Move{Move::Kind::Press, tile});
     });
     connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
     onClick(banner_->copyButton(), [this] {
@@ -100,7 +100,7 @@ void PlayPage::addCommands() {
         ->setToolTip(
             tr("Ring the next press (H). Again takes the keyboard there. It leaves one star."));
     addCommand(Command::Pencil, {}, {},
-               [this] { play_.play({Move::Kind::Pencil, board_->pointedTile()}); });
+               [this] { play({Move::Kind::Pencil, board_->pointedTile()}); });
     addCommand(Command::Trim, tr("Trim to par"), "trim", [this] {
         play_.play({Move::Kind::GoOn});
         board_->setFocus();
@@ -130,8 +130,15 @@ void PlayPage::addCommands() {
                [=, this] { emit handOver(ModeId::Solve, Source::of(position())); });
 }
 
+void PlayPage::play(Move move) {
+    if (const QString why = refusalText(play_.game(), move); !why.isEmpty())
+        context_.notices.post({why});
+    else
+        play_.play(move);
+}
+
 void PlayPage::chooseGame() {
-    NewGameDialog dialog(context_.look, play_.nextRecipe(), this);
+    NewGameDialog dialog(context_, play_.nextRecipe(), this);
     if (dialog.exec() == QDialog::Accepted)
         play_.open(Source::toDeal(dialog.recipe()));
 }

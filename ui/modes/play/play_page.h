@@ -21,6 +21,7 @@ protected:
 
 private:
     void addCommands();
+    void play(Move move);
     void chooseGame();
     void goOn();
     void showPuzzle();

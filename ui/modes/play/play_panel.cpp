@@ -27,7 +27,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
         {makeHeading(), makeScore(), message_, meterText_, meter_, witness_, proofProgress_,
          helpButtons_, new Comparison(context.look, play, page.action(Command::Trim)), chaseTable_,
          makeSolutionCard(), row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
-         nullptr, dealProgress_,
+         wiring_, nullptr, dealProgress_,
          column({row({{button(Command::New), 1}, {difficulty_, 1}}),
                  new QuickStarts(context.look, play), button(Command::NewGame)})},
         8));
@@ -95,6 +95,7 @@ void PlayPanel::refresh() {
     par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
     par_->setToolTip(par ? solutionText(*par) : QString());
     difficulty_->setCurrentIndex(static_cast<int>(play_.nextRecipe().difficulty));
+    wiring_->setRules(game.rules());
     proofProgress_->refresh();
     dealProgress_->refresh();
     refreshHelp();
@@ -117,7 +118,7 @@ void PlayPanel::refreshHelp() {
                              : (guide->isShortest() ? tr("%1 left") : tr("At most %1 left"))
                                    .arg(pressesText(guide->pressesLeft())));
     if (metered) {
-        meter_->setMaximum(std::max(play_.adviser().par()->length(), guide->pressesLeft()));
+        meter_->setMaximum(std::max(play_.result().par, guide->pressesLeft()));
         meter_->setValue(guide->pressesLeft());
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/chase_table_view.h"
+#include "ui/board/wiring_table.h"
 #include "ui/look/controls.h"
 #include "ui/look/work_progress.h"
 #include "ui/modes/play/play_controller.h"
@@ -47,6 +48,7 @@ private:
     std::vector<QPushButton*> steppers_;
     QComboBox* difficulty_;
     ChaseTableView* chaseTable_;
+    WiringTable* wiring_ = new WiringTable;
     WorkProgress* proofProgress_;
     WorkProgress* dealProgress_;
 };

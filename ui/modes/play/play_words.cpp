@@ -2,6 +2,7 @@
 
 #include "core/formats/puzzle_file.h"
 #include "ui/modes/play/coach_words.h"
+#include "ui/words/preset_words.h"
 #include "ui/words/wording.h"
 
 #include <QDate>
@@ -12,13 +13,29 @@ namespace lightsout {
 namespace {
 
 QString trimmingText(const Game& game) {
-    if (game.board() == game.puzzle().target && game.netPresses() != game.wonWith())
+    if (game.puzzle().isWonBy(game.board()) && game.netPresses() != game.wonWith())
         return Text::tr("That pattern was quiet, but saved nothing. Try another.");
     return Text::tr("Trim to par. Find a quiet pattern: presses that together change no light. "
                     "Each one that falls on a tick removes it.");
 }
 
-QString taskText(const Source& source) {
+QString dueText(const Game& game) {
+    if (game.rules().spec().moves != MoveRule::Toggle)
+        return movesText(game.rules());
+    return game.rules().valueToPress(game.pressCount()) == 1
+               ? Text::tr("Lit and unlit in turn: now press a lit tile.")
+               : Text::tr("Lit and unlit in turn: now press an unlit tile.");
+}
+
+QString lostText(const PlayController& play, const Guide& guide) {
+    if (guide.isOpen())
+        return Text::tr("No way to win was found from here, though there may be one.");
+    return play.game().rules().isOrdered() && play.adviser().par()
+               ? Text::tr("No order of presses wins from here. Undo, and try another.")
+               : Text::tr("This board cannot be won.");
+}
+
+QString taskText(const Source& source, const Game& game) {
     const Puzzle& puzzle = source.puzzle();
     const QString goal =
         puzzle.goal() == Goal::Match
@@ -27,6 +44,8 @@ QString taskText(const Source& source) {
         : puzzle.picture.name == "duke"
             ? Text::tr("The vain duke hid his portrait behind these panels. Turn them all over.")
             : Text::tr("A picture waits behind these panels. Turn them all over.");
+    if (puzzle.rules.isOrdered())
+        return goal + ' ' + pressText(puzzle.rules) + '\n' + dueText(game);
     if (puzzle.rules.hasLocks())
         return goal + ' ' +
                (source.recipe.logic && puzzle.rules.pattern() == plusPattern()
@@ -34,6 +53,8 @@ QString taskText(const Source& source) {
                     : pressText(puzzle.rules)) +
                '\n' + locksText() + ' ' + Text::tr("Right-click marks a tile to leave alone.");
     const bool isShort = puzzle.goal() == Goal::AllOff || puzzle.goal() == Goal::AllOn;
+    if (puzzle.rules.layout().cubeSide())
+        return goal + ' ' + pressText(puzzle.rules) + '\n' + Text::tr("Drag the cube to turn it.");
     return goal + (isShort ? ' ' : '\n') + pressText(puzzle.rules);
 }
 
@@ -87,17 +108,35 @@ QString milestoneText(const Source& source, const Progress& progress) {
 QString guidance(const PlayController& play) {
     const Guide* guide = play.adviser().guide();
     if (guide && !guide->isWinnable())
-        return Text::tr("This board cannot be won.");
-    if (const Coaching* coaching = play.tutor().coaching())
-        return play.round().wantsHint() ? hintText(coaching->tip, play.game(), *guide)
-                                        : nudgeText(*coaching, play.tutor().rung(), play.game());
+        return lostText(play, *guide);
+    if (const Coaching* coaching = play.tutor().coaching()) {
+        const std::optional<int> color = play.tutor().color();
+        const QString aim = color ? colorText(play.game().rules(), *color) + ' ' : QString();
+        return aim + (play.round().wantsHint()
+                          ? hintText(coaching->tip, play.game(), *guide)
+                          : nudgeText(*coaching, play.tutor().rung(), play.game()));
+    }
     if (play.round().wantsHint() || play.round().nudges() > 0)
         return Text::tr("Looking for the best press…");
     if (play.isWatching())
         return Text::tr("The solution is playing itself.");
     if (play.round().showsOverlay())
-        return Text::tr("Press the dotted tiles, in any order.");
-    return play.game().isTrimming() ? trimmingText(play.game()) : taskText(play.source());
+        return play.game().rules().isOrdered()
+                   ? Text::tr("Press the tiles in the order of their numbers.")
+               : play.game().rules().levers().empty()
+                   ? Text::tr("Press the dotted tiles, in any order.")
+                   : Text::tr("Press what is dotted, in any order.");
+    return play.game().isTrimming() ? trimmingText(play.game())
+                                    : taskText(play.source(), play.game());
+}
+
+QString refusalText(const Game& game, Move move) {
+    if (!game.rules().isOrdered() || game.isWon() || !game.rules().canPress(move.tile) ||
+        game.allows(move))
+        return {};
+    return move.kind == Move::Kind::Press ? dueText(game)
+                                          : Text::tr("Order matters here, so there are no marks, "
+                                                     "and only Undo takes a press back.");
 }
 
 QString shownSolutionText(const Guide& guide) {
@@ -106,6 +145,8 @@ QString shownSolutionText(const Guide& guide) {
     const QString verdict = shortest             ? Text::tr("%1, shortest").arg(length)
                             : guide.isShortest() ? length
                                                  : Text::tr("%1, unproven").arg(length);
+    if (!guide.sequence().empty())
+        return Text::tr("In this order") + '\n' + verdict;
     if (guide.solutionCount().isOne())
         return Text::tr("The only solution") + '\n' + length;
     return Text::tr("Solution %1 of %2")

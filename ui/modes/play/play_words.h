@@ -12,6 +12,8 @@ QString gameSubtitle(const Source& source);
 QString milestoneText(const Source& source, const Progress& progress);
 /// The one line above the board: what to do, or what a hint means.
 QString guidance(const PlayController& play);
+/// Why ordered play does not allow a move that free play would. Empty for any other move.
+QString refusalText(const Game& game, Move move);
 QString shownSolutionText(const Guide& guide);
 
 } // namespace lightsout

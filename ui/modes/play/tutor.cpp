@@ -28,6 +28,12 @@ std::optional<int> Tutor::tile() const {
     return coaching() && rung() == Rung::Tile ? std::optional(coaching()->tip.tile) : std::nullopt;
 }
 
+std::optional<int> Tutor::color() const {
+    const std::optional<Plea> asked = plea();
+    return asked && asked->isOneOfSeveral ? std::optional(asked->puzzle.target.highest())
+                                          : std::nullopt;
+}
+
 void Tutor::pointAt(Scene& scene) const {
     if (!coaching() || rung() == Rung::Track)
         return;
@@ -45,28 +51,45 @@ void Tutor::pointAt(Scene& scene) const {
 }
 
 Coaching Tutor::answer(const Plea& plea, Workbench& bench) {
-    const auto& [rules, start, target] = plea.puzzle;
+    const auto& [rules, start, target, anyColor, turn] = plea.puzzle;
     const Game game =
         Attempt{plea.moves, static_cast<int>(plea.moves.size())}.replay({rules, start, target});
+    if (rules.isOrdered())
+        return coachInOrder(game, plea.sequence, plea.isHint);
     if (plea.isHint)
         return hintFor(game, plea.presses, bench.stop());
-    return nudgeFor(
-        game, Shortest::around({plea.presses, plea.shortest}, bench.solver(rules), bench.stop()),
-        bench.stop());
+    Shortest shortest =
+        Shortest::around({plea.presses, plea.shortest}, bench.solver(rules), bench.stop());
+    if (plea.isOneOfSeveral) { // it knows nothing of the other colours
+        shortest.isProven = plea.shortest;
+        shortest.isComplete = shortest.isOnly = false;
+    }
+    return nudgeFor(game, shortest, bench.stop());
 }
 
 std::optional<Tutor::Plea> Tutor::plea() const {
     const Guide* guide = adviser_.guide();
     const bool isHint = round_.wantsHint();
-    if (!guide || !guide->isWinnable() || (isHint ? guide->needsSearch() : round_.nudges() == 0))
+    if (!guide || !guide->isWinnable() || round_.game().isWon() ||
+        (isHint ? guide->needsSearch() : round_.nudges() == 0))
         return std::nullopt;
     const Game& game = round_.game();
-    const Solution best = isHint ? Solution{guide->best()} : *adviser_.par();
-    return Plea{Question::of(game.puzzle()),
+    const bool anyColor = game.puzzle().anyColor;
+    const bool isFromHere = isHint || game.rules().isOrdered();
+    const Solution best = isFromHere ? Solution{guide->best()}
+                          : anyColor ? adviser_.nearestAtPar()
+                                     : *adviser_.par();
+    Question puzzle{game.rules(), game.puzzle().start, game.puzzle().target};
+    if (anyColor)
+        puzzle.target =
+            game.rules().afterPresses(isFromHere ? game.board() : puzzle.start, best.presses);
+    return Plea{std::move(puzzle),
                 {game.history().begin(), game.history().begin() + game.played()},
                 isHint,
                 best.presses,
-                best.shortest};
+                best.shortest,
+                anyColor,
+                guide->sequence()};
 }
 
 } // namespace lightsout

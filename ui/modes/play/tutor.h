@@ -28,6 +28,8 @@ public:
     std::optional<int> tile() const;
     /// The last look-up in the chase table, which stays so that nobody has to remember it.
     const std::optional<Tip::Lookup>& lookup() const { return lookup_; }
+    /// Where any one colour wins, the one that the coaching leads to.
+    std::optional<int> color() const;
     void pointAt(Scene& scene) const;
 
 signals:
@@ -40,6 +42,8 @@ private:
         bool isHint = false;
         Board presses; // for a hint, the way from here; for a nudge, the best from the start
         bool shortest = false;
+        bool isOneOfSeveral = false; // targets, any of which would win
+        std::vector<int> sequence{}; // from here, in ordered play
 
         bool operator==(const Plea&) const = default;
     };
