@@ -3,6 +3,8 @@
 #include "core/board/limits.h"
 #include "core/coach/explanation.h"
 #include "core/formats/saved_work.h"
+#include "core/game/recipe.h"
+#include "core/generate/wiring.h"
 #include "ui/modes/sharing.h"
 
 namespace lightsout {
@@ -11,13 +13,13 @@ namespace {
 constexpr double searchWork = 2e9;
 
 DesignController::Verdict verdictOn(const Question& question, Workbench& bench) {
-    Diagnosis diagnosis =
-        diagnose(bench.solver(question.rules), question.change(), bench.limits(searchWork));
-    const std::optional<Rules> completeRules =
-        diagnosis.solution ? std::nullopt : nearbyCompleteRules(question.rules, bench.stop());
-    DesignController::Verdict verdict{std::move(diagnosis), completeRules};
+    Solver& solver = bench.solver(question.rules);
+    DesignController::Verdict verdict{judge(solver, question, bench.limits(searchWork)),
+                                      solver.solutionCount(), std::nullopt};
+    if (verdict.hasObstacle())
+        verdict.completeRules = nearbyCompleteRules(question.rules, bench.stop());
     if (const std::optional<Solution>& solution = verdict.diagnosis.solution;
-        solution && question.rules.hasLocks())
+        solution && question.rules.hasLocks() && !question.anyColor)
         if (const auto steps = explain(question.rules, solution->presses, bench.limits(searchWork)))
             verdict.depth = depthOf(*steps);
     return verdict;
@@ -58,6 +60,16 @@ void DesignController::paint(const Board& board) {
     edit(next);
 }
 
+int DesignController::selected() const {
+    const Rules& rules = puzzle().rules;
+    return selected_ < rules.area() && !rules.isHole(selected_) ? selected_ : rules.tiles().front();
+}
+
+void DesignController::select(int position) {
+    selected_ = position;
+    emit changed();
+}
+
 void DesignController::stamp(const Pen& pen) {
     const Size now = puzzle().rules.grid();
     const auto side = [](int present, int needed) {
@@ -85,36 +97,66 @@ void DesignController::change(const std::function<void(Draft&)>& edit) {
 }
 
 void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
-    change([&](Draft& draft) { draft.edit(puzzle, merge); });
+    Puzzle next = puzzle;
+    next.anyColor &= next.target.isBlank(); // a goal that is drawn takes its place
+    change([&](Draft& draft) { draft.edit(next, merge); });
+}
+
+void DesignController::tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge) {
+    if (puzzle)
+        edit(*puzzle, merge);
+    else
+        context_.notices.refuse(puzzle.error());
+}
+
+void DesignController::tryRules(const RuleSpec& spec, Draft::Merge merge) {
+    const Result<Rules> rules = Rules::make(spec);
+    tryEdit(rules ? Result<Puzzle>(underRules(puzzle(), *rules)) : rules.error(), merge);
+    if (!rules)
+        emit changed(); // so that the field that asked for them goes back
 }
 
 std::optional<Puzzle> DesignController::mended(Mend mend) const {
     const Verdict* found = verdict();
-    if (!found || found->diagnosis.solution)
+    if (!found || !found->hasObstacle())
         return std::nullopt;
     Puzzle next = puzzle();
     if (mend == Mend::Size)
         return found->completeRules ? std::optional(underRules(next, *found->completeRules))
                                     : std::nullopt;
     if (mend == Mend::Picture)
-        next.target = nearestTarget(next, found->diagnosis.obstacle);
+        next =
+            aimedAt(next, nearestTarget(aimedAt(next, found->target), found->diagnosis.obstacle));
     else
         next.start = nearestStart(next, found->diagnosis.obstacle);
     return next;
 }
 
-void DesignController::scramble(int par) {
+void DesignController::scramble(int par, bool rewires) {
+    const Recipe recipe{.rules = puzzle().rules,
+                        .goal = puzzle().anyColor ? Goal::Same : Goal::Match,
+                        .target = puzzle().target,
+                        .par = par};
     scrambler_.run(
-        [rules = puzzle().rules, par, seed = context_.random.next()](Workbench& bench) {
+        [recipe, rewires, seed = context_.random.next()](Workbench& bench) -> Result<Deal> {
             Random random(seed);
-            return Generator(bench.solver(rules), bench.stop()).withPar(par, random);
+            const Result<Rules> rules =
+                rewires ? dealWiring(recipe.rules, random, bench.stop()) : recipe.rules;
+            if (!rules)
+                return rules.error();
+            Recipe wired = recipe;
+            wired.rules = *rules;
+            Solver& solver = bench.solver(*rules);
+            Generator generator(solver, bench.stop());
+            return deal(wired, solver, generator, random);
         },
-        [this](const Result<Board>& presses) {
-            if (!presses)
-                return context_.notices.refuse(presses.error());
+        [this, rewires](const Result<Deal>& dealt) {
+            if (!dealt)
+                return context_.notices.refuse(dealt.error());
             Puzzle next = puzzle();
-            next.start = scrambled(next.rules, next.target, *presses);
-            layer_ = Layer::Start;
+            next.rules = dealt->puzzle.rules;
+            next.start = dealt->puzzle.start;
+            layer_ = rewires ? Layer::Wiring : Layer::Start;
             edit(next);
         });
     emit changed();
@@ -150,8 +192,12 @@ void DesignController::review(const Pack& pack, const QString& done) {
             return std::ranges::find_if(
                        pack.puzzles,
                        [&](const Puzzle& puzzle) {
-                           return puzzle.start == puzzle.target ||
-                                  !bench.solver(puzzle.rules).anySolution(puzzle.change());
+                           const Judgement found =
+                               judge(bench.solver(puzzle.rules), puzzle,
+                                     {.stop = bench.stop(),
+                                      .work = puzzle.rules.isOrdered() ? searchWork : 0});
+                           return puzzle.isWonBy(puzzle.start) ||
+                                  (!found.solution() && !found.isOpen);
                        }) -
                    pack.puzzles.begin();
         },
@@ -161,7 +207,7 @@ void DesignController::review(const Pack& pack, const QString& done) {
             const Puzzle& puzzle = pack.puzzles[flawed];
             const QString name =
                 pack.puzzles.size() == 1 ? tr("this puzzle") : tr("puzzle %1").arg(flawed + 1);
-            const QString flaw = puzzle.start == puzzle.target
+            const QString flaw = puzzle.isWonBy(puzzle.start)
                                      ? tr("%1 is won from the start.")
                                      : tr("%1 cannot be won until it is mended.");
             context_.notices.post({.text = done.arg(flaw.arg(name)), .isRefusal = true});

@@ -2,6 +2,7 @@
 
 #include "core/game/diagnosis.h"
 #include "core/game/draft.h"
+#include "core/game/judgement.h"
 #include "core/game/question.h"
 #include "core/game/stroke.h"
 #include "ui/modes/mode.h"
@@ -16,9 +17,9 @@ class DesignController : public QObject {
     Q_OBJECT
 
 public:
-    enum class Layer { Target, Start };
-    struct Verdict {
-        Diagnosis diagnosis;
+    enum class Layer { Target, Start, Wiring };
+    struct Verdict : Judgement {
+        HugeCount solutionCount;
         std::optional<Rules> completeRules; // of a nearby size
         std::optional<int> depth{};         // if it has locks, and reasoning alone solves it
     };
@@ -41,13 +42,20 @@ public:
         return layer_ == Layer::Target ? puzzle().target : puzzle().start;
     }
     void paint(const Board& board);
+    /// The lamp or lever that is being named.
+    int selected() const;
+    void select(int position);
     /// Stamps a word in the middle, on a larger board if it needs one.
     void stamp(const Pen& pen);
 
     void change(const std::function<void(Draft&)>& edit);
     void edit(const Puzzle& puzzle, Draft::Merge merge = Draft::Merge::Alone);
+    /// Each of these refuses, with a notice, what cannot be.
+    void tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge = Draft::Merge::Alone);
+    void tryRules(const RuleSpec& spec, Draft::Merge merge = Draft::Merge::Alone);
     std::optional<Puzzle> mended(Mend mend) const;
-    void scramble(int par);
+    /// With `rewires`, under new wires that leave one solution.
+    void scramble(int par, bool rewires = false);
 
     void load(const Pack& pack, const QString& path);
     bool save(const QString& path);
@@ -68,6 +76,7 @@ private:
     Draft draft_;
     QString path_;
     Layer layer_ = Layer::Target;
+    int selected_ = 0;
     bool showsPresses_ = false;
     Inquiry<Question, Verdict> search_;
     Background scrambler_{this};

@@ -1,12 +1,14 @@
 #include "ui/modes/design/design_page.h"
 
 #include "core/formats/input.h"
+#include "core/game/free_board.h"
 #include "ui/intake/image_formats.h"
 #include "ui/intake/images.h"
 #include "ui/look/icons.h"
 #include "ui/modes/design/design_intake.h"
 #include "ui/modes/design/image_dialog.h"
 #include "ui/modes/sharing.h"
+#include "ui/words/wording.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -20,19 +22,26 @@ DesignPage::DesignPage(Context& context)
     : context_(context), design_(context, this),
       board_(new BoardView(context.look, BoardView::Input::Paint)), painting_(new Painting(board_)),
       tools_(new ToolBox(context.look, *painting_, this)),
-      layers_(new Segments({tr("Goal"), tr("Start")})), rules_(new RulesEditor(context.look, true)),
+      layers_(new Segments({tr("Goal"), tr("Start"), tr("Wiring")})),
+      wiring_(new WiringBench(design_, board_)),
+      rules_(new RulesEditor(context.look, &context.settings)),
       details_(new DraftDetails(design_)) {
     addCommands();
-    QWidget* footer = boxed(row({tools_->details(), {fileState_, 1}}));
+    QWidget* pens = boxed(tools_->tools());
+    QWidget* penDetails = boxed(tools_->details());
+    QWidget* transforms = boxed(row({tools_->mirrors(), makeTransforms()}, 2));
+    paintingParts_ = {pens, penDetails, transforms};
+    QWidget* footer = boxed(row({penDetails, wiring_->amounts(), {fileState_, 1}}));
     footer->setMinimumHeight(lines(1) + 16); // with or without the pen's details
     fileState_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    arrange(column({row({layers_, nullptr, tools_->mirrors(), makeTransforms()}, 2),
-                    {row({column({nullptr, tools_->tools(), nullptr}), {board_, 1}}, 8), 1},
+    arrange(column({row({layers_, nullptr, transforms}, 2),
+                    {row({column({nullptr, pens, wiring_->tools(), nullptr}), {board_, 1}}, 8), 1},
                     footer}),
             makePanel());
     setFocusProxy(board_);
 
     connect(&design_, &DesignController::changed, this, &DesignPage::refresh);
+    connect(wiring_, &WiringBench::toolChanged, this, &DesignPage::refresh);
     connect(verdict_, &VerdictCard::previewChanged, this, &DesignPage::showBoard);
     connect(painting_, &Painting::moved, this, &DesignPage::showBoard);
     connect(painting_, &Painting::finished, &design_, &DesignController::paint);
@@ -104,7 +113,8 @@ QLayout* DesignPage::makeTransforms() {
                               int down) {
         QAction* action = shift->menu()->addAction(icon(iconName), name, Qt::CTRL | key);
         connect(action, &QAction::triggered, this, [=, this] {
-            design_.paint(shifted(design_.puzzle().rules, design_.layerBoard(), right, down));
+            if (design_.puzzle().rules.layout().grid() && design_.layer() != Layer::Wiring)
+                design_.paint(shifted(design_.puzzle().rules, design_.layerBoard(), right, down));
         });
         addAction(action);
     };
@@ -112,12 +122,13 @@ QLayout* DesignPage::makeTransforms() {
     addShift(tr("Right"), "right", Qt::Key_Right, 1, 0);
     addShift(tr("Up"), "up", Qt::Key_Up, 0, -1);
     addShift(tr("Down"), "down", Qt::Key_Down, 0, 1);
+    QPushButton* rotate = onClick(makeIconButton(tr("Rotate"), "rotate"),
+                                  [this] { design_.edit(rotated(design_.puzzle())); });
+    gridParts_ = {shift, rotate};
     return row(
         {onClick(makeIconButton(tr("Invert"), "invert"),
                  [this] { design_.paint(inverted(design_.puzzle().rules, design_.layerBoard())); }),
-         shift,
-         onClick(makeIconButton(tr("Rotate"), "rotate"),
-                 [this] { design_.edit(rotated(design_.puzzle())); }),
+         shift, rotate,
          onClick(makeIconButton(tr("Clear"), "trash"),
                  [this] { design_.paint(design_.puzzle().rules.blank()); })},
         2);
@@ -134,15 +145,16 @@ QBoxLayout* DesignPage::makePanel() {
     });
     QPushButton* image =
         onClick(makeButton(tr("Use an image…"), "image"), [this] { chooseImage(); });
+    QWidget* images = boxed(row({{image, 1}, removePicture_}));
+    paintingParts_.insert(paintingParts_.end(), {images, rules_});
     verdict_ = new VerdictCard(design_,
                                boxed(column({playTest_, buttonFor(action(Command::Solution))}, 4)));
-    return column(
-        {verdict_,
-         column({row({{image, 1}, removePicture_}), row({{buttonFor(action(Command::New)), 1},
-                                                         {buttonFor(action(Command::Save)), 1},
-                                                         {buttonFor(action(Command::Copy)), 1}})}),
-         column({rules_, details_}, 2), nullptr},
-        12);
+    return column({verdict_, wiring_,
+                   column({images, row({{buttonFor(action(Command::New)), 1},
+                                        {buttonFor(action(Command::Save)), 1},
+                                        {buttonFor(action(Command::Copy)), 1}})}),
+                   column({rules_, details_}, 2), nullptr},
+                  12);
 }
 
 bool DesignPage::save(bool askForPath) {
@@ -190,13 +202,13 @@ void DesignPage::refresh() {
         picture_ = imageOf(puzzle.picture);
     }
     painting_->setBoard(puzzle.rules, design_.layerBoard());
-    tools_->setColors(puzzle.rules.colors());
-    layers_->setCurrent(static_cast<int>(design_.layer()));
+    tools_->setRules(puzzle.rules);
+    refreshLayer();
     rules_->setRules(puzzle.rules);
     verdict_->refresh();
     details_->refresh();
     removePicture_->setVisible(!puzzle.picture.isEmpty());
-    playTest_->setEnabled(puzzle.start != puzzle.target);
+    playTest_->setEnabled(!puzzle.isWonBy(puzzle.start) && isWired(puzzle.rules));
     action(Command::Undo)->setEnabled(draft.canUndo());
     action(Command::Redo)->setEnabled(draft.canRedo());
     action(Command::Solution)->setChecked(design_.showsPresses());
@@ -204,10 +216,23 @@ void DesignPage::refresh() {
     const QString file = name.isEmpty()       ? tr("Draft")
                          : draft.isModified() ? tr("%1, changed").arg(name)
                                               : name;
-    fileState_->setText(
-        (design_.layer() == Layer::Start ? tr("Painting the start") : tr("Painting the goal")) +
-        " · " + file);
+    fileState_->setText((design_.layer() == Layer::Wiring  ? wiring_->advice()
+                         : design_.layer() == Layer::Start ? tr("Painting the start")
+                                                           : tr("Painting the goal")) +
+                        " · " + file);
     showBoard();
+}
+
+void DesignPage::refreshLayer() {
+    const bool paints = design_.layer() != Layer::Wiring;
+    layers_->setCurrent(static_cast<int>(design_.layer()));
+    painting_->setEnabled(paints);
+    board_->setInput(paints ? BoardView::Input::Paint : BoardView::Input::Wire);
+    for (QWidget* part : paintingParts_)
+        part->setVisible(paints);
+    for (QWidget* part : gridParts_)
+        setUsable(part, design_.puzzle().rules.layout().grid().has_value(), needsSquaresText());
+    wiring_->refresh();
 }
 
 void DesignPage::showBoard() {
@@ -215,13 +240,20 @@ void DesignPage::showBoard() {
                 .board = painting_->shown(),
                 .picture = picture_,
                 .flat = true};
+    if (design_.layer() == Layer::Wiring) {
+        scene.flat = false;
+        scene.roomy = !scene.rules.layout().cubeSide();
+        scene.spotlight.selected = design_.selected();
+    }
     const std::optional<Mend> mend = verdict_->previewed();
     if (const DesignController::Verdict* verdict = design_.verdict();
         verdict && !painting_->isUnderWay()) {
         const Diagnosis& diagnosis = verdict->diagnosis;
-        if (diagnosis.solution && design_.showsPresses())
+        if (diagnosis.solution && design_.showsPresses()) {
             scene.presses = diagnosis.solution->presses;
-        if (mend != Mend::Size)
+            scene.order = diagnosis.solution->sequence;
+        }
+        if (mend != Mend::Size && (mend || design_.layer() != Layer::Wiring))
             scene.suspects = diagnosis.obstacle.tiles;
     }
     if (const std::optional<Puzzle> mended = mend ? design_.mended(*mend) : std::nullopt) {

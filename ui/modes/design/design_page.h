@@ -4,6 +4,7 @@
 #include "ui/editing/tool_box.h"
 #include "ui/modes/design/draft_details.h"
 #include "ui/modes/design/verdict_card.h"
+#include "ui/modes/design/wiring_bench.h"
 
 namespace lightsout {
 
@@ -27,6 +28,7 @@ private:
     void chooseImage();
     void useImage(const QImage& image);
     void refresh();
+    void refreshLayer();
     void showBoard();
 
     Context& context_;
@@ -39,6 +41,9 @@ private:
     ToolBox* tools_;
     Segments* layers_;
     VerdictCard* verdict_ = nullptr;
+    WiringBench* wiring_;
+    std::vector<QWidget*> paintingParts_;
+    std::vector<QWidget*> gridParts_; // that need rows and columns
     RulesEditor* rules_;
     DraftDetails* details_;
     QPushButton* playTest_ = makeButton(tr("Play-test"), "run", "primary");

@@ -64,7 +64,12 @@ QWidget* DraftDetails::makeStart() {
         par->interpretText();
         design_.scramble(par->value());
     });
-    return boxed(column({row({blank, paint}), row({{scramble, 1}, par})}));
+    connect(anyColor_, &QCheckBox::clicked, this, [this](bool on) {
+        const Puzzle& puzzle = design_.puzzle();
+        design_.edit({puzzle.rules, puzzle.start, puzzle.rules.blank(), {}, puzzle.caption, on});
+        design_.setLayer(on ? DesignController::Layer::Start : DesignController::Layer::Target);
+    });
+    return boxed(column({row({blank, paint}), row({{scramble, 1}, par}), anyColor_}));
 }
 
 QWidget* DraftDetails::makeWords() {
@@ -121,6 +126,7 @@ void DraftDetails::setWords(std::string Caption::* field, const QString& text, D
 void DraftDetails::refresh() {
     const Draft& draft = design_.draft();
     const Caption& caption = draft.puzzle().caption;
+    anyColor_->setChecked(draft.puzzle().anyColor);
     // Setting the same text again would move the caret.
     for (const auto& [field, text] : {std::pair{title_, &caption.title},
                                       {author_, &caption.author},

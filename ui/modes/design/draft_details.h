@@ -3,6 +3,8 @@
 #include "ui/look/controls.h"
 #include "ui/modes/design/design_controller.h"
 
+#include <QCheckBox>
+
 class QLineEdit;
 class QListWidget;
 class QPlainTextEdit;
@@ -29,6 +31,7 @@ private:
     QPlainTextEdit* message_;
     QLineEdit* packTitle_;
     QListWidget* puzzles_;
+    QCheckBox* anyColor_ = new QCheckBox(tr("Any one colour wins"));
     QPushButton* add_ = makeIconButton(tr("Add a puzzle"), "plus");
     QPushButton* remove_ = makeIconButton(tr("Remove this puzzle"), "trash");
 };

@@ -3,6 +3,7 @@
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
 #include "ui/intake/images.h"
+#include "ui/words/wording.h"
 
 #include <QCheckBox>
 #include <QSlider>
@@ -33,8 +34,14 @@ ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, Q
       patternControls_(
           boxed(column({labelled(tr("Threshold"), threshold_), row({invert_, dither_})}))) {
     setWindowTitle(tr("Use an Image"));
-    width_->setValue(puzzle_.rules.grid().width);
-    height_->setValue(puzzle_.rules.grid().height);
+    const RuleSpec& spec = puzzle_.rules.spec();
+    width_->setRange(kindOf(spec.grid).leastSide, kindOf(spec.grid).mostSide);
+    width_->setValue(spec.size.width);
+    height_->setMaximum(width_->maximum());
+    height_->setValue(spec.size.height);
+    setUsable(height_, spec.grid == Grid::Square, needsSquaresText());
+    if (spec.grid != Grid::Square)
+        connect(width_, &QSpinBox::valueChanged, height_, &QSpinBox::setValue);
     preview_->setMinimumHeight(lines(6));
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* use = onClick(makeButton(tr("Use it"), {}, "primary"), [this] { accept(); });

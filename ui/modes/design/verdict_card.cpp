@@ -1,5 +1,6 @@
 #include "ui/modes/design/verdict_card.h"
 
+#include "core/game/free_board.h"
 #include "ui/words/wording.h"
 
 #include <QEvent>
@@ -30,7 +31,7 @@ void VerdictCard::refresh() {
     searchProgress_->refresh();
     scrambleProgress_->refresh();
     const DesignController::Verdict* verdict = design_.verdict();
-    const bool needsMend = verdict && !verdict->diagnosis.solution;
+    const bool needsMend = verdict && verdict->hasObstacle() && isWired(design_.puzzle().rules);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size})
         mends_[static_cast<int>(mend)]->setVisible(needsMend &&
                                                    (mend != Mend::Size || verdict->completeRules));
@@ -43,14 +44,37 @@ void VerdictCard::refresh() {
         return detail_->clear();
     }
 
-    const std::optional<Solution>& solution = verdict->diagnosis.solution;
-    const bool empty = solution->length() == 0;
-    const QString reasoning =
-        verdict->depth ? ' ' + tr("It needs no guess: depth %1.").arg(*verdict->depth) : QString();
+    const bool hasWires = isWired(design_.puzzle().rules);
+    if (verdict->solution() && hasWires)
+        return showSolution(*verdict);
+    setRole(heading_, !hasWires || verdict->isOpen ? "heading" : "bad");
+    heading_->setText(!hasWires         ? tr("Nothing is wired yet")
+                      : verdict->isOpen ? tr("No verdict")
+                                        : tr("No order reaches it"));
+    detail_->setText(
+        !hasWires ? tr("Under Wiring, drag from a lever or a lamp to each lamp that it changes.")
+                  : (verdict->hasWitness() ? tr("Presses cannot make this, in whatever order.")
+                                           : failureText(design_.puzzle(), *verdict)) +
+                        ' ' + tr("Under Start, Scramble to par gives a start that works."));
+}
+
+void VerdictCard::showSolution(const DesignController::Verdict& verdict) {
+    const Puzzle& puzzle = design_.puzzle();
+    const bool empty = verdict.solution()->length() == 0;
+    QStringList parts{solutionText(*verdict.solution())};
+    if (verdict.depth)
+        parts << tr("It needs no guess: depth %1.").arg(*verdict.depth);
+    else if (puzzle.rules.hasLinks() && !puzzle.rules.isOrdered())
+        parts << (!verdict.solutionCount.isOne()
+                      ? tr("It is one of %1 solutions.").arg(countText(verdict.solutionCount))
+                  : puzzle.anyColor ? tr("It is the only one for its colour.")
+                                    : tr("It is the only solution."));
     setRole(heading_, empty ? "heading" : "good");
-    heading_->setText(empty ? tr("Draw a picture") : tr("It can be reached"));
+    heading_->setText(!empty            ? tr("It can be reached")
+                      : puzzle.anyColor ? tr("Paint a start")
+                                        : tr("Draw a picture"));
     detail_->setText(empty ? tr("Drag over the tiles, or use an image of your own.")
-                           : solutionText(*solution) + reasoning);
+                           : parts.join(' '));
 }
 
 void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {

@@ -25,6 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showSolution(const DesignController::Verdict& verdict);
     void showObstacle(const DesignController::Verdict& verdict);
 
     DesignController& design_;
