@@ -1,17 +1,11 @@
 #include "ui/modes/solve/answer_card.h"
 
+#include "ui/words/preset_words.h"
 #include "ui/words/wording.h"
 
 #include <QListWidget>
 
 namespace lightsout {
-namespace {
-
-int tileOf(const QListWidgetItem* step) {
-    return step->data(Qt::UserRole).toInt();
-}
-
-} // namespace
 
 AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     : solve_(solve),
@@ -29,13 +23,13 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     layout()->setContentsMargins(10, 10, 10, 10);
 
     onClick(flipSuspects_, [this] {
-        if (solve_.answer() && !solve_.solution())
+        if (solve_.answer() && solve_.answer()->hasObstacle())
             solve_.change([this](CopiedBoard& copied) {
                 copied.setBoard(nearestStart(solve_.puzzle(), solve_.answer()->diagnosis.obstacle));
             });
     });
     connect(steps_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* step) {
-        solve_.tick(tileOf(step), step->checkState() == Qt::Checked);
+        solve_.tick(steps_->row(step), step->checkState() == Qt::Checked);
     });
     connect(&solve, &SolveController::answerChanged, this, &AnswerCard::showAnswer);
     connect(&solve, &SolveController::changed, this, &AnswerCard::showProgress);
@@ -48,7 +42,8 @@ void AnswerCard::showAnswer() {
     steps_->setVisible(hasSteps);
     next_->setVisible(hasSteps);
     parentWidget()->layout()->setAlignment(this, hasSteps ? Qt::Alignment() : Qt::AlignTop);
-    flipSuspects_->setVisible(solve_.answer() && !solution);
+    flipSuspects_->setVisible(solve_.answer() && solve_.answer()->hasObstacle() &&
+                              !solve_.copied().isHalfTaught());
     otherRules_->hide();
     if (solution)
         showSolution(*solution);
@@ -67,35 +62,50 @@ void AnswerCard::showNoAnswer() {
 void AnswerCard::showSolution(const Solution& solution) {
     if (solution.length() == 0) {
         setRole(heading_, "heading");
-        heading_->setText(tr("Copy in your board"));
-        return say(detail_, tr("Click tiles to set them as they are in your game, or paste a "
-                               "screenshot or text."));
+        heading_->setText(solve_.copied().teaching ? tr("That is the goal")
+                                                   : tr("Copy in your board"));
+        return say(detail_, solve_.copied().teaching
+                                ? QString()
+                                : tr("Click tiles to set them as they are in your game, or paste a "
+                                     "screenshot or text."));
     }
-    for (const int tile : solution.presses.nonZeroTiles()) {
-        auto* step = new QListWidgetItem(stepText(solve_.rules().layout(), solution.presses, tile));
-        step->setData(Qt::UserRole, tile);
+    for (int number = 1; const ListedPress press : listOfPresses(solution)) {
+        auto* step = new QListWidgetItem(
+            (solve_.rules().isOrdered() ? QString("%1. ").arg(number++) : QString()) +
+            stepText(solve_.rules(), press));
         step->setCheckState(Qt::Unchecked);
         steps_->addItem(step);
     }
     setRole(heading_, "good");
     const QString length = pressesText(solution.length());
-    heading_->setText(solution.shortest ? tr("Shortest: %1").arg(length) : length);
+    const bool isHalfTaught = solve_.copied().isHalfTaught();
+    heading_->setText(solution.shortest && !isHalfTaught ? tr("Shortest: %1").arg(length) : length);
     QStringList details;
-    if (!solution.shortest)
+    if (isHalfTaught)
+        details << tr("The presses seen so far are enough. The others may give a shorter way.");
+    else if (!solution.shortest)
         details << tr("It works, but is not proven shortest.");
+    if (solve_.rules().isOrdered())
+        details << tr("Keep to this order.");
     if (solve_.copied().aim() == Aim::OneColor)
-        details << tr("This brings every tile to %1.").arg(solve_.answer()->target.highest());
+        details << colorText(solve_.rules(), solve_.answer()->target.highest());
     say(detail_, details.join(' '));
 }
 
 void AnswerCard::showFailure(const SolveController::Answer& answer) {
-    const Puzzle puzzle = solve_.puzzle();
+    const bool isHalfTaught = solve_.copied().isHalfTaught();
+    setRole(heading_, isHalfTaught || answer.isOpen ? "heading" : "bad");
+    heading_->setText(isHalfTaught    ? tr("Not enough yet")
+                      : answer.isOpen ? tr("No verdict")
+                                      : tr("This cannot be solved"));
+    if (isHalfTaught)
+        return say(detail_, tr("The presses seen so far cannot reach the goal."));
+    const QString why = failureText(solve_.copied().whole(), answer);
+    if (!answer.hasObstacle())
+        return say(detail_, why);
     const QString tiles = tilesText(answer.diagnosis.obstacle.count());
-    setRole(heading_, "bad");
-    heading_->setText(tr("This cannot be solved"));
     say(detail_,
-        witnessText(answer.diagnosis.witness, puzzle.start, puzzle.target, puzzle.rules.colors()) +
-            "\n\n" +
+        why + "\n\n" +
             tr("If you have copied all of it, check the %1 in a dotted frame: a change there would "
                "make it solvable.")
                 .arg(tiles));
@@ -113,15 +123,11 @@ void AnswerCard::showProgress() {
     searchProgress_->refresh();
     if (!solve_.solution())
         return;
-    const Board left = solve_.pressesLeft();
+    const std::vector<bool> ticks = solve_.ticks();
     const QSignalBlocker quiet(steps_);
-    int next = -1;
-    for (int index = steps_->count() - 1; index >= 0; --index) {
-        const bool done = left[tileOf(steps_->item(index))] == 0;
-        steps_->item(index)->setCheckState(done ? Qt::Checked : Qt::Unchecked);
-        next = done ? next : index;
-    }
-    steps_->setCurrentRow(next);
+    for (int index = 0; index < steps_->count(); ++index)
+        steps_->item(index)->setCheckState(ticks[index] ? Qt::Checked : Qt::Unchecked);
+    steps_->setCurrentRow(solve_.nextStep().value_or(-1));
 }
 
 } // namespace lightsout

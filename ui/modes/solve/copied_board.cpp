@@ -11,13 +11,26 @@ Aim CopiedBoard::aim() const {
                                                     : Aim::AllOn);
 }
 
+Puzzle CopiedBoard::whole() const {
+    return aim() == Aim::OneColor
+               ? Puzzle{.rules = puzzle.rules, .start = puzzle.start, .anyColor = true}
+               : puzzle;
+}
+
 void CopiedBoard::takeWhole(const Puzzle& whole) {
-    *this = {{whole.rules, whole.start, whole.target}, setUp};
+    if (isHalfTaught())
+        endTeaching();
+    *this = {{whole.rules, whole.start, whole.target},
+             setUp,
+             whole.anyColor ? std::optional(Aim::OneColor) : std::nullopt};
 }
 
 void CopiedBoard::takeBoard(const Rules& rules, const Board& board) {
     const Puzzle bare{rules, board, underRules(setUp, rules).target};
-    *this = {bare, bare, chosenAim};
+    *this = {.puzzle = bare,
+             .setUp = bare,
+             .chosenAim = chosenAim,
+             .teaching = rules == puzzle.rules ? teaching : std::nullopt};
 }
 
 void CopiedBoard::takeImage(const QImage& image) {
@@ -28,6 +41,9 @@ void CopiedBoard::takeImage(const QImage& image) {
 void CopiedBoard::setRules(const Rules& rules) {
     const bool readingHolds = looksAlike(rules, puzzle.rules);
     setUp = puzzle = underRules(puzzle, rules);
+    teaching.reset();
+    if (!rules.layout().grid())
+        screenshot.reset();
     if (!screenshot || readingHolds)
         return;
     if (screenshot->grid == Screenshot::Grid::PlacedByHand) {
@@ -36,6 +52,29 @@ void CopiedBoard::setRules(const Rules& rules) {
         screenshot = Screenshot{screenshot->image, screenshot->corners};
         puzzle.start = rules.blank();
     }
+}
+
+void CopiedBoard::beginTeaching(const Rules& rules) {
+    setRules(rules);
+    setUp = puzzle = *Teaching::unwired(puzzle);
+    screenshot.reset();
+    guessedOn.reset();
+    teaching.emplace();
+}
+
+void CopiedBoard::endTeaching() {
+    if (isHalfTaught())
+        takeBoard({}, Rules().blank());
+    teaching.reset();
+}
+
+void CopiedBoard::teachPress(int position, bool again) {
+    teaching->press(puzzle, position, again);
+}
+
+void CopiedBoard::confirmTaught() {
+    teaching->confirm(puzzle);
+    setUp = puzzle;
 }
 
 void CopiedBoard::setAim(Aim aim) {
@@ -51,7 +90,9 @@ void CopiedBoard::setTarget(const Board& target) {
 }
 
 void CopiedBoard::setGoalOf(const Preset& preset) {
-    setAim(preset.goal == Goal::Match && !preset.target ? Aim::Painted : Aim::AllOff);
+    setAim(preset.goal == Goal::Same                      ? Aim::OneColor
+           : preset.goal == Goal::Match && !preset.target ? Aim::Painted
+                                                          : Aim::AllOff);
     setTarget(withGoalOf(puzzle, preset).target);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/presets.h"
+#include "core/game/teaching.h"
 #include "ui/modes/solve/screenshot.h"
 
 namespace lightsout {
@@ -17,7 +18,13 @@ struct CopiedBoard {
     std::optional<std::string> guessedOn{};
     std::optional<Screenshot> screenshot{};
 
+    std::optional<Teaching> teaching{};
+
     Aim aim() const;
+    /// With any one colour as its goal, if that is the aim.
+    Puzzle whole() const;
+    /// Whether some presses have not been seen yet, so that the rules are only part of the game's.
+    bool isHalfTaught() const { return teaching && !teaching->unseen(puzzle.rules).isBlank(); }
     /// False while a screenshot's grid is sought, and if none was found.
     bool isKnown() const { return !screenshot || screenshot->isRead(); }
 
@@ -27,6 +34,12 @@ struct CopiedBoard {
     void takeImage(const QImage& image);
 
     void setRules(const Rules& rules);
+    /// Begins with the tiles and levers of these rules, and nothing known of their wires.
+    void beginTeaching(const Rules& rules);
+    /// Rules that are half taught are of no use, and give way to the classic ones.
+    void endTeaching();
+    void teachPress(int position, bool again);
+    void confirmTaught();
     void setAim(Aim aim);
     void setTarget(const Board& target);
     void setGoalOf(const Preset& preset);

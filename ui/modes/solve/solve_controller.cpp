@@ -1,7 +1,9 @@
 #include "ui/modes/solve/solve_controller.h"
 
+#include "core/formats/row_text.h"
 #include "core/formats/saved_work.h"
 #include "core/game/drawing.h"
+#include "core/solver/sequence.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -11,22 +13,19 @@ constexpr double searchWork = 2e9;
 constexpr std::size_t mostUndoSteps = 300;
 constexpr std::size_t mostImages = 3;
 
-SolveController::Answer answerFor(const SolveController::Asked& asked, Workbench& bench) {
-    Puzzle puzzle{asked.question.rules, asked.question.start, asked.question.target};
-    Solver& solver = bench.solver(puzzle.rules);
-    EasiestColor color;
-    if (asked.anyColor) {
-        color =
-            easiestColor(solver, puzzle.start, bench.limits(searchWork / puzzle.rules.colors()));
-        puzzle.target = puzzle.rules.filled(color.value);
-    }
+SolveController::Answer answerFor(const Question& asked, Workbench& bench) {
     SolveController::Answer answer{
-        puzzle.target, diagnose(solver, puzzle.change(), bench.limits(searchWork)), {}};
-    if (answer.diagnosis.solution)
-        answer.diagnosis.solution->shortest &= color.proven;
-    else
-        answer.presets = presetsThatSolve(puzzle);
+        judge(bench.solver(asked.rules), asked, bench.limits(searchWork))};
+    if (answer.hasObstacle())
+        answer.presets = presetsThatSolve({asked.rules, asked.start, answer.target});
     return answer;
+}
+
+/// How often each tile is pressed in the first steps of a sequence.
+Board firstOf(const Solution& solution, const Rules& rules, int steps) {
+    const auto first = solution.sequence.begin();
+    return solutionOfSequence(rules, {first, first + std::min(steps, solution.length())}, false)
+        .presses;
 }
 
 qint64 imageKeyOf(const CopiedBoard& copied) {
@@ -36,7 +35,8 @@ qint64 imageKeyOf(const CopiedBoard& copied) {
 /// Whether the user would see Undo do anything, on going back from one to the other.
 bool differs(const CopiedBoard& first, const CopiedBoard& second) {
     return first.puzzle != second.puzzle || first.aim() != second.aim() ||
-           first.isKnown() != second.isKnown() || imageKeyOf(first) != imageKeyOf(second);
+           first.teaching != second.teaching || first.isKnown() != second.isKnown() ||
+           imageKeyOf(first) != imageKeyOf(second);
 }
 
 } // namespace
@@ -49,11 +49,12 @@ SolveController::SolveController(Context& context, QObject* owner)
         if (saved) {
             history_ = {{saved->puzzle, saved->setUp,
                          saved->anyColor ? std::optional(Aim::OneColor) : std::nullopt}};
+            history_[0].teaching = saved->teaching;
             done_ = saved->done;
         }
         return saved.has_value();
     });
-    if (rules().check(done_))
+    if (done_.size() != rules().size())
         done_ = rules().blank();
     connect(&search_, &Background::changed, this, &SolveController::takeAnswer);
     connect(&gridSearch_, &Background::changed, this, &SolveController::takeGrid);
@@ -118,12 +119,41 @@ Board SolveController::board() const {
 }
 
 Board SolveController::pressesLeft() const {
-    return solution() ? difference(done_, solution()->presses, rules().colors()) : rules().blank();
+    Board left = solution() ? solution()->presses : rules().blank();
+    for (const int tile : left.nonZeroTiles())
+        left.set(tile, left[tile] - done_[tile]);
+    return left;
 }
 
-void SolveController::tick(int tile, bool done) {
-    if (solution())
-        done_.set(tile, done ? solution()->presses[tile] : 0);
+std::vector<int> SolveController::orderLeft() const {
+    if (!solution() || solution()->sequence.empty())
+        return {};
+    return {solution()->sequence.begin() + done_.sum(), solution()->sequence.end()};
+}
+
+std::vector<bool> SolveController::ticks() const {
+    std::vector<bool> ticks;
+    const int doneInOrder = done_.sum();
+    for (const ListedPress press :
+         solution() ? listOfPresses(*solution()) : std::vector<ListedPress>())
+        ticks.push_back(rules().isOrdered() ? std::ssize(ticks) < doneInOrder
+                                            : done_[press.position] != 0);
+    return ticks;
+}
+
+std::optional<int> SolveController::nextStep() const {
+    const std::vector<bool> all = ticks();
+    const auto next = std::find(all.begin(), all.end(), false);
+    return next == all.end() ? std::nullopt : std::optional<int>(next - all.begin());
+}
+
+void SolveController::tick(int step, bool done) {
+    if (solution() && rules().isOrdered()) {
+        done_ = firstOf(*solution(), rules(), done ? step + 1 : step);
+    } else if (solution()) {
+        const auto [position, times] = listOfPresses(*solution())[step];
+        done_.set(position, done ? times : 0);
+    }
     keep();
 }
 
@@ -134,20 +164,25 @@ void SolveController::untickAll() {
 
 QString SolveController::asText() const {
     QStringList text{tr("Board as read: %1").arg(rulesText(rules()))};
-    for (int row = 0; row < rules().size().height; ++row)
-        text << QString::fromStdString(copied().puzzle.start.rowText(row));
-    if (answer())
-        text << "" << (solution() ? solutionText(*solution()) : tr("There is no solution."));
-    if (solution())
-        for (const int tile : solution()->presses.nonZeroTiles())
-            text << stepText(rules().layout(), solution()->presses, tile);
+    for (const std::string& row : rowsOf(rules(), copied().puzzle.start))
+        text << QString::fromStdString(row);
+    if (solution()) {
+        text << ""
+             << solutionText(
+                    {solution()->presses, solution()->shortest && !copied().isHalfTaught()});
+        for (const ListedPress press : listOfPresses(*solution()))
+            text << stepText(rules(), press);
+    } else if (answer() && !answer()->isOpen && !copied().isHalfTaught()) {
+        text << "" << tr("There is no solution.");
+    }
     return text.join('\n') + '\n';
 }
 
-std::optional<SolveController::Asked> SolveController::asked() const {
-    if (!copied().isKnown())
+std::optional<Question> SolveController::asked() const {
+    const std::optional<Teaching>& teaching = copied().teaching;
+    if (!copied().isKnown() || (teaching && teaching->stage != Teaching::Stage::Press))
         return std::nullopt;
-    return Asked{Question::of(copied().puzzle), copied().aim() == Aim::OneColor};
+    return Question::of(copied().whole());
 }
 
 std::optional<GridQuestion> SolveController::gridQuestion() const {
@@ -182,7 +217,8 @@ void SolveController::examine() {
     if (!offers(view_))
         view_ = View::Board;
     gridSearch_.ask(gridQuestion());
-    if (search_.ask(asked()) || !copied().isKnown()) {
+    const bool wasHalfTaught = std::exchange(isHalfTaught_, copied().isHalfTaught());
+    if (search_.ask(asked()) || !asked() || wasHalfTaught != isHalfTaught_) {
         done_ = rules().blank();
         emit answerChanged();
     }
@@ -194,7 +230,10 @@ void SolveController::takeAnswer() {
         return solution() && solution()->presses[tile] == done_[tile];
     };
     // Ticks from the last run may have been on another solution.
-    if (answer() && !std::ranges::all_of(done_.nonZeroTiles(), isStepOfSolution))
+    const bool ticksFit = solution() && rules().isOrdered()
+                              ? done_ == firstOf(*solution(), rules(), done_.sum())
+                              : std::ranges::all_of(done_.nonZeroTiles(), isStepOfSolution);
+    if (answer() && !ticksFit)
         done_ = rules().blank();
     emit answerChanged();
     emit changed();
@@ -213,7 +252,8 @@ void SolveController::keep() {
 }
 
 StateFile::Writer SolveController::snapshot() const {
-    const SavedBoard saved{copied().puzzle, copied().setUp, copied().aim() == Aim::OneColor, done_};
+    const SavedBoard saved{copied().puzzle, copied().setUp, copied().aim() == Aim::OneColor, done_,
+                           copied().teaching};
     return [saved](const auto& /*onDisk*/, PackKeeper& /*keeper*/) { return boardToJson(saved); };
 }
 

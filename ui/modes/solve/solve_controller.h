@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/game/diagnosis.h"
+#include "core/game/judgement.h"
 #include "core/game/question.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/solve/copied_board.h"
 #include "ui/tasks/inquiry.h"
+#include "ui/words/wording.h"
 
 #include <deque>
 
@@ -16,15 +18,8 @@ class SolveController : public QObject {
 public:
     enum class View { Board, Goal, Screenshot };
 
-    struct Asked {
-        Question question;
-        bool anyColor = false; // in place of the target
-        bool operator==(const Asked&) const = default;
-    };
-    struct Answer {
-        Board target;
-        Diagnosis diagnosis;
-        std::vector<std::string_view> presets; // under which it could be solved
+    struct Answer : Judgement {
+        std::vector<std::string_view> presets{}; // under which it could be solved
     };
 
     SolveController(Context& context, QObject* owner);
@@ -61,7 +56,12 @@ public:
     /// The board after the steps that are ticked off.
     Board board() const;
     Board pressesLeft() const;
-    void tick(int tile, bool done);
+    /// In ordered play, the tiles of those.
+    std::vector<int> orderLeft() const;
+    /// A step is an index into listOfPresses(). In ordered play, the steps before it go with it.
+    std::vector<bool> ticks() const;
+    std::optional<int> nextStep() const;
+    void tick(int step, bool done);
     void untickAll();
     QString asText() const;
 
@@ -71,7 +71,7 @@ signals:
     void answerChanged();
 
 private:
-    std::optional<Asked> asked() const;
+    std::optional<Question> asked() const;
     std::optional<GridQuestion> gridQuestion() const;
     void step(int direction);
     void dropOldImages();
@@ -85,8 +85,9 @@ private:
     std::deque<CopiedBoard> history_{1};
     int position_ = 0;
     Board done_;
+    bool isHalfTaught_ = false; // when the answer was last worded
     View view_ = View::Board;
-    Inquiry<Asked, Answer> search_;
+    Inquiry<Question, Answer> search_;
     Inquiry<GridQuestion, GridAnswer> gridSearch_{this, locateGrid};
     Store store_;
 };

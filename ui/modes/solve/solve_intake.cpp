@@ -2,6 +2,7 @@
 
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
+#include "core/game/rule_edits.h"
 #include "ui/intake/images.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wording.h"
@@ -16,6 +17,13 @@ bool SolveIntake::take(const Incoming& incoming) {
     if (incoming.image.isNull())
         return readText(incoming.bytes, choices);
 
+    if (const Result<Rules> rules = choices.rulesFor(std::nullopt);
+        rules && !rules->layout().grid()) {
+        notices_.post({errorText(Error(Fault::ImageNeedsSquares)), false,
+                       tr("Read it as a square board"),
+                       [=, this] { take({.image = incoming.image, .choices = Choices()}); }, true});
+        return true;
+    }
     startAfresh([&](CopiedBoard& copied) {
         if (const Result<Pack> blank = puzzlesOf({}, choices); blank && incoming.choices)
             copied.setUp = blank->puzzles[0];
@@ -34,6 +42,13 @@ void SolveIntake::clear() {
 
 bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
     const Result<Input> input = readInput(bytes, choices);
+    // The grid in force may be that of the last game.
+    if (const Choices square{.rules = {.colors = choices.colors()}, .mayGuess = true};
+        !input && input.error().fault == Fault::RowsFitNoGrid && readInput(bytes, square)) {
+        notices_.post({errorText(input.error()), false, tr("Read it as a square board"),
+                       [=, this] { readText(bytes, square); }, true});
+        return true;
+    }
     if (!input && isQuestion(input.error().fault)) {
         ask(input.error(), bytes, choices);
         return true;
@@ -41,7 +56,7 @@ bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
     Result<Pack> pack = input ? puzzlesOf(*input, choices) : input.error();
     // The holes or links in force may have been made for another size.
     if (input && !pack && pack.error().fault == Fault::CannotResize)
-        pack = puzzlesOf(*input, {.rules = {.colors = choices.colors()}});
+        pack = puzzlesOf(*input, {.rules = {.colors = choices.colors(), .grid = choices.grid()}});
     pack = showable(std::move(pack));
     if (!pack) {
         notices_.refuse(pack.error());
@@ -62,6 +77,10 @@ void SolveIntake::ask(const Error& question, const QByteArray& bytes, Choices ch
             return notices_.refuse(question);
         choices.rules.colors = value + 1;
         answer = tr("Use %n colours", nullptr, value + 1);
+    } else if (question.fault == Fault::RowsOfOtherGrid) {
+        choices.rules.set("grid", question.details.front());
+        choices.preset.spec = withGrid(choices.preset.spec, *choices.rules.grid);
+        answer = tr("Read as: %1").arg(gridTitle(*choices.rules.grid));
     } else if (const Result<Size> size = parseSize(question.details.back())) {
         choices.rules.size = *size;
         answer = tr("Read as %1").arg(sizeText(*size));

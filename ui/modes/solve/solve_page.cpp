@@ -1,8 +1,9 @@
 #include "ui/modes/solve/solve_page.h"
 
+#include "core/game/free_board.h"
 #include "core/game/guide.h"
 #include "ui/modes/sharing.h"
-#include "ui/modes/solve/answer_card.h"
+#include "ui/modes/solve/rule_keeper.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wording.h"
 
@@ -18,20 +19,26 @@ SolvePage::SolvePage(Context& context)
       board_(new BoardView(context.look, BoardView::Input::Paint)), painting_(new Painting(board_)),
       pane_(new CornerPane(context.look)),
       views_(new Segments({tr("Board"), tr("Goal"), tr("Image")})),
-      rules_(new RulesEditor(context.look, true)),
+      rules_(new RulesEditor(context.look, &context.settings)),
       aim_(makeComboBox(tr("Goal"),
                         {tr("All off"), tr("All on"), tr("Any one colour"), tr("Painted")})),
       swapFirst_(makeSpinBox(tr("Value to swap"), 0, 1)),
       swapSecond_(makeSpinBox(tr("Value to swap it with"), 0, 1)) {
     addCommands();
     QLayout* sources =
-        row({views_, nullptr,
+        row({views_, teach_, nullptr,
              onClick(makeButton(tr("Paste"), "paste"), [this] { emit pasteRequested(); }),
              onClick(makeButton(tr("Open…")), [this] { emit openRequested(); }),
              onClick(makeIconButton(tr("Clear the board"), "trash"),
                      [this] { action(Command::New)->trigger(); })},
             4);
-    arrange(column({sources, {board_, 1}, {pane_, 1}, makeReadingRow()}, 8), makePanel());
+    instruction_->setAlignment(Qt::AlignCenter);
+    instruction_->setMinimumHeight(lines(3)); // so that the board stays put
+    teach_->setToolTip(tr("For a puzzle whose rules you do not know: press things in your game, "
+                          "and click what changed"));
+    onClick(teach_, [this] { beginTeaching(*Rules::make(freeBoard(5, 0))); });
+    arrange(column({sources, instruction_, {board_, 1}, {pane_, 1}, makeReadingRow()}, 8),
+            makePanel());
     setFocusProxy(board_);
     connectEditors();
     connectPane();
@@ -58,21 +65,21 @@ void SolvePage::addCommands() {
     addCommand(Command::Redo, {}, {}, [this] { solve_.redo(); });
     addCommand(Command::Restart, {}, {}, [this] { solve_.untickAll(); });
     addCommand(Command::Hint, tr("Done, next press"), "check", [this] {
-        if (const std::optional<int> tile = firstPress(solve_.pressesLeft()))
-            solve_.tick(*tile, true);
+        if (const std::optional<int> step = solve_.nextStep())
+            solve_.tick(*step, true);
     })->setToolTip(tr("Tick off the ringed press (H)"));
     addCommand(Command::Copy, tr("Copy"), {}, [this] {
         QGuiApplication::clipboard()->setText(solve_.asText());
         context_.notices.post({tr("The board and its presses were copied as text.")});
     });
     addCommand(Command::Export, {}, {}, [this] {
-        exportWithDialog(
-            this,
-            {solve_.puzzle(), solve_.solution() ? std::optional(*solve_.solution()) : std::nullopt},
-            context_.notices);
+        exportWithDialog(this,
+                         {solve_.copied().whole(),
+                          solve_.solution() ? std::optional(*solve_.solution()) : std::nullopt},
+                         context_.notices);
     });
     addCommand(Command::ToDesign, tr("Design"), {}, [this] {
-        emit handOver(ModeId::Design, Source::of(solve_.puzzle()));
+        emit handOver(ModeId::Design, Source::of(solve_.copied().whole()));
     })->setToolTip(tr("Send this board to Design"));
 }
 
@@ -94,16 +101,22 @@ QBoxLayout* SolvePage::makePanel() {
     connect(onTop, &QCheckBox::toggled, this,
             [this](bool on) { window()->windowHandle()->setFlag(Qt::WindowStaysOnTopHint, on); });
     QPushButton* play = onClick(makeButton(tr("Play")), [this] {
-        emit handOver(ModeId::Play, Source::of(solve_.puzzle()));
+        emit handOver(ModeId::Play, Source::of(solve_.copied().whole()));
     });
     play->setToolTip(tr("Send this board to Play"));
     play->setAccessibleName(play->toolTip());
-    return column(
-        {labelled(tr("Goal"), aim_),
-         rules_,
-         {new AnswerCard(solve_, action(Command::Hint)), 1},
-         row({buttonFor(action(Command::Copy)), play, buttonFor(action(Command::ToDesign))}),
-         onTop});
+    answer_ = new AnswerCard(solve_, action(Command::Hint));
+    handOvers_ =
+        boxed(row({buttonFor(action(Command::Copy)), play, buttonFor(action(Command::ToDesign))}));
+
+    return column({labelled(tr("Goal"), aim_),
+                   rules_,
+                   teaching_,
+                   {boxed(column({{answer_, 1}})), 1},
+                   wiring_,
+                   new RuleKeeper(context_, solve_),
+                   handOvers_,
+                   onTop});
 }
 
 void SolvePage::connectEditors() {
@@ -115,6 +128,15 @@ void SolvePage::connectEditors() {
     });
     connect(rules_, &RulesEditor::presetChosen, this, [this](const Preset& preset) {
         solve_.change([&](CopiedBoard& copied) { copied.setGoalOf(preset); });
+        if (preset.wiringVaries)
+            beginTeaching(solve_.rules());
+    });
+    connect(board_, &BoardView::activated, this, [this](int position, bool secondary) {
+        if (awaitsPress())
+            solve_.change([&, board = solve_.board()](CopiedBoard& copied) {
+                copied.setBoard(board);
+                copied.teachPress(position, secondary);
+            });
     });
     connect(aim_, &QComboBox::activated, this, [this](int index) {
         const auto aim = static_cast<Aim>(index);
@@ -148,8 +170,39 @@ void SolvePage::offerSwapOfGuess() {
     }
 }
 
+void SolvePage::beginTeaching(const Rules& rules) {
+    solve_.change([&](CopiedBoard& copied) {
+        copied.puzzle.start = copied.puzzle.rules.blank();
+        copied.beginTeaching(rules);
+    });
+    solve_.setView(View::Board);
+    board_->setFocus();
+}
+
+bool SolvePage::awaitsPress() const {
+    const std::optional<Teaching>& teaching = solve_.copied().teaching;
+    return teaching && teaching->stage == Teaching::Stage::Press && solve_.view() == View::Board;
+}
+
+void SolvePage::refreshTeaching() {
+    const CopiedBoard& copied = solve_.copied();
+    const std::optional<Teaching>& teaching = copied.teaching;
+    say(instruction_, teaching_->instruction());
+    painting_->setEnabled(!awaitsPress());
+    board_->setInput(awaitsPress() ? BoardView::Input::Press : BoardView::Input::Paint);
+    teach_->setHidden(teaching || copied.screenshot);
+    rules_->setHidden(teaching.has_value());
+    answer_->setVisible(!teaching || (teaching->stage == Teaching::Stage::Press &&
+                                      (!teaching->seen.empty() || solve_.solution())));
+    handOvers_->setHidden(copied.isHalfTaught());
+    for (const Command command : {Command::ToDesign, Command::Export})
+        action(command)->setEnabled(!copied.isHalfTaught());
+    wiring_->setRules(solve_.rules(), teaching ? teaching->unseen(solve_.rules()) : Board());
+}
+
 void SolvePage::refresh() {
     refreshView();
+    refreshTeaching();
     rules_->setRules(solve_.rules());
     aim_->setCurrentIndex(static_cast<int>(solve_.copied().aim()));
     painting_->setBoard(solve_.rules(), solve_.paintedBoard());
@@ -237,11 +290,22 @@ QString SolvePage::readingText() const {
 Scene SolvePage::scene() const {
     Scene scene{
         .rules = solve_.rules(), .board = painting_->shown(), .flat = true, .numbered = true};
+    if (const std::optional<Teaching>& teaching = solve_.copied().teaching) {
+        scene.flat = !awaitsPress();
+        scene.roomy = true; // for wires that are yet to come
+        if (awaitsPress())
+            scene.unseen = teaching->unseen(scene.rules);
+        if (teaching->stage == Teaching::Stage::Changes)
+            scene.spotlight.selected = teaching->pressed;
+    }
     const SolveController::Answer* answer = solve_.answer();
     if (!answer || solve_.view() == View::Goal || painting_->isUnderWay())
         return scene;
     scene.presses = solve_.pressesLeft();
-    scene.hint = firstPress(scene.presses);
+    scene.order = solve_.orderLeft();
+    scene.hint = scene.order.empty() ? firstPress(scene.presses) : scene.order.front();
+    if (solve_.copied().isHalfTaught())
+        return scene;
     scene.witness = answer->diagnosis.witness;
     const std::optional<Screenshot>& screenshot = solve_.copied().screenshot;
     scene.suspects = screenshot && !screenshot->doubtful.isBlank()

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "ui/board/wiring_table.h"
 #include "ui/editing/painting.h"
 #include "ui/editing/rules_editor.h"
+#include "ui/modes/solve/answer_card.h"
 #include "ui/modes/solve/corner_pane.h"
 #include "ui/modes/solve/solve_intake.h"
+#include "ui/modes/solve/teach_card.h"
 
 namespace lightsout {
 
@@ -27,6 +30,9 @@ private:
     void connectPane();
     void offerSwapOfGuess();
     void refresh();
+    void beginTeaching(const Rules& rules);
+    bool awaitsPress() const;
+    void refreshTeaching();
     void refreshView();
     void refreshPane();
     void refreshReading();
@@ -41,6 +47,12 @@ private:
     CornerPane* pane_;
     Segments* views_;
     RulesEditor* rules_;
+    TeachCard* teaching_ = new TeachCard(solve_);
+    WiringTable* wiring_ = new WiringTable(false);
+    AnswerCard* answer_ = nullptr;
+    QWidget* handOvers_ = nullptr;
+    QLabel* instruction_ = makeLabel({}, "lead");
+    QPushButton* teach_ = makeButton(tr("Teach it my game"), "learn");
     QComboBox* aim_;
     QLabel* reading_ = makeLabel();
     QSpinBox* swapFirst_;

@@ -1,0 +1,64 @@
+#include "ui/modes/solve/rule_keeper.h"
+
+#include <QLineEdit>
+
+namespace lightsout {
+namespace {
+
+constexpr int longestName = 40;
+
+} // namespace
+
+RuleKeeper::RuleKeeper(Context& context, const SolveController& solve)
+    : context_(context), solve_(solve), kept_(context.settings.keptRules()), name_(new QLineEdit) {
+    name_->setPlaceholderText(tr("Name these rules"));
+    name_->setAccessibleName(name_->placeholderText());
+    name_->setMaxLength(longestName);
+    setLayout(row({{name_, 1}, keep_, {forget_, 1}}));
+    onClick(keep_, [this] { keep(); });
+    onClick(forget_, [this] { forget(); });
+    connect(name_, &QLineEdit::returnPressed, keep_, &QPushButton::click);
+    connect(name_, &QLineEdit::textChanged, this, &RuleKeeper::refresh);
+    connect(&solve, &SolveController::changed, this, &RuleKeeper::refresh);
+    connect(&context.settings, &Settings::keptRulesChanged, this, [this] {
+        kept_ = context_.settings.keptRules();
+        refresh();
+    });
+}
+
+QString RuleKeeper::keptName() const {
+    for (const auto& [name, game] : kept_)
+        if (game.spec == solve_.rules().spec())
+            return name;
+    return {};
+}
+
+void RuleKeeper::keep() {
+    const QString name = name_->text().simplified();
+    if (std::ranges::count(kept_, name, &Settings::KeptRules::name) > 0)
+        return context_.notices.post(
+            {.text = tr("Other rules are kept as “%1”. Choose another name.").arg(name),
+             .isRefusal = true});
+    context_.settings.keepRules(name, solve_.copied().whole());
+    context_.notices.post({tr("Kept. They are listed with the games, here and in Play.")});
+    name_->clear();
+}
+
+void RuleKeeper::forget() {
+    name_->setText(keptName()); // so that one click brings them back
+    context_.settings.keepRules(keptName(), std::nullopt);
+}
+
+void RuleKeeper::refresh() {
+    const RuleSpec& spec = solve_.rules().spec();
+    const bool isKept = !keptName().isEmpty();
+    const bool isPlain = RuleSpec{.size = spec.size} == spec ||
+                         std::ranges::count(presets(), spec, &Preset::spec) > 0;
+    setVisible(!isPlain && !solve_.copied().isHalfTaught());
+    name_->setHidden(isKept);
+    keep_->setHidden(isKept);
+    keep_->setEnabled(!name_->text().trimmed().isEmpty());
+    forget_->setVisible(isKept);
+}
+
+} // namespace lightsout

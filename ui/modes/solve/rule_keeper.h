@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/look/controls.h"
+#include "ui/modes/solve/solve_controller.h"
+
+class QLineEdit;
+
+namespace lightsout {
+
+/// Keeps the rules and goal in hand under a name, if they are not those of a preset.
+class RuleKeeper : public QWidget {
+    Q_OBJECT
+
+public:
+    RuleKeeper(Context& context, const SolveController& solve);
+
+private:
+    /// Of the kept rules that are the ones in hand. Empty if there are none.
+    QString keptName() const;
+    void keep();
+    void forget();
+    void refresh();
+
+    Context& context_;
+    const SolveController& solve_;
+    std::vector<Settings::KeptRules> kept_;
+    QLineEdit* name_;
+    QPushButton* keep_ = makeButton(tr("Keep"));
+    QPushButton* forget_ = makeButton(tr("Forget these rules"), "trash");
+};
+
+} // namespace lightsout

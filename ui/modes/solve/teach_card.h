@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/look/controls.h"
+#include "ui/modes/solve/solve_controller.h"
+
+namespace lightsout {
+
+/// Leads a player through teaching the rules of their game.
+class TeachCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit TeachCard(SolveController& solve);
+
+    /// What to do next. Empty unless rules are being taught.
+    QString instruction() const;
+
+private:
+    void setUp();
+    void refresh();
+
+    SolveController& solve_;
+    QSpinBox* things_;
+    QSpinBox* states_;
+    QSpinBox* levers_;
+    QComboBox* arrangement_;
+    QComboBox* faces_;
+    QWidget* fields_;
+    QLabel* progress_ = makeLabel({}, "quiet");
+    QPushButton* confirm_ = makeButton(tr("It looks the same"), "check", "primary");
+    QPushButton* leave_ = makeButton({});
+};
+
+} // namespace lightsout
