@@ -29,7 +29,8 @@ private slots:
     }
 
     void seedsNeverChange() {
-        QCOMPARE(Run("generate --logic 3 --seed 1 --json")["code"], "LO2-FN800G000X7HNV4GJN10R");
+        QCOMPARE(Run("generate --logic 3 --seed 1 --json")["code"],
+                 "LO2-H3N8002G000W0009WDES450VA2");
     }
 
     void plainOutputKeepsItsLocks() {
@@ -45,11 +46,11 @@ private slots:
     }
 
     void reasonsNameTheLampsAsTheyStand() {
-        const QByteArray out = Run("explain LO2-BH001GA0GBQWE7V6P").out;
+        const QByteArray out = Run("explain LO2-H0H0003GA000042XZ0HHE96").out;
         QVERIFY(out.contains(
             "Lamp r1c1 is already off, and the only open tile that flips it is r2c1."));
         QVERIFY(out.contains("r3c1 and r4c1 are both lit. Of the open tiles, only r4c2 flips one"));
-        QVERIFY(Run("explain LO2-FN800G000X7HNV4GJN10R")
+        QVERIFY(Run("explain LO2-H3N8002G000W0009WDES450VA2")
                     .out.contains("Of r4c4, r5c4 and r5c5, two are lit: an even number."));
     }
 

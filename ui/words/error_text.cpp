@@ -5,7 +5,7 @@
 namespace lightsout {
 namespace {
 
-constexpr int longestDetail = 200;
+constexpr int longestDetail = 280;
 
 QString sentenceFor(Fault fault) {
     using enum Fault;

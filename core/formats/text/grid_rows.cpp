@@ -38,11 +38,20 @@ bool isWording(const QString& line) {
     return letters.size() > 2;
 }
 
+/// Each of "01/110/00", "0 1; 1 1 0; 0 0" and "01","110","00" has three, but "0","1" only one.
+QStringList rowsOnLine(const QString& line) {
+    static const QRegularExpression quotedRow(R"("[\d.#*_-]{2})");
+    static const QRegularExpression afterQuotedRow(R"("\s*,)");
+    static const QRegularExpression afterRow("[/;]");
+    return line.trimmed().split(line.contains(quotedRow) ? afterQuotedRow : afterRow,
+                                Qt::SkipEmptyParts);
+}
+
 /// A blank line, a word or the end of "01/110/00" ends a board.
 std::vector<SeenBoard> boardsSeenIn(const std::vector<Line>& lines) {
     static const QRegularExpression target(R"(\b(target|goal)\b)",
                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression rowEnd("[/;]");
+
     std::vector<SeenBoard> boards;
     bool isTarget = false;
     bool hasEnded = true;
@@ -52,8 +61,7 @@ std::vector<SeenBoard> boardsSeenIn(const std::vector<Line>& lines) {
             isTarget = text.contains(target);
         if (isRow && hasEnded)
             boards.push_back({number, isTarget});
-        const QStringList rows =
-            isRow ? text.trimmed().split(rowEnd, Qt::SkipEmptyParts) : QStringList();
+        const QStringList rows = isRow ? rowsOnLine(text) : QStringList();
         for (const QString& row : rows) {
             const std::vector<Symbol> cells = cellsOfRow(row);
             boards.back().lengths.push_back(static_cast<int>(cells.size()));
