@@ -1,5 +1,6 @@
 #include "tests/support/audit.h"
 
+#include "tests/support/order_oracle.h"
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"
 #include "ui/modes/solve/solve_page.h"
@@ -14,7 +15,21 @@ namespace {
 constexpr double checkingWork = 1e7;
 
 bool isSolvable(const Puzzle& puzzle) {
-    return Solver(puzzle.rules).anySolution(puzzle.change()).has_value();
+    Solver solver(puzzle.rules);
+    if (puzzle.rules.isOrdered())
+        return judge(solver, puzzle, {}).solution().has_value();
+    return std::ranges::any_of(Question::of(puzzle).targets(), [&](const Board& target) {
+        return solver.anySolution(difference(puzzle.start, target, puzzle.rules.colors()))
+            .has_value();
+    });
+}
+
+/// In ordered play, only if the order is allowed too.
+bool wins(const Puzzle& puzzle, const Board& from, const Board& presses,
+          const std::vector<int>& order, int pressesMade = 0) {
+    const Board end = puzzle.rules.afterPresses(from, presses);
+    return puzzle.isWonBy(end) && (!puzzle.rules.isOrdered() ||
+                                   playedInOrder(puzzle.rules, from, order, pressesMade) == end);
 }
 
 template <class Page>
@@ -49,38 +64,40 @@ void Audit::checkPlay() {
     }
     const Scene& scene = game_.window().mode(ModeId::Play).findChild<BoardView*>()->scene();
     QCOMPARE(scene.board, replayed);
-    QCOMPARE(puzzle.rules.afterPresses(puzzle.start, scene.standing), replayed);
+    if (!puzzle.rules.isOrdered())
+        QCOMPARE(puzzle.rules.afterPresses(puzzle.start, scene.standing), replayed);
     if (const std::optional<Solution> par = play.adviser().par())
-        QCOMPARE(puzzle.rules.afterPresses(puzzle.start, par->presses), puzzle.target);
+        QVERIFY(wins(puzzle, puzzle.start, par->presses, par->sequence));
     if (!scene.presses.isBlank()) {
-        QCOMPARE(puzzle.rules.afterPresses(replayed, scene.presses), puzzle.target);
+        QVERIFY(wins(puzzle, replayed, scene.presses, scene.order, play.game().pressCount()));
         ++seen_["overlay"];
     }
     if (!scene.hint || !play.round().wantsHint())
         return;
     const Guide& guide = *play.adviser().guide();
     QVERIFY(guide.best()[*scene.hint] > 0);
-    QCOMPARE(puzzle.rules.afterPresses(replayed, guide.best()), puzzle.target);
+    QVERIFY(wins(puzzle, replayed, guide.best(), guide.sequence(), play.game().pressCount()));
+    QVERIFY(play.game().allows({Move::Kind::Press, *scene.hint}));
     if (guide.isShortest())
-        QCOMPARE(Solver(puzzle.rules).shorten(guide.best(), {.work = checkingWork}).length(),
-                 guide.pressesLeft());
+        checkShortest(play.game().question(), guide.pressesLeft());
     ++seen_["hint"];
 }
 
 void Audit::checkDesign() {
     const Puzzle& puzzle = controllerOf<DesignPage>(game_).puzzle();
     checkCount(puzzle.rules);
-    if (game_.says("It can be reached") || game_.says("in the way")) {
+    if (game_.says("It can be reached") || game_.says("in the way") ||
+        game_.says("No order reaches it")) {
         QCOMPARE(game_.says("It can be reached"), isSolvable(puzzle));
         ++seen_["verdict"];
     }
     if (const std::optional<int> length = numberSaid(R"(^Shortest solution: (\d+))"))
-        checkShortest(puzzle.rules, puzzle.change(), *length);
+        checkShortest(Question::of(puzzle), *length);
 }
 
 void Audit::checkSolve() {
     const SolveController& solve = controllerOf<SolvePage>(game_);
-    const Puzzle puzzle = solve.puzzle();
+    const Puzzle puzzle = solve.copied().whole();
     checkCount(puzzle.rules);
     const std::optional<int> length = numberSaid(R"(^Shortest: (\d+))");
     if (length || game_.says("This cannot be solved")) {
@@ -89,10 +106,10 @@ void Audit::checkSolve() {
         ++seen_["answer"];
     }
     if (length)
-        checkShortest(puzzle.rules, puzzle.change(), *length);
+        checkShortest(Question::of(puzzle), *length);
     if (game_.board() && !game_.scene().presses.isBlank())
-        QCOMPARE(puzzle.rules.afterPresses(game_.scene().board, game_.scene().presses),
-                 puzzle.target);
+        QVERIFY(wins(puzzle, game_.scene().board, game_.scene().presses, game_.scene().order,
+                     solve.solution()->length() - game_.scene().presses.sum()));
 }
 
 void Audit::checkLearn() {
@@ -119,8 +136,11 @@ std::optional<int> Audit::numberSaid(const QString& pattern) {
     return std::nullopt;
 }
 
-void Audit::checkShortest(const Rules& rules, const Board& change, int length) {
-    const std::optional<Solution> found = Solver(rules).solve(change, {.work = checkingWork});
+void Audit::checkShortest(const Question& question, int length) {
+    Solver solver(question.rules);
+    const std::optional<Solution> found =
+        judge(solver, question, {.work = question.rules.isOrdered() ? 1e9 : checkingWork})
+            .solution();
     QVERIFY(found && (found->shortest ? found->length() == length : found->length() >= length));
 }
 

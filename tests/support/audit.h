@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/question.h"
 #include "tests/support/driver.h"
 
 namespace lightsout::test {
@@ -20,7 +21,7 @@ private:
     void checkCount(const Rules& rules);
     /// The number that a visible label has where the pattern has its group.
     std::optional<int> numberSaid(const QString& pattern);
-    void checkShortest(const Rules& rules, const Board& change, int length);
+    void checkShortest(const Question& question, int length);
 
     Driver& game_;
     std::map<std::string, int> seen_;

@@ -79,7 +79,7 @@ private slots:
 
     void designGivesTheDepthOfALockedPuzzle() {
         Driver game;
-        game.paste("LO2-BH001GA0GBQWE7V6P");
+        game.paste("LO2-H0H0003GA000042XZ0HHE96");
         game.window().handOver(ModeId::Design, game.play().source());
         game.settle();
         QVERIFY(game.says("needs no guess: depth 2"));
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(
             game.says("Lamp A is lit, and the only open tile that flips it is the one tagged A") &&
             !game.scene().hint);
-        QCOMPARE(descriptionOf(game, 1), "lamp A, changes A");
+        QCOMPARE(descriptionOf(game, 1), "Lamp 2, wired to lamps 2, 3, lamp A, changes A");
         game.push("Nudge: which tile?");
         QCOMPARE(game.scene().hint, 1);
         game.key("N, Space");

@@ -49,7 +49,10 @@ private slots:
             game.push("More games");
             const Recipe listed = listedGame(index).recipe;
             QCOMPARE(game.scene().rules.hasLocks(), listed.logic);
-            QVERIFY(withoutLocks(game.scene().rules.spec()) == listed.rules.spec());
+            QVERIFY(listed.rewires
+                        ? game.scene().rules.layout() == listed.rules.layout() &&
+                              game.says(listedGame(index).title)
+                        : withoutLocks(game.scene().rules.spec()) == listed.rules.spec());
             const int par = game.play().result().par;
             QVERIFY(par > 0);
             QCOMPARE(game.winByHints(), par);
@@ -61,6 +64,7 @@ private slots:
         game.inNextDialog([&] {
             game.setNumber("Columns", 2);
             game.setNumber("Rows", 1);
+            game.push("More rules");
             game.setNumber("Colours", 6);
             game.push("Holes");
             auto* pad = game.find<BoardView>("Rules preview");

@@ -59,7 +59,7 @@ private:
             "H",      "S",      "R",      "Ctrl+Z", "Ctrl+Z",      "Ctrl+Y",      "Left",
             "Right",  "Up",     "Down",   "Space",  "Shift+Space", "Shift+Right", "Tab",
             "+",      "-",      "Escape", "Ctrl+N", "Ctrl+C",      "Ctrl+V",      "Alt+Left",
-            "Ctrl+1", "Ctrl+1", "Ctrl+1", "Ctrl+3", "Ctrl+4",      "Ctrl+5"};
+            "Ctrl+1", "Ctrl+1", "Ctrl+1", "Ctrl+3", "Ctrl+4",      "Ctrl+5",      "Delete"};
         game_.window().activateWindow();
         QCoreApplication::processEvents();
         QWidget* focus = game_.window().focusWidget();
@@ -67,17 +67,23 @@ private:
                            QKeySequence(keys[random_.below(keys.size())]));
     }
 
+    Rules anyRules(int mostColors, int mostPositions) {
+        const int colors = random_.between(2, mostColors);
+        const int kind = random_.below(4);
+        return kind == 0   ? randomOrderedRules(random_, 12)
+               : kind == 1 ? randomWiderRules(random_, colors, mostPositions)
+                           : randomRules(random_, colors, mostPositions, 7);
+    }
+
     void dealAnyGame() {
-        const Rules rules = random_.below(12) == 0
-                                ? rulesOf("size=39")
-                                : randomRules(random_, random_.between(2, 10), 36, 7);
+        const Rules rules = random_.below(12) == 0 ? rulesOf("size=39") : anyRules(10, 36);
         const Source opened =
             Source::of({rules, rules.afterPresses(rules.blank(), randomPresses(rules, random_))});
         game_.window().handOver(
             ModeId::Play,
             random_.below(2) == 0
                 ? opened
-                : Source::toDeal({.rules = rules, .goal = static_cast<Goal>(random_.below(4))}));
+                : Source::toDeal({.rules = rules, .goal = static_cast<Goal>(random_.below(5))}));
     }
 
     /// A slow puzzle is stopped and soon replaced, since checking an answer to it is slow too.
@@ -94,7 +100,7 @@ private:
             game_.settle();
             audit_.check();
         }
-        const Rules rules = randomRules(random_, random_.between(2, 4), 25);
+        const Rules rules = anyRules(4, 25);
         game_.window().handOver(mode, Source::of({rules, randomBoard(rules, random_)}));
     }
 
@@ -102,7 +108,15 @@ private:
     void act() {
         const int choice = random_.below(100);
         auto* board = anyVisible<BoardView>();
-        if (choice < 34 && board) {
+        if (const int area = board ? board->scene().rules.area() : 0;
+            choice >= 30 && choice < 34 && board) {
+            const QPoint to =
+                Driver::centre(board, random_.below(area)) + QPoint(random_.below(40), 0);
+            QTest::mousePress(board, Qt::LeftButton, {},
+                              Driver::centre(board, random_.below(area)));
+            QTest::mouseMove(board, to);
+            QTest::mouseRelease(board, Qt::LeftButton, {}, to);
+        } else if (choice < 30 && board) {
             const int tile = board->scene().hint && random_.below(2) == 0
                                  ? *board->scene().hint
                                  : random_.below(board->scene().rules.area());

@@ -175,7 +175,7 @@ private:
             const QRectF cell = geometry_.cell(tile);
             const QString number = QString::number(tile + 1);
             const QPointF corner =
-                art::inCorner(cell, faces_ == Faces::Dials ? art::Form::Square : formOf(tile),
+                art::inCorner(cell, faces_ == Faces::Lamps ? formOf(tile) : keyOf(tile),
                               {-1.08, -1.08})
                     .center();
             if (isNumbered && scene_.rules.isTile(tile))

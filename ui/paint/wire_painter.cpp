@@ -141,14 +141,13 @@ private:
 } // namespace
 
 bool showsAllWires(const Rules& rules) {
-    if (!rules.hasLinks())
+    if (!rules.hasLinks() || rules.area() > 2 * mostWiresShown)
         return false;
     std::size_t wires = 0;
     for (const auto& [pressed, reached] : std::get<Links>(rules.pattern()))
         wires += reached.size();
     const bool isOneRow = rules.layout().rowLengths().size() == 1;
-    return wires <= mostWiresShown && (isOneRow || rules.isFree()) &&
-           rules.area() <= 2 * mostWiresShown;
+    return wires <= mostWiresShown && (isOneRow || rules.isFree());
 }
 
 bool hasArchedWires(const Rules& rules) {
