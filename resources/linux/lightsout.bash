@@ -10,10 +10,14 @@ _lightsout() {
         --wrap) words='none x y both' ;;
         --difficulty) words='easy medium hard expert' ;;
         --logic) words='1 2 3' ;;
-        --target) words='off on' ;;
+        --target) words='off on same' ;;
+        --grid) words='square hex triangle ring cube' ;;
+        --moves) words='any lit unlit toggle' ;;
+        --faces) words='lamps runes dials arrows' ;;
         --preset)
             words='classic dragon-age black-and-white mini 2000 deluxe deluxe-x merlin knight
-                   alien-tiles ring linked-cubes' ;;
+                   alien-tiles ring linked-cubes cube orbix hexagon arrows mini-lit deluxe-toggle
+                   statues compass light-box flip' ;;
         *)
             if [[ $current == -* ]]; then
                 words="--help $("${COMP_WORDS[0]}" "${command[@]}" --help | grep '^  -' | grep -oE -- '--[a-z-]+')"
