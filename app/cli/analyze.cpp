@@ -47,7 +47,8 @@ void printPlain(Solver& solver) {
     printLine(Text::tr("Tiles: %1").arg(rules.tileCount()));
     if (solver.rank())
         printLine(Text::tr("Rank: %1\nNullity: %2").arg(*solver.rank()).arg(*solver.nullity()));
-    printLine(solvableText(solver.solvableOneIn()));
+    printLine((rules.isOrdered() ? Text::tr("With presses in any order:") + ' ' : QString()) +
+              solvableText(solver.solvableOneIn()));
     printLine(
         Text::tr("Solutions of each solvable board: %1").arg(countText(solver.solutionCount())));
     if (!rules.fitsWindow())

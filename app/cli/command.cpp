@@ -28,6 +28,8 @@ QString wayOut(Fault fault) {
         return Text::tr("Use --size, such as --size 5x5.");
     case RowsOfOtherGrid:
         return Text::tr("If that is what they are, give --grid %1.");
+    case NoLastPress:
+        return Text::tr("Try --target on, or --target off.");
     case NoGrid:
     case LargerGrid:
         return Text::tr("Check --size, or cut the board out with --crop X,Y,W,H.");

@@ -40,6 +40,8 @@ void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Judge
 }
 
 QString shortName(const Rules& rules, int tile) {
+    if (!ownName(rules, tile).isEmpty())
+        return thingName(rules, tile).replace('%', "％"); // it goes through arg()
     if (rules.isLever(tile))
         return Text::tr("lever %1").arg(letterOf(rules.keyOf(tile)));
     if (hasNumberedTiles(rules))

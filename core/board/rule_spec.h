@@ -29,8 +29,9 @@ constexpr char letterOf(int key) {
 /// What a link adds where that is not 1, by what is pressed and the tile that it reaches.
 using Amounts = std::map<std::pair<int, int>, int>;
 
-/// Which tiles can be pressed just now. Toggle is lit and unlit in turn, lit first.
-enum class MoveRule { Any, Lit, Unlit, Toggle };
+/// Which tiles can be pressed just now. Toggle is lit and unlit in turn, lit first, and
+/// ToggleUnlit is the same game one press later.
+enum class MoveRule { Any, Lit, Unlit, Toggle, ToggleUnlit };
 
 enum class Faces { Lamps, Runes, Dials, Arrows };
 

@@ -120,6 +120,8 @@ std::optional<int> Rules::valueToPress(int pressesMade) const {
         return 0;
     case MoveRule::Toggle:
         return 1 - pressesMade % 2;
+    case MoveRule::ToggleUnlit:
+        return pressesMade % 2;
     case MoveRule::Any:
         break;
     }

@@ -55,6 +55,7 @@ public:
 
     /// Whether a press depends on the board, and so the order of presses matters.
     bool isOrdered() const { return spec().moves != MoveRule::Any; }
+    bool hasTurns() const { return valueToPress(0) != valueToPress(1); }
     /// What a tile must hold to be pressed after so many presses, if that matters.
     std::optional<int> valueToPress(int pressesMade) const;
     bool allowsPress(const Board& board, int position, int pressesMade) const;

@@ -55,10 +55,12 @@ Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_to
 
 Coaching coachInOrder(const Game& game, const std::vector<int>& sequence, bool isHint) {
     const int tile = sequence.front();
+    std::vector<int> area = isHint ? std::vector<int>() : rowAround(game.rules(), tile);
+    std::erase_if(area, [&](int other) { return !game.allows({Move::Kind::Press, other}); });
     return {{.reason = Tip::Reason::InOrder,
              .tile = tile,
              .presses = 1,
-             .area = isHint ? std::vector<int>() : rowAround(game.rules(), tile),
+             .area = std::move(area),
              .count = static_cast<int>(std::ranges::count(sequence, tile))}};
 }
 

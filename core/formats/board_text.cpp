@@ -180,9 +180,10 @@ Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options) 
     if (options.grid != Grid::Square)
         return readGridRows(*lines, options);
     Result<std::vector<Block>> blocks = findBlocks(splitCells(*lines), options.colors);
-    if (const std::optional<Grid> other = blocks ? std::nullopt : gridOfLines(*lines))
+    Result<BoardText> boards = blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
+    if (const std::optional<Grid> other = boards ? std::nullopt : gridOfLines(*lines))
         return Error(Fault::RowsOfOtherGrid, kindOf(*other).name, kindOf(options.grid).name);
-    return blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
+    return boards;
 }
 
 } // namespace lightsout

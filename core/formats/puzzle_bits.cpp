@@ -144,7 +144,7 @@ public:
         if (isNew_) {
             if (flag())
                 spec_.locked = tiles(spec_.tileSize(), 2);
-            spec_.moves = static_cast<MoveRule>(number(static_cast<int>(MoveRule::Toggle)));
+            spec_.moves = static_cast<MoveRule>(number(static_cast<int>(MoveRule::ToggleUnlit)));
             anyColor = flag();
             spec_.appearance = look();
         }

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::array<std::string_view, 4> wrapNames{"none", "x", "y", "both"};
 // In the order of their enums.
-constexpr std::array<std::string_view, 4> moveNames{"any", "lit", "unlit", "toggle"};
+constexpr std::array<std::string_view, 5> moveNames{"any", "lit", "unlit", "toggle",
+                                                    "toggle-unlit"};
 constexpr std::array<std::string_view, 4> faceNames{"lamps", "runes", "dials", "arrows"};
 
 /// Lower case, without white space.

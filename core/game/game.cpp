@@ -11,8 +11,19 @@ bool Game::isWon() const {
 }
 
 Question Game::question() const {
-    const int turn = rules().spec().moves == MoveRule::Toggle ? pressCount_ % 2 : 0;
-    return {rules(), board_, puzzle_.target, puzzle_.anyColor, turn};
+    return {rules(), board_, puzzle_.target, puzzle_.anyColor,
+            rules().hasTurns() ? pressCount_ % 2 : 0};
+}
+
+Puzzle Game::position() const {
+    Puzzle now = puzzle_;
+    now.start = board_;
+    if (RuleSpec spec = rules().spec(); rules().hasTurns()) {
+        spec.moves =
+            rules().valueToPress(pressCount_) == 1 ? MoveRule::Toggle : MoveRule::ToggleUnlit;
+        now.rules = *Rules::make(std::move(spec));
+    }
+    return now;
 }
 
 Board Game::marks() const {

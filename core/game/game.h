@@ -40,6 +40,8 @@ public:
     int standing() const { return rules().isOrdered() ? pressCount_ : standing_; }
     /// What is still to be solved.
     Question question() const;
+    /// The same as a puzzle that begins here.
+    Puzzle position() const;
     /// 1 for each pencilled tile. A press hides its mark for as long as it stands.
     Board marks() const;
     bool wasWatched() const { return watched_ > 0; }

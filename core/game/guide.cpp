@@ -44,7 +44,7 @@ Advice Advice::of(const Solution& solution) {
 }
 
 Advice adviseOn(Solver& solver, const Question& question, const std::optional<Board>& kept,
-              const SearchLimits& limits) {
+                const SearchLimits& limits) {
     if (!question.rules.isOrdered())
         return question.anyColor ? adviseAnyColor(solver, question, kept, limits)
                                  : advise(solver, question.change(), kept, limits);
@@ -62,7 +62,7 @@ std::optional<Advice> restOf(const Advice& advice, Question asked, const Questio
         return advice;
     for (auto next = advice.sequence.begin(); next != advice.sequence.end();) {
         asked.rules.press(asked.start, *next++);
-        asked.turn = asked.rules.spec().moves == MoveRule::Toggle ? 1 - asked.turn : 0;
+        asked.turn = asked.rules.hasTurns() ? 1 - asked.turn : 0;
         if (asked == now)
             return Advice::of(
                 solutionOfSequence(now.rules, {next, advice.sequence.end()}, advice.shortest));

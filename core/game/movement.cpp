@@ -34,12 +34,26 @@ Amounts movedAmounts(const Amounts& amounts, const Movement& move) {
     return kept;
 }
 
+/// The same place from the top left of the same face, if a cube of the new side has it.
+std::optional<CellName> onSameFace(CellName name, int side, int newSide) {
+    const auto carried = [=](int line) {
+        return (line - 1) / side * newSide + (line - 1) % side + 1;
+    };
+    if ((name.row - 1) % side >= newSide || (name.column - 1) % side >= newSide)
+        return std::nullopt;
+    return CellName{carried(name.row), carried(name.column)};
+}
+
 } // namespace
 
 Movement keepPlaces(const Layout& from, const Layout& to) {
     return [=](int tile) -> std::optional<int> {
-        const CellName name = from.nameOf(tile);
-        return from.cellNamed(name) ? to.cellNamed(name) : std::nullopt; // a lever has no row
+        std::optional<CellName> name = from.nameOf(tile);
+        if (!from.cellNamed(*name)) // a lever has no row
+            return std::nullopt;
+        if (from.cubeSide() && to.cubeSide())
+            name = onSameFace(*name, *from.cubeSide(), *to.cubeSide());
+        return name ? to.cellNamed(*name) : std::nullopt;
     };
 }
 

@@ -11,7 +11,7 @@ struct Question {
     Board target;
 
     bool anyColor = false;
-    int turn = 0; // under Toggle, 1 while an unlit tile is due
+    int turn = 0; // under Toggle, 1 after an odd number of presses
 
     static Question of(const Puzzle& puzzle) {
         return {puzzle.rules, puzzle.start, puzzle.target, puzzle.anyColor};

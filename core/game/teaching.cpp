@@ -44,6 +44,12 @@ void Teaching::confirm(Puzzle& puzzle) {
     seen.insert(pressed);
 }
 
+void Teaching::goBack(Puzzle& puzzle) {
+    if (stage == Stage::Changes)
+        puzzle.start = before;
+    stage = stage == Stage::Changes ? Stage::Press : Stage::Board;
+}
+
 Board Teaching::unseen(const Rules& rules) const {
     Board marks = rules.blank();
     for (const int position : rules.pressableTiles())

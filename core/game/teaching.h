@@ -30,6 +30,8 @@ struct Teaching {
     void press(Puzzle& puzzle, int position, bool teachesAgain = false);
     /// The board is now as in the game. After a press, what differs is that press's effect.
     void confirm(Puzzle& puzzle);
+    /// Drops the press that is being copied in. With none, goes back to correct the board.
+    void goBack(Puzzle& puzzle);
     /// 1 for each press that has not been seen.
     Board unseen(const Rules& rules) const;
 

@@ -16,7 +16,7 @@ public:
     };
     struct Position {
         Bits board = 0;
-        int turn = 0; // under Toggle, 1 while an unlit tile is due; otherwise 0
+        int turn = 0; // under Toggle, 1 after an odd number of presses; otherwise 0
         bool operator==(const Position&) const = default;
     };
 

@@ -12,7 +12,7 @@ _lightsout() {
         --logic) words='1 2 3' ;;
         --target) words='off on same' ;;
         --grid) words='square hex triangle ring cube' ;;
-        --moves) words='any lit unlit toggle' ;;
+        --moves) words='any lit unlit toggle toggle-unlit' ;;
         --faces) words='lamps runes dials arrows' ;;
         --preset)
             words='classic dragon-age black-and-white mini 2000 deluxe deluxe-x merlin knight

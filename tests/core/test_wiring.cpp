@@ -142,6 +142,15 @@ private slots:
                  126);
     }
 
+    void aCubeKeepsItsDrawingFaceByFace() {
+        Puzzle puzzle{rulesOf("grid=cube size=2")};
+        puzzle.start.set(*puzzle.rules.layout().cellNamed({4, 7}), 1); // the back's bottom left
+        const Puzzle larger = underRules(puzzle, rulesOf("grid=cube size=3"));
+        QCOMPARE(larger.start.nonZeroTiles(),
+                 std::vector{*larger.rules.layout().cellNamed({5, 10})});
+        QVERIFY(underRules(larger, puzzle.rules) == puzzle);
+    }
+
     void aFreedBoardPlaysTheSame() {
         Random random(5);
         for (int round = 0; round < 200; ++round) {

@@ -115,7 +115,8 @@ Rules randomOrderedRules(Random& random, int mostPositions) {
         RuleSpec spec = (random.below(2) == 0 ? randomRules(random, 2, mostPositions)
                                               : randomWiderRules(random, 2, mostPositions))
                             .spec();
-        spec.moves = std::array{MoveRule::Lit, MoveRule::Unlit, MoveRule::Toggle}[random.below(3)];
+        spec.moves =
+            static_cast<MoveRule>(random.between(1, static_cast<int>(MoveRule::ToggleUnlit)));
         if (const Result<Rules> rules = Rules::make(spec))
             return *rules;
     }

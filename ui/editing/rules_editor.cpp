@@ -22,8 +22,9 @@ constexpr int linksPattern = 6;
 
 RulesEditor::RulesEditor(const Look& look, const Settings* settings)
     : preset_(makeComboBox(tr("Game"), {})), grid_(makeComboBox(tr("Grid"), {})),
-      moves_(makeComboBox(tr("Presses"), {tr("On any tile"), tr("On lit tiles only"),
-                                          tr("On unlit tiles only"), tr("Lit and unlit in turn")})),
+      moves_(makeComboBox(tr("Presses"),
+                          {tr("On any tile"), tr("On lit tiles only"), tr("On unlit tiles only"),
+                           tr("In turn, lit first"), tr("In turn, unlit first")})),
       faces_(makeComboBox(tr("Look"), facesTexts())),
       width_(makeSpinBox(tr("Columns"), 1, limits::side)),
       height_(makeSpinBox(tr("Rows"), 1, limits::side)),

@@ -69,6 +69,20 @@ QString sizeText(Size size) {
     return QString("%1×%2").arg(size.width).arg(size.height);
 }
 
+QString sizeText(const Rules& rules) {
+    const RuleSpec& spec = rules.spec();
+    return spec.grid == Grid::Square ? sizeText(spec.size)
+                                     : Text::tr("size %1").arg(spec.size.width);
+}
+
+QString sameText(const Rules& rules) {
+    return hasPointers(rules) ? Text::tr("Any one direction") : Text::tr("Any one colour");
+}
+
+QString allOffText(const Rules& rules) {
+    return hasPointers(rules) ? Text::tr("All point up") : Text::tr("All off");
+}
+
 QString tileName(const Layout& layout, int tile) {
     const auto [row, column] = layout.nameOf(tile);
     return Text::tr("Row %1, column %2").arg(row).arg(column);
@@ -144,9 +158,10 @@ QString rulesText(const Rules& rules) {
     if (pattern != plusPattern())
         parts << patternWords(rules).name;
     if (moves != MoveRule::Any)
-        parts << (moves == MoveRule::Lit     ? Text::tr("lit only")
-                  : moves == MoveRule::Unlit ? Text::tr("unlit only")
-                                             : Text::tr("toggle"));
+        parts << (moves == MoveRule::Lit      ? Text::tr("lit only")
+                  : moves == MoveRule::Unlit  ? Text::tr("unlit only")
+                  : moves == MoveRule::Toggle ? Text::tr("toggle")
+                                              : Text::tr("toggle, unlit first"));
     if (wrap.any())
         parts << Text::tr("wrapped");
     if (shape)
@@ -226,6 +241,8 @@ QString movesText(const Rules& rules) {
         return Text::tr("Only an unlit tile can be pressed.");
     case MoveRule::Toggle:
         return Text::tr("Press a lit tile and an unlit one in turn, lit first.");
+    case MoveRule::ToggleUnlit:
+        return Text::tr("Press an unlit tile and a lit one in turn, unlit first.");
     case MoveRule::Any:
         break;
     }

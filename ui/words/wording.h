@@ -21,6 +21,11 @@ QString pressesText(int count);
 QString tilesText(int count);
 QString timeText(int seconds);
 QString sizeText(Size size);
+/// "5×5", or on another grid "size 4".
+QString sizeText(const Rules& rules);
+// Two of the goals, as a list names them.
+QString sameText(const Rules& rules);
+QString allOffText(const Rules& rules);
 /// "Row 2, column 3"
 QString tileName(const Layout& layout, int tile);
 /// The same, or the number or name that the tile or lever shows.

@@ -72,11 +72,7 @@ bool PlayPage::event(QEvent* event) {
 
 void PlayPage::addCommands() {
     const auto puzzle = [this] { return play_.game().puzzle(); };
-    const auto position = [this, puzzle] {
-        Puzzle now = puzzle();
-        now.start = play_.game().board();
-        return now;
-    };
+
     addCommand(Command::New, tr("New"), "plus", [this] {
         play_.open(Source::toDeal(play_.nextRecipe()));
     })->setToolTip(tr("Another puzzle like this one (Ctrl+N)"));
@@ -127,7 +123,7 @@ void PlayPage::addCommands() {
     addCommand(Command::ToDesign, {}, {},
                [=, this] { emit handOver(ModeId::Design, Source::of(puzzle())); });
     addCommand(Command::ToSolve, {}, {},
-               [=, this] { emit handOver(ModeId::Solve, Source::of(position())); });
+               [this] { emit handOver(ModeId::Solve, Source::of(play_.game().position())); });
 }
 
 void PlayPage::play(Move move) {

@@ -20,7 +20,7 @@ QString trimmingText(const Game& game) {
 }
 
 QString dueText(const Game& game) {
-    if (game.rules().spec().moves != MoveRule::Toggle)
+    if (!game.rules().hasTurns())
         return movesText(game.rules());
     return game.rules().valueToPress(game.pressCount()) == 1
                ? Text::tr("Lit and unlit in turn: now press a lit tile.")
@@ -45,7 +45,8 @@ QString taskText(const Source& source, const Game& game) {
             ? Text::tr("The vain duke hid his portrait behind these panels. Turn them all over.")
             : Text::tr("A picture waits behind these panels. Turn them all over.");
     if (puzzle.rules.isOrdered())
-        return goal + ' ' + pressText(puzzle.rules) + '\n' + dueText(game);
+        return goal + ' ' + pressText(puzzle.rules) + '\n' + dueText(game) + ' ' +
+               Text::tr("Round ones must wait.");
     if (puzzle.rules.hasLocks())
         return goal + ' ' +
                (source.recipe.logic && puzzle.rules.pattern() == plusPattern()
