@@ -3,7 +3,6 @@
 #include "core/formats/share_code.h"
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/look/cards.h"
 #include "ui/modes/play/play_controller.h"
 
 #include <QAccessible>
@@ -76,6 +75,16 @@ private slots:
         QVERIFY(game.says("No order of presses wins from here"));
         game.key("Ctrl+Z");
         QCOMPARE(game.winByHints(), 2);
+    }
+
+    void solveKnowsWhoseTurnItIs() {
+        Driver game;
+        game.open({rulesOf("moves=toggle"), rows("11111/11011/11111/11001/11000")});
+        game.key("H");
+        game.click(*game.scene().hint);
+        game.window().mode(ModeId::Play).action(Command::ToSolve)->trigger();
+        game.settle();
+        QVERIFY(game.says("Shortest: 8 presses"));
     }
 
     void anyOneColourWins() {
@@ -187,6 +196,7 @@ private slots:
                  (std::vector{3, 6}));
         game.setNumber("Columns", 4);
         QCOMPARE(game.scene().board.nonZeroTiles(), (std::vector{4, 7}));
+        QVERIFY(game.find<QAbstractButton>("Move to size 5"));
     }
 
     void statuesAreTaughtSolvedAndKept() {
@@ -201,11 +211,20 @@ private slots:
         };
         game.key("Ctrl+4");
         game.choose("Game", "Statues");
+        game.click(2);
+        QVERIFY(game.says("How is yours wired") && game.scene().presses.isBlank());
+        game.push("Show it my wiring");
         copyIn(game, statues);
+        game.click(3);
+        game.click(1);
+        game.push("I did not press it");
+        QVERIFY(game.scene().board == statues && game.says("Presses seen: 0"));
         teach(0);
         QVERIFY(game.says("Not enough yet") && !game.says("cannot be solved"));
         game.quit();
         game.start();
+        game.push("Leave");
+        game.push("Go back to it");
         QVERIFY(game.says("Presses seen: 1 of 5"));
         for (const int statue : {1, 2, 4})
             teach(statue);
@@ -221,6 +240,8 @@ private slots:
         game.push("Finish");
         game.type("Name these rules", "Temple & <i>");
         game.push("Keep");
+        game.push("Forget these rules");
+        game.push("Keep it");
         const Rules taught = game.scene().rules;
         game.choose("Game", "Classic");
         game.quit();
@@ -230,14 +251,11 @@ private slots:
         game.key("Ctrl+1");
         game.inNextDialog([&] {
             game.type("Search all games", "temple");
-            auto* cards = game.find<Cards>();
-            for (int row = 0; row < cards->count(); ++row)
-                if (!cards->isRowHidden(row))
-                    cards->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
             game.push("Play");
         });
         game.push("More games");
-        QVERIFY(game.scene().rules == taught && game.play().game().puzzle().anyColor);
+        QVERIFY(game.scene().rules == taught && game.play().game().puzzle().anyColor &&
+                game.says("Temple & <i>"));
     }
 
     void solveTicksASequenceInOrder() {

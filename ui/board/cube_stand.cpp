@@ -26,7 +26,7 @@ QRectF CubeStand::place(const Layout& layout, const QRectF& room, double pixelRa
         return room;
     // In faces of the net. The solid takes the corner that the net's cross leaves empty.
     const bool isWide = room.width() > 1.35 * room.height();
-    const QSizeF whole = isWide ? QSizeF(7.6, 4.3) : QSizeF(6.1, 5.5);
+    const QSizeF whole = isWide ? QSizeF(7.6, 4.3) : QSizeF(6.2, 5.75);
     const double solidSide = isWide ? 4.0 : 3.7;
     const double face = std::min(room.width() / whole.width(), room.height() / whole.height());
     QRectF frame({}, whole * face);

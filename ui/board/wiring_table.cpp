@@ -11,8 +11,9 @@ constexpr int longestLine = 500;
 
 } // namespace
 
-WiringTable::WiringTable(bool isOpen) {
-    setLayout(column({new Fold(tr("What each press changes"), boxed(lines_, "card", 8), isOpen)}));
+WiringTable::WiringTable(bool isOpen)
+    : fold_(new Fold(tr("What each press changes"), boxed(lines_, "card", 8), isOpen)) {
+    setLayout(column({fold_}));
     hide();
 }
 

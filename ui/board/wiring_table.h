@@ -12,6 +12,7 @@ class WiringTable : public QWidget {
 public:
     explicit WiringTable(bool isOpen = true);
 
+    void open() { fold_->setOpen(true); }
     /// `unseen` marks the presses whose effect is not known.
     void setRules(const Rules& rules, const Board& unseen = {});
 
@@ -19,6 +20,7 @@ private:
     Rules rules_;
     Board unseen_;
     QBoxLayout* lines_ = column({}, 3);
+    Fold* fold_;
 };
 
 } // namespace lightsout

@@ -18,10 +18,18 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     steps_->setSelectionMode(QAbstractItemView::SingleSelection);
     steps_->setMinimumHeight(lines(4.6));
     steps_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column(
-        {heading_, detail_, searchProgress_, {steps_, 100}, next_, flipSuspects_, otherRules_}, 4));
+    setLayout(column({heading_,
+                      detail_,
+                      searchProgress_,
+                      {steps_, 100},
+                      next_,
+                      flipSuspects_,
+                      otherRules_,
+                      teach_},
+                     4));
     layout()->setContentsMargins(10, 10, 10, 10);
 
+    onClick(teach_, [this] { emit teachingRequested(); });
     onClick(flipSuspects_, [this] {
         if (solve_.answer() && solve_.answer()->hasObstacle())
             solve_.change([this](CopiedBoard& copied) {
@@ -45,6 +53,7 @@ void AnswerCard::showAnswer() {
     flipSuspects_->setVisible(solve_.answer() && solve_.answer()->hasObstacle() &&
                               !solve_.copied().isHalfTaught());
     otherRules_->hide();
+    teach_->setVisible(solve_.copied().lacksWiring());
     if (solution)
         showSolution(*solution);
     else if (solve_.answer())
@@ -55,6 +64,12 @@ void AnswerCard::showAnswer() {
 
 void AnswerCard::showNoAnswer() {
     setRole(heading_, "heading");
+    if (solve_.copied().lacksWiring()) {
+        heading_->setText(tr("How is yours wired?"));
+        return say(
+            detail_,
+            tr("In this game it differs from puzzle to puzzle. A few presses in yours will tell."));
+    }
     heading_->setText(tr("No answer yet"));
     say(detail_, solve_.copied().isKnown() ? QString() : tr("The image has not been read."));
 }

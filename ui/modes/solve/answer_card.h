@@ -15,6 +15,9 @@ class AnswerCard : public QFrame {
 public:
     AnswerCard(SolveController& solve, QAction* nextStep);
 
+signals:
+    void teachingRequested();
+
 private:
     void showAnswer();
     void showNoAnswer();
@@ -29,6 +32,7 @@ private:
     QListWidget* steps_;
     QPushButton* next_;
     QPushButton* flipSuspects_ = makeButton({}, {}, "choice");
+    QPushButton* teach_ = makeButton(tr("Show it my wiring"), "learn", "primary");
     QLabel* otherRules_ = makeLabel({}, "quiet");
 };
 

@@ -17,6 +17,13 @@ Puzzle CopiedBoard::whole() const {
                : puzzle;
 }
 
+bool CopiedBoard::lacksWiring() const {
+    return puzzle.rules == setUp.rules &&
+           std::ranges::any_of(presets(), [this](const Preset& preset) {
+               return preset.wiringVaries && preset.spec == puzzle.rules.spec();
+           });
+}
+
 void CopiedBoard::takeWhole(const Puzzle& whole) {
     if (isHalfTaught())
         endTeaching();

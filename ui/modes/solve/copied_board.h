@@ -23,6 +23,8 @@ struct CopiedBoard {
     Aim aim() const;
     /// With any one colour as its goal, if that is the aim.
     Puzzle whole() const;
+    /// Whether the game that was chosen has other wiring each time, which has not been taught yet.
+    bool lacksWiring() const;
     /// Whether some presses have not been seen yet, so that the rules are only part of the game's.
     bool isHalfTaught() const { return teaching && !teaching->unseen(puzzle.rules).isBlank(); }
     /// False while a screenshot's grid is sought, and if none was found.
@@ -40,6 +42,7 @@ struct CopiedBoard {
     void endTeaching();
     void teachPress(int position, bool again);
     void confirmTaught();
+    void goBackInTeaching() { teaching->goBack(puzzle); }
     void setAim(Aim aim);
     void setTarget(const Board& target);
     void setGoalOf(const Preset& preset);

@@ -14,7 +14,7 @@ RuleKeeper::RuleKeeper(Context& context, const SolveController& solve)
     name_->setPlaceholderText(tr("Name these rules"));
     name_->setAccessibleName(name_->placeholderText());
     name_->setMaxLength(longestName);
-    setLayout(row({{name_, 1}, keep_, {forget_, 1}}));
+    setLayout(row({{name_, 1}, keep_, forget_, {keptAs_, 1}}));
     onClick(keep_, [this] { keep(); });
     onClick(forget_, [this] { forget(); });
     connect(name_, &QLineEdit::returnPressed, keep_, &QPushButton::click);
@@ -45,8 +45,13 @@ void RuleKeeper::keep() {
 }
 
 void RuleKeeper::forget() {
-    name_->setText(keptName()); // so that one click brings them back
-    context_.settings.keepRules(keptName(), std::nullopt);
+    const QString name = keptName();
+    context_.settings.keepRules(name, std::nullopt);
+    context_.notices.post({tr("“%1” is forgotten.").arg(name), false, tr("Keep it"),
+                           [this, name, puzzle = solve_.copied().whole()] {
+                               context_.settings.keepRules(name, puzzle);
+                           },
+                           true});
 }
 
 void RuleKeeper::refresh() {
@@ -59,6 +64,7 @@ void RuleKeeper::refresh() {
     keep_->setHidden(isKept);
     keep_->setEnabled(!name_->text().trimmed().isEmpty());
     forget_->setVisible(isKept);
+    say(keptAs_, isKept ? tr("Kept as “%1”").arg(keptName()) : QString());
 }
 
 } // namespace lightsout

@@ -26,7 +26,8 @@ private:
     std::vector<Settings::KeptRules> kept_;
     QLineEdit* name_;
     QPushButton* keep_ = makeButton(tr("Keep"));
-    QPushButton* forget_ = makeButton(tr("Forget these rules"), "trash");
+    QPushButton* forget_ = makeIconButton(tr("Forget these rules"), "trash");
+    QLabel* keptAs_ = makeLabel({}, "quiet");
 };
 
 } // namespace lightsout

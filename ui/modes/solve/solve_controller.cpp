@@ -180,7 +180,8 @@ QString SolveController::asText() const {
 
 std::optional<Question> SolveController::asked() const {
     const std::optional<Teaching>& teaching = copied().teaching;
-    if (!copied().isKnown() || (teaching && teaching->stage != Teaching::Stage::Press))
+    if (!copied().isKnown() || copied().lacksWiring() ||
+        (teaching && teaching->stage != Teaching::Stage::Press))
         return std::nullopt;
     return Question::of(copied().whole());
 }

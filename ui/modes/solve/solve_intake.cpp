@@ -79,7 +79,7 @@ void SolveIntake::ask(const Error& question, const QByteArray& bytes, Choices ch
         answer = tr("Use %n colours", nullptr, value + 1);
     } else if (question.fault == Fault::RowsOfOtherGrid) {
         choices.rules.set("grid", question.details.front());
-        choices.preset.spec = withGrid(choices.preset.spec, *choices.rules.grid);
+        choices.preset.spec = withGrid({}, *choices.rules.grid); // it is another game than the last
         answer = tr("Read as: %1").arg(gridTitle(*choices.rules.grid));
     } else if (const Result<Size> size = parseSize(question.details.back())) {
         choices.rules.size = *size;

@@ -36,7 +36,7 @@ SolvePage::SolvePage(Context& context)
     instruction_->setMinimumHeight(lines(3)); // so that the board stays put
     teach_->setToolTip(tr("For a puzzle whose rules you do not know: press things in your game, "
                           "and click what changed"));
-    onClick(teach_, [this] { beginTeaching(*Rules::make(freeBoard(5, 0))); });
+    onClick(teach_, [this] { beginTeaching(); });
     arrange(column({sources, instruction_, {board_, 1}, {pane_, 1}, makeReadingRow()}, 8),
             makePanel());
     setFocusProxy(board_);
@@ -106,6 +106,7 @@ QBoxLayout* SolvePage::makePanel() {
     play->setToolTip(tr("Send this board to Play"));
     play->setAccessibleName(play->toolTip());
     answer_ = new AnswerCard(solve_, action(Command::Hint));
+    connect(answer_, &AnswerCard::teachingRequested, this, &SolvePage::beginTeaching);
     handOvers_ =
         boxed(row({buttonFor(action(Command::Copy)), play, buttonFor(action(Command::ToDesign))}));
 
@@ -128,8 +129,6 @@ void SolvePage::connectEditors() {
     });
     connect(rules_, &RulesEditor::presetChosen, this, [this](const Preset& preset) {
         solve_.change([&](CopiedBoard& copied) { copied.setGoalOf(preset); });
-        if (preset.wiringVaries)
-            beginTeaching(solve_.rules());
     });
     connect(board_, &BoardView::activated, this, [this](int position, bool secondary) {
         if (awaitsPress())
@@ -170,10 +169,16 @@ void SolvePage::offerSwapOfGuess() {
     }
 }
 
-void SolvePage::beginTeaching(const Rules& rules) {
-    solve_.change([&](CopiedBoard& copied) {
-        copied.puzzle.start = copied.puzzle.rules.blank();
-        copied.beginTeaching(rules);
+/// With the tiles in hand if it is their wiring that is missing, and otherwise afresh.
+void SolvePage::beginTeaching() {
+    context_.notices.moveOn();
+    wiring_->open();
+    solve_.change([](CopiedBoard& copied) {
+        if (!copied.lacksWiring()) {
+            const Rules things = *Rules::make(freeBoard(5, 0));
+            copied.takeBoard(things, things.blank());
+        }
+        copied.beginTeaching(Rules(copied.puzzle.rules));
     });
     solve_.setView(View::Board);
     board_->setFocus();
@@ -197,13 +202,16 @@ void SolvePage::refreshTeaching() {
     handOvers_->setHidden(copied.isHalfTaught());
     for (const Command command : {Command::ToDesign, Command::Export})
         action(command)->setEnabled(!copied.isHalfTaught());
-    wiring_->setRules(solve_.rules(), teaching ? teaching->unseen(solve_.rules()) : Board());
+    wiring_->setRules(copied.lacksWiring() ? Rules() : solve_.rules(),
+                      teaching ? teaching->unseen(solve_.rules()) : Board());
 }
 
 void SolvePage::refresh() {
     refreshView();
     refreshTeaching();
     rules_->setRules(solve_.rules());
+    aim_->setItemText(static_cast<int>(Aim::AllOff), allOffText(solve_.rules()));
+    aim_->setItemText(static_cast<int>(Aim::OneColor), sameText(solve_.rules()));
     aim_->setCurrentIndex(static_cast<int>(solve_.copied().aim()));
     painting_->setBoard(solve_.rules(), solve_.paintedBoard());
     board_->setScene(scene(), false);
@@ -304,7 +312,7 @@ Scene SolvePage::scene() const {
     scene.presses = solve_.pressesLeft();
     scene.order = solve_.orderLeft();
     scene.hint = scene.order.empty() ? firstPress(scene.presses) : scene.order.front();
-    if (solve_.copied().isHalfTaught())
+    if (solve_.copied().teaching)
         return scene;
     scene.witness = answer->diagnosis.witness;
     const std::optional<Screenshot>& screenshot = solve_.copied().screenshot;

@@ -30,7 +30,7 @@ private:
     void connectPane();
     void offerSwapOfGuess();
     void refresh();
-    void beginTeaching(const Rules& rules);
+    void beginTeaching();
     bool awaitsPress() const;
     void refreshTeaching();
     void refreshView();
@@ -47,7 +47,7 @@ private:
     CornerPane* pane_;
     Segments* views_;
     RulesEditor* rules_;
-    TeachCard* teaching_ = new TeachCard(solve_);
+    TeachCard* teaching_ = new TeachCard(solve_, context_.notices);
     WiringTable* wiring_ = new WiringTable(false);
     AnswerCard* answer_ = nullptr;
     QWidget* handOvers_ = nullptr;

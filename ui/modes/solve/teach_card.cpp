@@ -8,19 +8,18 @@ namespace lightsout {
 
 using Stage = Teaching::Stage;
 
-TeachCard::TeachCard(SolveController& solve)
+TeachCard::TeachCard(SolveController& solve, Notices& notices)
     : solve_(solve), things_(makeSpinBox(tr("Things"), 1, limits::freeTiles)),
       states_(makeSpinBox(tr("States"), limits::fewestColors, limits::mostColors)),
       levers_(makeSpinBox(tr("Levers"), 0, limits::levers)),
-      arrangement_(
-          makeComboBox(tr("Layout"), {tr("In a row"), tr("In a ring"), tr("In a grid")})),
+      arrangement_(makeComboBox(tr("Layout"), {tr("In a row"), tr("In a ring"), tr("In a grid")})),
       faces_(makeComboBox(tr("Look"), facesTexts())),
       fields_(boxed(column({labelled(tr("Things"), things_), labelled(tr("States"), states_),
                             labelled(tr("Levers"), levers_), labelled(tr("Layout"), arrangement_),
                             labelled(tr("Look"), faces_)}))) {
     setRole(this, "card");
-    setLayout(column(
-        {row({{makeLabel(tr("Your game"), "heading"), 1}, leave_}), progress_, fields_, confirm_}));
+    setLayout(column({row({{makeLabel(tr("Your game"), "heading"), 1}, leave_}), progress_, fields_,
+                      confirm_, back_}));
     layout()->setContentsMargins(10, 10, 10, 10);
     levers_->setSpecialValueText(tr("None"));
 
@@ -29,20 +28,29 @@ TeachCard::TeachCard(SolveController& solve)
     for (QComboBox* box : {arrangement_, faces_})
         connect(box, &QComboBox::activated, this, &TeachCard::setUp);
     onClick(confirm_, [this] { solve_.change(&CopiedBoard::confirmTaught); });
-    onClick(leave_, [this] { solve_.change(&CopiedBoard::endTeaching); });
+    onClick(back_, [this] { solve_.change(&CopiedBoard::goBackInTeaching); });
+    onClick(leave_, [this, &notices] {
+        const CopiedBoard left = solve_.copied();
+        solve_.change(&CopiedBoard::endTeaching);
+        if (left.isHalfTaught() && !left.teaching->seen.empty())
+            notices.post(
+                {tr("Your game was only half taught."), false, tr("Go back to it"),
+                 [this, left] { solve_.change([&](CopiedBoard& copied) { copied = left; }); },
+                 true});
+    });
     connect(&solve, &SolveController::changed, this, &TeachCard::refresh);
 }
 
 QString TeachCard::instruction() const {
     const std::optional<Teaching>& teaching = solve_.copied().teaching;
-    if (!teaching)
+    if (!teaching || solve_.view() != SolveController::View::Board)
         return {};
     const bool hasSteps = solve_.rules().colors() > 2;
     const QString clicking =
         hasSteps ? ' ' + tr("A click goes one step on, and a right-click one back.") : QString();
     switch (teaching->stage) {
     case Stage::Board:
-        return tr("Click until this looks like your game.") + clicking;
+        return tr("Choose the goal, and click until this looks like your game.") + clicking;
     case Stage::Changes:
         return tr("What did %1 change? Click until this looks like your game again.")
                    .arg(thingName(solve_.rules(), teaching->pressed)) +
@@ -53,7 +61,10 @@ QString TeachCard::instruction() const {
     if (!solve_.solution())
         return solve_.copied().isHalfTaught()
                    ? tr("Press one with a question mark in your game, and then click it here.")
-                   : tr("Check the goal and the table. Right-click one to teach it again.");
+                   : tr("Check the goal and the table. To teach a press again, make it in your "
+                        "game and right-click it here.");
+    if (teaching->seen.empty())
+        return tr("This is the goal already. Choose another goal, or correct the board.");
     return solve_.nextStep() ? tr("Make the dotted presses in your game. Click each here too, and "
                                   "the board follows.")
                              : tr("Your game should now be solved.");
@@ -82,7 +93,10 @@ void TeachCard::refresh() {
     arrangement_->setCurrentIndex(static_cast<int>(arrangementOf(rules.spec())));
     faces_->setCurrentIndex(static_cast<int>(rules.spec().appearance.faces));
 
-    const bool isSettingUp = teaching->stage == Stage::Board;
+    const bool isSettingUp = teaching->stage == Stage::Board && teaching->seen.empty();
+    back_->setVisible(teaching->stage != Stage::Board);
+    back_->setText(teaching->stage == Stage::Changes ? tr("I did not press it")
+                                                     : tr("Correct the board"));
     fields_->setVisible(isSettingUp);
     progress_->setText(
         isSettingUp

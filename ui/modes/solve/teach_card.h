@@ -10,7 +10,7 @@ class TeachCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TeachCard(SolveController& solve);
+    TeachCard(SolveController& solve, Notices& notices);
 
     /// What to do next. Empty unless rules are being taught.
     QString instruction() const;
@@ -28,6 +28,7 @@ private:
     QWidget* fields_;
     QLabel* progress_ = makeLabel({}, "quiet");
     QPushButton* confirm_ = makeButton(tr("It looks the same"), "check", "primary");
+    QPushButton* back_ = makeButton({});
     QPushButton* leave_ = makeButton({});
 };
 
