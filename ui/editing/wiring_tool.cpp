@@ -98,6 +98,7 @@ void WiringTool::activate(int position) {
         const int from = *held_;
         hold(std::nullopt);
         emit wired(from, position);
+        view_->moveCursor(from); // ready for its next wire
     } else {
         const bool adds = kind_ == Kind::AddLamp || kind_ == Kind::AddLever;
         finish(adds ? std::nullopt : std::optional(position), position,

@@ -62,6 +62,8 @@ public:
             paintSpotlight();
         if (scene_.hint) // under the marks, whose counts must stay legible
             paintHint(*scene_.hint);
+        if (const std::optional<int> selected = scene_.spotlight.selected)
+            art::spotlight(painter_, geometry_.cell(*selected), formOf(*selected));
         paintLabels();
         for (const int tile : tiles_)
             paintMarks(tile);
@@ -179,11 +181,11 @@ private:
                               {-1.08, -1.08})
                     .center();
             if (isNumbered && scene_.rules.isTile(tile))
-                art::tag(painter_, corner, cell.width() * 0.16, number, Qt::white,
-                         cell.width() * 0.45);
+                art::tag(painter_, corner, std::max(9.0, cell.width() * 0.16), number, Qt::white,
+                         cell.width() * 0.55);
             if (const QString name = ownName(scene_.rules, tile); !name.isEmpty())
-                art::tag(painter_, art::offCentre(cell, 0, 0.46), cell.width() * 0.18, name,
-                         Qt::white, cell.width() * 1.15);
+                art::tag(painter_, art::offCentre(cell, 0, 0.46),
+                         std::max(11.0, cell.width() * 0.18), name, Qt::white, cell.width() * 1.15);
         }
     }
 
@@ -263,16 +265,17 @@ private:
 
     void paintCoachMarks() {
         const Spotlight& spot = scene_.spotlight;
-        if (spot.selected)
-            art::spotlight(painter_, geometry_.cell(*spot.selected), formOf(*spot.selected));
+
         for (const int tile : spot.ruledOut)
             art::leaveAlone(painter_, geometry_.cell(tile), true);
         if (spot.leave)
             art::leaveAlone(painter_, geometry_.cell(*spot.leave), false);
         for (const auto& [tile, bits] : spot.reaches)
             art::reachTag(painter_, geometry_.cell(tile), Spotlight::lettersOf(bits, scene_.rules));
+        const double pastNumber =
+            !spot.lamps.empty() && hasNumberedTiles(scene_.rules) ? 0.58 * geometry_.pitch() : 0;
         for (int index = 0; index < std::ssize(spot.lamps); ++index)
-            art::lampLetter(painter_, geometry_.cell(spot.lamps[index]),
+            art::lampLetter(painter_, geometry_.cell(spot.lamps[index]).translated(pastNumber, 0),
                             Spotlight::lettersOf(1 << index, scene_.rules));
     }
 

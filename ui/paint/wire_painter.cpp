@@ -183,11 +183,12 @@ void paintWiresUnder(QPainter& painter, const Scene& scene, const Geometry& geom
 
 void paintWiresOver(QPainter& painter, const Scene& scene, const Geometry& geometry,
                     const Theme& theme, const Effects& effects) {
-    if (!effects.pointed && !effects.drag)
+    const std::optional<int> shown = effects.pointed ? effects.pointed : scene.spotlight.selected;
+    if (!shown && !effects.drag)
         return;
     WirePainter wires(painter, scene, geometry, theme);
-    if (effects.pointed && !showsAllWires(scene.rules))
-        wires.paintWiresOf(*effects.pointed, false, false);
+    if (shown && !showsAllWires(scene.rules))
+        wires.paintWiresOf(*shown, false, false);
     wires.paintAmounts();
     if (!effects.drag)
         return;

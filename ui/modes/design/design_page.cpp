@@ -242,6 +242,7 @@ void DesignPage::showBoard() {
                 .flat = true};
     if (design_.layer() == Layer::Wiring) {
         scene.flat = false;
+        scene.goal = design_.puzzle().anyColor ? Board() : design_.puzzle().target;
         scene.roomy = !scene.rules.layout().cubeSide();
         scene.spotlight.selected = design_.selected();
     }
@@ -253,10 +254,12 @@ void DesignPage::showBoard() {
             scene.presses = diagnosis.solution->presses;
             scene.order = diagnosis.solution->sequence;
         }
-        if (mend != Mend::Size && (mend || design_.layer() != Layer::Wiring))
+        if (mend != Mend::Size && isWired(scene.rules))
             scene.suspects = diagnosis.obstacle.tiles;
     }
     if (const std::optional<Puzzle> mended = mend ? design_.mended(*mend) : std::nullopt) {
+        scene.goal = {};
+        scene.spotlight = {};
         scene.rules = mended->rules;
         scene.board = mend == Mend::Start ? mended->start : mended->target;
     }

@@ -91,7 +91,7 @@ void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {
                                                          : tr("Change %1 at the start"))
                            .arg(tiles));
     if (verdict.completeRules) {
-        mends_[2]->setText(tr("Move to %1").arg(sizeText(verdict.completeRules->size())));
+        mends_[2]->setText(tr("Move to %1").arg(sizeText(*verdict.completeRules)));
         mends_[2]->setToolTip(tr("At that size, every picture can be reached."));
     }
 }

@@ -49,7 +49,7 @@ WiringBench::WiringBench(DesignController& design, BoardView* board)
 QString WiringBench::advice() const {
     switch (static_cast<Kind>(kinds_.checkedId())) {
     case Kind::Wire:
-        return tr("Drag to a lamp to wire it, and again to cut the wire");
+        return tr("Drag a wire, or press Space on each end. Again cuts it");
     case Kind::Move:
         return tr("Drag a lamp or a lever to its place");
     case Kind::AddLamp:
@@ -70,6 +70,11 @@ void WiringBench::refresh() {
     if (!isInUse)
         return;
 
+    // With few states, some amounts are the same as others.
+    amounts_->button(1)->setVisible(rules().colors() > 3);
+    amounts_->button(3)->setVisible(rules().colors() > 4);
+    if (amounts_->button(amounts_->current())->isHidden())
+        amounts_->setCurrent(0);
     const RuleSpec& spec = rules().spec();
     for (const auto& [box, value] : {std::pair{lamps_, spec.size.width},
                                      {levers_, static_cast<int>(rules().levers().size())},

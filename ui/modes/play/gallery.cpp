@@ -27,7 +27,7 @@ Gallery::Gallery(const Context& context)
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     setLayout(column({shelves_, search_, nothingFound_, {cards_, 1}}));
-    setFocusProxy(cards_);
+    setFocusProxy(search_);
     shelves_->button(static_cast<int>(presetGroupTexts().size()))->setVisible(!games_.back().group);
     filter();
 
@@ -35,7 +35,11 @@ Gallery::Gallery(const Context& context)
         search_->clear();
         filter();
     });
-    connect(search_, &QLineEdit::textChanged, this, &Gallery::filter);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (const std::optional<int> first = filter();
+            first && !text.isEmpty()) // so that Enter plays it
+            cards_->setCurrentRow(*first, QItemSelectionModel::ClearAndSelect);
+    });
     // Not the current row, which the list sets by itself when it gets the focus.
     connect(cards_, &Cards::itemSelectionChanged, this, [this] {
         if (const QListWidgetItem* item = cards_->selectedItems().value(0))
@@ -69,9 +73,9 @@ int Gallery::shelfOf(int game) const {
     return group ? static_cast<int>(*group) : static_cast<int>(presetGroupTexts().size());
 }
 
-void Gallery::filter() {
+std::optional<int> Gallery::filter() {
     const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
-    bool foundAny = false;
+    std::optional<int> first;
     for (int index = 0; const ListedGame& game : games_) {
         const QString about =
             game.title + ' ' + game.description + ' ' + rulesText(game.recipe.rules);
@@ -79,10 +83,12 @@ void Gallery::filter() {
                                              : std::ranges::all_of(words, [&](const QString& word) {
                                                    return about.contains(word, Qt::CaseInsensitive);
                                                });
+        if (isShown && !first)
+            first = index;
         cards_->setRowHidden(index++, !isShown);
-        foundAny |= isShown;
     }
-    nothingFound_->setHidden(foundAny);
+    nothingFound_->setHidden(first.has_value());
+    return first;
 }
 
 } // namespace lightsout

@@ -25,7 +25,8 @@ signals:
 
 private:
     int shelfOf(int game) const;
-    void filter();
+    /// Gives the first game that is left in view.
+    std::optional<int> filter();
 
     std::vector<ListedGame> games_;
     Segments* shelves_;

@@ -70,6 +70,8 @@ void NewGameDialog::chooseGame(const Recipe& game) {
 }
 
 void NewGameDialog::refresh() {
+    goal_->setItemText(static_cast<int>(Goal::AllOff), allOffText(recipe_.rules));
+    goal_->setItemText(static_cast<int>(Goal::Same), sameText(recipe_.rules));
     goal_->setCurrentIndex(static_cast<int>(recipe_.goal));
     difficulty_->setCurrentIndex(static_cast<int>(recipe_.difficulty));
     editor_->setRules(recipe_.rules);

@@ -37,6 +37,8 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
         play_.open(Source::toDeal(recipe));
         page.focusProxy()->setFocus();
     });
+    findKeptName();
+    connect(&play, &PlayController::puzzleChanged, this, &PlayPanel::findKeptName);
     connect(&play, &PlayController::changed, this, &PlayPanel::refresh);
     connect(&play.clock(), &PlayClock::ticked, this, &PlayPanel::refreshClock);
     connect(&context.settings, &Settings::changed, this, &PlayPanel::refresh);
@@ -79,11 +81,20 @@ QWidget* PlayPanel::makeSolutionCard() {
                      "card", 6);
 }
 
+void PlayPanel::findKeptName() {
+    keptName_.clear();
+    if (play_.source().kind != Source::Kind::Dealt)
+        return;
+    for (const auto& [name, game] : context_.settings.keptRules())
+        if (game.spec == play_.game().rules().spec())
+            keptName_ = name;
+}
+
 void PlayPanel::refresh() {
     const Source& source = play_.source();
     const Game& game = play_.game();
     const std::optional<Solution> par = play_.adviser().par();
-    title_->setText(gameTitle(source));
+    title_->setText(keptName_.isEmpty() ? gameTitle(source) : keptName_);
     subtitle_->setText(gameSubtitle(source));
     say(message_, game.isWon() ? QString::fromStdString(game.puzzle().caption.message) : QString());
     helpButtons_->setVisible(!game.isWon());

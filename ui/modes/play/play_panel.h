@@ -22,6 +22,7 @@ private:
     QLayout* makeScore();
     QWidget* makeSolutionCard();
 
+    void findKeptName();
     void refresh();
     void refreshHelp();
     void refreshChaseTable();
@@ -29,6 +30,7 @@ private:
 
     Context& context_;
     PlayController& play_;
+    QString keptName_; // of the rules, if they are the player's own
     QLabel* title_ = makeLabel({}, "title");
     QLabel* subtitle_ = makeLabel({}, "quiet");
     QPushButton* earlier_ = makeIconButton(tr("Previous puzzle of the pack (Page Up)"), "left");
