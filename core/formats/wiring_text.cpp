@@ -2,6 +2,8 @@
 
 #include "core/formats/rule_text.h"
 
+#include <QString>
+
 #include <algorithm>
 
 namespace lightsout {
@@ -126,7 +128,9 @@ Result<std::map<int, std::string>> parseNames(std::string_view text) {
     std::map<int, std::string> names;
     for (const std::string_view part : partsOf(text, ';'))
         if (const std::optional<Entry> entry = parseEntry(part);
-            !entry || !names.emplace(entry->key, trimmed(entry->value)).second)
+            !entry ||
+            !names.emplace(entry->key, QString::fromUtf8(trimmed(entry->value)).toStdString())
+                 .second)
             return Error(Fault::BadNames, part);
     return names;
 }
