@@ -25,7 +25,7 @@ Advice advise(Solver& solver, const Board& change, const std::optional<Board>& k
 
 /// The same for any goal, and for ordered play, which has no use for `kept`.
 Advice adviseOn(Solver& solver, const Question& question, const std::optional<Board>& kept,
-              const SearchLimits& limits);
+                const SearchLimits& limits);
 
 /// In ordered play, what is left of the advice at a later position. Nullopt if that is not on its
 /// way.

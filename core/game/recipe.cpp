@@ -51,8 +51,7 @@ Result<Deal> dealAnyColor(const Recipe& recipe, Solver& solver, Generator& gener
             continue;
         }
         const Puzzle puzzle{.rules = recipe.rules, .start = dealt->puzzle.start, .anyColor = true};
-        const auto best =
-            judge(solver, puzzle, {.work = workPerColorCheck}).solution();
+        const auto best = judge(solver, puzzle, {.work = workPerColorCheck}).solution();
         if (!best || !best->shortest)
             continue;
         if (best->length() == dealt->solution.length())

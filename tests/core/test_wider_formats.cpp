@@ -1,10 +1,12 @@
 #include "core/formats/input.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/row_text.h"
+#include "core/formats/saved_work.h"
 #include "core/formats/share_code.h"
 #include "core/game/free_board.h"
 #include "tests/support/samples.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace lightsout;
@@ -75,6 +77,15 @@ private slots:
                      "places=1:0,0;2:12,0;3:24,5;A:6,30;C:18,30 names=1:Sun;C:Moon lever 103"}));
     }
 
+    void aHalfTaughtGameGoesOn() {
+        SavedBoard saved =
+            boardFromJson(
+                QJsonDocument::fromJson(sourceFile("tests/samples/v2/teaching.json")).object())
+                .value();
+        saved.teaching.value().confirm(saved.puzzle);
+        QVERIFY(saved.anyColor && describe(saved.puzzle.rules).contains("links=1:1,3*-1;2:2;3: "));
+    }
+
     void onlyWhatIsNewNeedsVersion2() {
         for (const char* old :
              {"grid=square moves=any faces=lamps", "size=2x1 colors=3 links=1:1*4,2*3"})
@@ -123,7 +134,9 @@ private slots:
         for (const char* text :
              {"10/011/01", " 1 0\n0 1 1\n 0 1\n", "Level 3\r\n#.\r\n.##\r\n.#\r\n",
               "[[1,0],[0,1,1],[0,1]]", R"(["10","011","01"])", "> on off\n> off on on\n> off on",
-              "1,0\n0,1,1\n0,1", R"({"grid":"hex","board":["10","011","01"]})"}) {
+              "1,0,\n0,1,1\n0,1,", "1;0\n0;1;1\n0;1", "[1 0; 0 1 1; 0 1]",
+              "1.0 0.0\n0.0 1e0 1.0\n0.0 1.0", "10\n\n011\n\n01",
+              R"({"grid":"hex","board":["10","011","01"]})"}) {
             const Result<Pack> pack = readOn(Grid::Hex, text);
             QVERIFY2(pack && pack->puzzles.size() == 1 && pack->puzzles[0].start == rows("1001101"),
                      text);
@@ -132,6 +145,8 @@ private slots:
         QCOMPARE(readOn(Grid::Ring, "100000001")->puzzles[0].rules.tileCount(), 9);
         QCOMPARE(readOn(Grid::Ring, "100\n010\n", Size{3, 3})->puzzles.size(), 2);
         QVERIFY(readOn(Grid::Ring, "100\n010\n").error().fault == Fault::RowsFitNoGrid);
+        QVERIFY(readOn(Grid::Ring, "1,,1,0").error().fault == Fault::MissingCell);
+        QCOMPARE(readOn(Grid::Triangle, "1\n00\n\n1\n01")->puzzles.size(), 2);
         QVERIFY(readOn(Grid::Hex, "10/011/011").error().fault == Fault::RowsFitNoGrid);
         QVERIFY(readOn(Grid::Hex, "10/021/01").error().fault == Fault::ValueNeedsColors);
         QVERIFY(readOn(Grid::Hex, "10/011/01", Size{3, 3}).error().fault ==

@@ -16,12 +16,14 @@ struct SeenBoard {
     std::vector<Symbol> cells{};
 };
 
-/// "1 0 1", "1,0,1", "101" and "on off on" all give three.
+/// "1 0 1", "1.0,0.0,1.0", "101" and "on off on" all give three.
 std::vector<Symbol> cellsOfRow(const QString& row) {
-    static const QRegularExpression between(R"([\s,"|]+)");
+    static const QRegularExpression between(R"([\s,;"|]+)");
+    static const QRegularExpression decimal(R"(^\d(\.0+(e[+-]0+)?|e[+-]?0+)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
     std::vector<Symbol> cells;
     for (const QString& run : row.split(between, Qt::SkipEmptyParts)) {
-        if (isTileWord(symbolOf(run)))
+        if (isTileWord(symbolOf(run)) || run.contains(decimal))
             cells.push_back(symbolOf(run));
         else
             std::ranges::copy(charactersOf(run), std::back_inserter(cells));
@@ -38,11 +40,13 @@ bool isWording(const QString& line) {
     return letters.size() > 2;
 }
 
-/// Each of "01/110/00", "0 1; 1 1 0; 0 0" and "01","110","00" has three, but "0","1" only one.
+/// Each of "01/110/00", "0 1; 1 1 0; 0 0" and "01","110","00" has three, but "0","1" and "0;1" only
+/// one.
 QStringList rowsOnLine(const QString& line) {
     static const QRegularExpression quotedRow(R"("[\d.#*_-]{2})");
     static const QRegularExpression afterQuotedRow(R"("\s*,)");
-    static const QRegularExpression afterRow("[/;]");
+    static const QRegularExpression afterRow(
+        R"(/|(?<=[^;\s]{2}|[^;\s] [^;\s]);|;(?= ?[^;\s] ?[^;\s]))");
     return line.trimmed().split(line.contains(quotedRow) ? afterQuotedRow : afterRow,
                                 Qt::SkipEmptyParts);
 }
@@ -68,6 +72,25 @@ std::vector<SeenBoard> boardsSeenIn(const std::vector<Line>& lines) {
             boards.back().cells.insert(boards.back().cells.end(), cells.begin(), cells.end());
         }
         hasEnded = rows.size() != 1;
+    }
+    return boards;
+}
+
+/// What follows a blank line goes on the same board, unless it is a board by itself or like the
+/// last.
+std::vector<SeenBoard> joinedUp(const std::vector<SeenBoard>& parts, const GridKind& kind) {
+    std::vector<SeenBoard> boards;
+    for (const SeenBoard& part : parts) {
+        SeenBoard* last = boards.empty() ? nullptr : &boards.back();
+        const bool goesOn = last && last->isTarget == part.isTarget && kind.grid != Grid::Ring &&
+                            last->lengths != part.lengths &&
+                            gridWithRows(part.lengths) != kind.grid;
+        if (!goesOn) {
+            boards.push_back(part);
+            continue;
+        }
+        last->lengths.insert(last->lengths.end(), part.lengths.begin(), part.lengths.end());
+        last->cells.insert(last->cells.end(), part.cells.begin(), part.cells.end());
     }
     return boards;
 }
@@ -104,7 +127,11 @@ std::string exampleOf(const GridKind& kind) {
 
 Result<BoardText> readGridRows(const std::vector<Line>& lines, const TextOptions& options) {
     const GridKind& kind = kindOf(options.grid);
-    const std::vector<SeenBoard> seen = boardsSeenIn(lines);
+    static const QRegularExpression emptyCell(R"([^\s,;][,;]\s*[,;][\s,;]*[^\s,;])");
+    for (const auto& [number, text] : lines)
+        if (text.contains(emptyCell) && !isWording(text))
+            return Error(Fault::MissingCell, number);
+    const std::vector<SeenBoard> seen = joinedUp(boardsSeenIn(lines), kind);
     if (seen.empty())
         return Error(Fault::NoBoard);
     FirstLines symbols;
