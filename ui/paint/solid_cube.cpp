@@ -1,5 +1,6 @@
 #include "ui/paint/solid_cube.h"
 
+#include <QPainter>
 #include <QQuaternion>
 
 namespace lightsout {
