@@ -9,6 +9,7 @@ namespace {
 
 Layout layoutOf(const RuleSpec& spec) {
     std::vector<Spot> centres;
+    centres.reserve(spec.appearance.places.size());
     for (const auto& [key, place] : spec.appearance.places)
         centres.push_back({1.0 * place.x / Place::perTile, 1.0 * place.y / Place::perTile});
     return {spec.grid, spec.size, static_cast<int>(spec.levers().size()), centres};

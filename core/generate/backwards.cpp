@@ -10,7 +10,7 @@ namespace {
 
 // Changing these changes what seeds mean.
 constexpr int mostWalks = 300;
-constexpr double workPerProof = 3e6;
+constexpr double workPerShortening = 3e6;
 
 } // namespace
 
@@ -71,7 +71,7 @@ std::optional<BackwardDealer::Dealt> BackwardDealer::walkBack(int par, Random& r
             unused.erase(press);
         }
         Solution solution = solutionOfSequence(solver_.rules(), std::move(sequence), true);
-        if (const Solution best = solver_.shorten(solution.presses, {.work = workPerProof});
+        if (const Solution best = solver_.shorten(solution.presses, {.work = workPerShortening});
             best.shortest && best.length() == par)
             return Dealt{play_.boardOf(position.board), std::move(solution)};
     }

@@ -55,9 +55,8 @@ SequenceVerdict findSequence(Solver& solver, const Board& start, const Board& ta
         return {std::nullopt, true};
 
     const bool canMap = solver.rank() <= DistanceMap::highestRank;
-    const SequenceVerdict quick =
-        searchBeams(rules, play, {from, play.goals(target), bound.solutions}, *bound.least,
-                    canMap ? narrowestBeam : widestBeam, limits);
+    SequenceVerdict quick = searchBeams(rules, play, {from, play.goals(target), bound.solutions},
+                                        *bound.least, canMap ? narrowestBeam : widestBeam, limits);
     if (!canMap || quick.isImpossible || (quick.solution && quick.solution->shortest))
         return quick;
     try {
