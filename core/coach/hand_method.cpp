@@ -57,7 +57,42 @@ std::optional<Tip> tableTip(const Game& game) {
                .lookup = Tip::Lookup{std::move(entries), *bottom}};
 }
 
+std::optional<int> chaseFrom(const Puzzle& puzzle, int side) {
+    const Rules& rules = puzzle.rules;
+    const Size grid = rules.grid();
+    const int length = side < 2 ? grid.width : grid.height;
+    Board board = puzzle.start;
+    int presses = 0;
+    for (int line = 1; line < grid.area() / length; ++line) {
+        for (int place = 0; place < length; ++place) {
+            const int lamp = tileFromSide(grid, side, line - 1, place);
+            const int behind = tileFromSide(grid, side, line, place);
+            const int times = rules.canPress(behind)
+                                  ? modulo(puzzle.target[lamp] - board[lamp], rules.colors())
+                                  : 0;
+            rules.press(board, behind, times);
+            presses += times;
+        }
+    }
+    return board == puzzle.target ? std::optional(presses) : std::nullopt;
+}
+
 } // namespace
+
+std::optional<int> blindChaseLength(const Puzzle& puzzle) {
+    std::optional<int> fewest;
+    for (int side = 0; side < 4 && puzzle.rules.layout().grid(); ++side)
+        if (const std::optional<int> presses = chaseFrom(puzzle, side);
+            presses && (!fewest || presses < fewest))
+            fewest = presses;
+    return fewest;
+}
+
+int tileFromSide(Size grid, int side, int line, int place) {
+    if (side < 2)
+        return grid.tileAt(place, side == 0 ? line : grid.height - 1 - line);
+    return grid.tileAt(side == 2 ? line : grid.width - 1 - line, place);
+}
 
 Tip chaseTip(const Game& game) {
     if (std::optional<Tip> tip = tableTip(game))
