@@ -9,7 +9,7 @@ function(add_support name)
 endfunction()
 
 add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp
-            support/order_oracle.cpp support/program.cpp fuzz/targets.cpp)
+            support/order_oracle.cpp support/program.cpp fuzz/targets.cpp levels/candidates.cpp)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
 add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)
@@ -56,6 +56,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         set_tests_properties(${name} PROPERTIES LABELS desktop TIMEOUT 300 RESOURCE_LOCK install)
     endforeach()
 endif()
+
+add_executable(levels levels/levels.cpp)
+target_link_libraries(levels PRIVATE core_support)
+target_precompile_headers(levels REUSE_FROM core_support)
 
 find_library(M4RI m4ri)
 if(M4RI)
