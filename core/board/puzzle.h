@@ -18,6 +18,7 @@ struct Caption {
     std::string title{};
     std::string author{};
     std::string message{}; // shown on winning
+    std::string tip{};     // shown while playing; a share code leaves it out
 
     bool operator==(const Caption&) const = default;
 };

@@ -27,7 +27,8 @@ public:
           isNew_(formatVersionFor(puzzle) >= 2) {
         const auto& [side, colors, reach, wrap, shape, locked, grid, amounts, moves, appearance] =
             rules_.spec();
-        const bool hasWords = puzzle.caption != Caption() || !puzzle.picture.isEmpty();
+        const bool hasWords =
+            puzzle.caption != Caption{.tip = puzzle.caption.tip} || !puzzle.picture.isEmpty();
         size(side);
         number(colors - limits::fewestColors);
         for (const bool value : {wrap.x, wrap.y, shape.has_value(), hasWords})

@@ -45,6 +45,7 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
     insertText(json, "title", puzzle.caption.title);
     insertText(json, "author", puzzle.caption.author);
     insertText(json, "message", puzzle.caption.message);
+    insertText(json, "tip", puzzle.caption.tip);
     QJsonObject picture;
     insertText(picture, "name", puzzle.picture.name);
     insertText(picture, "data",
@@ -135,7 +136,9 @@ Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
                   std::move(*picture),
                   {},
                   anyColor};
-    auto& [title, author, message] = puzzle.caption;
+    auto& [title, author, message, tip] = puzzle.caption;
+    // Version 1 knew no tip, so whatever a file has there must not keep it from opening.
+    tip = cutToLength(json["tip"].toString(), limits::messageLength).toStdString();
     const std::optional<Error> textError =
         readTexts(json, {{"title", &title}, {"author", &author}, {"message", &message}});
     for (const auto& error : {textError, checkNoRuleIn(json), rules->check(puzzle.start),
