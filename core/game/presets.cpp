@@ -116,8 +116,8 @@ Puzzle withGoalOf(Puzzle puzzle, const Preset& preset) {
 
 const std::vector<std::string_view>& bundledPictures() {
     static const std::vector<std::string_view> names{
-        "duke",   "lighthouse", "fox",    "owl",    "balloon", "whale",
-        "rocket", "cat",        "teapot", "cactus", "robot",   "toadstool"};
+        "duke", "lighthouse", "fox",    "owl",   "balloon",   "whale",    "rocket",
+        "cat",  "teapot",     "cactus", "robot", "toadstool", "fireworks"};
     return names;
 }
 

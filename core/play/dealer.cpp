@@ -1,6 +1,7 @@
 #include "core/play/dealer.h"
 
 #include "core/algebra/cancellation.h"
+#include "core/coach/hand_method.h"
 #include "core/coach/logic.h"
 #include "core/generate/wiring.h"
 
@@ -14,29 +15,6 @@ constexpr int mostTries = 300;
 constexpr int mostTriesUnclustered = 12; // on a large board, where each takes long
 constexpr double workForClusters = 1e9;
 constexpr double workPerProof = 6e7;
-
-/// The tile at `place` along a line, with lines counted from one of the four sides.
-int tileFromSide(Size grid, int side, int line, int place) {
-    if (side < 2)
-        return grid.tileAt(place, side == 0 ? line : grid.height - 1 - line);
-    return grid.tileAt(side == 2 ? line : grid.width - 1 - line, place);
-}
-
-bool chaseWins(const Puzzle& puzzle, int side) {
-    const Rules& rules = puzzle.rules;
-    const Size grid = rules.grid();
-    const int length = side < 2 ? grid.width : grid.height;
-    Board board = puzzle.start;
-    for (int line = 1; line < grid.area() / length; ++line) {
-        for (int place = 0; place < length; ++place) {
-            const int lamp = tileFromSide(grid, side, line - 1, place);
-            if (const int behind = tileFromSide(grid, side, line, place); rules.canPress(behind))
-                rules.press(board, behind,
-                            modulo(puzzle.target[lamp] - board[lamp], rules.colors()));
-        }
-    }
-    return board == puzzle.target;
-}
 
 bool mustWithstandChase(const Recipe& recipe) {
     return recipe.difficulty >= Difficulty::Hard && recipe.rules.pattern() == plusPattern() &&
@@ -118,9 +96,7 @@ std::optional<Deal> dealClusters(const Recipe& recipe, ParBand band, Solver& sol
 } // namespace
 
 bool fallsToBlindChase(const Puzzle& puzzle) {
-    return puzzle.rules.layout().grid() &&
-           std::ranges::any_of(std::array{0, 1, 2, 3},
-                               [&](int side) { return chaseWins(puzzle, side); });
+    return blindChaseLength(puzzle).has_value();
 }
 
 Result<Deal> dealToPlay(const Recipe& recipe, Solver& solver, Random& random,

@@ -6,8 +6,8 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Pressing a tile flips it and its neighbours. Turn every light off, uncover a picture or match
-      a pattern, with hints that follow a shortest solution.
+      Pressing a tile flips it and its neighbours. Turn every light off, uncover a picture or copy
+      a goal, with hints that follow a shortest solution.
     </p>
     <ul>
       <li>Levels, a daily puzzle, and boards with colours, holes and wrapping</li>

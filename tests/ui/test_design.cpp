@@ -147,7 +147,7 @@ private slots:
         game.key("Ctrl+3");
         QGuiApplication::clipboard()->setImage(decodeImage(phonePhoto())->image);
         game.inNextDialog([&] {
-            game.push("Pattern");
+            game.push("Trace");
             game.setNumber("Rows", 2);
             game.push("Invert");
             game.push("Use it");

@@ -9,7 +9,7 @@ namespace lightsout {
 
 RulePad::RulePad(const Look& look, RuleSketch& sketch)
     : sketch_(sketch),
-      tools_(new Segments({tr("Try"), tr("Pattern"), tr("Holes"), tr("Locks"), tr("Links")})),
+      tools_(new Segments({tr("Try"), tr("Reach"), tr("Holes"), tr("Locks"), tr("Links")})),
       view_(new BoardView(look, BoardView::Input::Pick)), help_(makeLabel({}, "quiet")),
       wider_(makeButton(tr("Reach further"), "plus")),
       pressable_(new QCheckBox(tr("Can be pressed"))),

@@ -29,8 +29,8 @@ RulesEditor::RulesEditor(const Look& look, const Settings* settings)
       width_(makeSpinBox(tr("Columns"), 1, limits::side)),
       height_(makeSpinBox(tr("Rows"), 1, limits::side)),
       colors_(makeSpinBox(tr("Colours"), limits::fewestColors, limits::mostColors)),
-      pattern_(makeComboBox(tr("Pattern"), {tr("Plus"), tr("Diagonals"), tr("Square"), tr("Knight"),
-                                            tr("Row and column"), tr("Own pattern"), tr("Links")})),
+      pattern_(makeComboBox(tr("Reach"), {tr("Plus"), tr("Diagonals"), tr("Square"), tr("Knight"),
+                                          tr("Row and column"), tr("Own reach"), tr("Links")})),
       wrap_(makeComboBox(tr("Wrap"), {tr("None"), tr("Left meets right"), tr("Top meets bottom"),
                                       tr("Both ways")})),
       pad_(new RulePad(look, sketch_)), status_(makeLabel({}, "quiet")) {
@@ -41,7 +41,7 @@ RulesEditor::RulesEditor(const Look& look, const Settings* settings)
 
     QWidget* presetRow = boxed(labelled(tr("Game"), preset_));
     QWidget* sizes = boxed(row({{width_, 1}, times_, {height_, 1}}));
-    QBoxLayout* more = column({labelled(tr("Colours"), colors_), labelled(tr("Pattern"), pattern_),
+    QBoxLayout* more = column({labelled(tr("Colours"), colors_), labelled(tr("Reach"), pattern_),
                                labelled(tr("Wrap"), wrap_), labelled(tr("Presses"), moves_),
                                labelled(tr("Look"), faces_), pad_});
     QBoxLayout* all = column(
@@ -162,7 +162,7 @@ void RulesEditor::showSpec(RuleSpec changed) {
         std::holds_alternative<Links>(spec.pattern) ? linksPattern : static_cast<int>(named));
     wrap_->setCurrentIndex(spec.wrap.x + 2 * spec.wrap.y);
     setUsable(wrap_, isSquare && std::holds_alternative<Stencil>(spec.pattern),
-              tr("Only a pattern on a square grid can reach across an edge."));
+              tr("Only on a square grid, without links, can a press reach across an edge."));
     pad_->refresh();
     showPreset();
 

@@ -40,7 +40,7 @@ void Menus::follow(const Mode* mode) {
 void Menus::addGameMenu(QWidget* window) {
     QMenu* menu = addMenu(tr("&Game"));
     addCommand(menu, Command::New, tr("&New"), keysFor(QKeySequence::New));
-    addCommand(menu, Command::NewGame, tr("New &Game…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    addCommand(menu, Command::NewGame, tr("More &Games…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     addCommand(menu, Command::Previous, tr("&Previous Game"), keysFor(QKeySequence::Back));
     menu->addSeparator();
     addCommand(menu, Command::Nudge, tr("N&udge"), {Qt::Key_N});

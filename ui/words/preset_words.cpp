@@ -10,7 +10,7 @@ PresetWords presetWords(std::string_view name) {
     const std::map<std::string_view, PresetWords> words{
         {"classic", {Basics, Text::tr("Classic"), Text::tr("The 1995 toy: turn every light off.")}},
         {"dragon-age", {Basics, Text::tr("Portrait"), Text::tr("Uncover the duke, by the rules of Dragon Age II.")}},
-        {"black-and-white", {Basics, Text::tr("Black and White"), Text::tr("Start blank and copy a pattern.")}},
+        {"black-and-white", {Basics, Text::tr("Copy"), Text::tr("Start dark and copy the goal, in black and white.")}},
         {"2000", {Basics, Text::tr("2000"), Text::tr("Each tile steps through three colours.")}},
         {"deluxe", {Basics, Text::tr("Deluxe"), Text::tr("Six by six, with one solution to every board.")}},
         {"deluxe-x", {Basics, Text::tr("Deluxe X"), Text::tr("A press reaches its diagonal neighbours.")}},

@@ -24,7 +24,7 @@ PatternWords stencilWords(std::string_view name) {
         return {Text::tr("square presses"), Text::tr("a tile and the eight around it")};
     if (name == "knight")
         return {Text::tr("knight’s moves"), Text::tr("a tile and those a knight’s move away")};
-    return {Text::tr("own pattern"), Text::tr("a pattern of tiles around it")};
+    return {Text::tr("own reach"), Text::tr("certain tiles around it")};
 }
 
 PatternWords patternWords(const Rules& rules) {

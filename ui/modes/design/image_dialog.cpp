@@ -25,7 +25,7 @@ QSlider* makeSlider(const QString& name, int lowest, int highest, int value) {
 ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, QWidget* parent)
     : QDialog(parent), puzzle_(std::move(puzzle)), small_(scaledDown(image, 800)),
       crop_(new CropPane(image)), preview_(new BoardCanvas(look)),
-      use_(new Segments({tr("Reveal"), tr("Pattern")})),
+      use_(new Segments({tr("Reveal"), tr("Trace")})),
       width_(makeSpinBox(tr("Columns"), 1, limits::side)),
       height_(makeSpinBox(tr("Rows"), 1, limits::side)),
       zoom_(makeSlider(tr("Zoom"), 100, 600, 100)),

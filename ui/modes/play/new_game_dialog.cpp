@@ -9,10 +9,10 @@ namespace lightsout {
 NewGameDialog::NewGameDialog(const Context& context, Recipe recipe, QWidget* parent)
     : QDialog(parent), recipe_(std::move(recipe)), gallery_(new Gallery(context)),
       goal_(makeComboBox(tr("Goal"), {tr("All off"), tr("All on"), tr("Reveal a picture"),
-                                      tr("Match a pattern"), tr("Any one colour")})),
+                                      tr("Copy a goal"), tr("Any one colour")})),
       difficulty_(makeComboBox(tr("Difficulty"), difficultyTexts())),
       editor_(new RulesEditor(context.look, nullptr)) {
-    setWindowTitle(tr("New Game"));
+    setWindowTitle(tr("More Games"));
 
     logic_->setToolTip(
         tr("Lock a few tiles, so that reasoning alone solves the board. For two "
