@@ -14,7 +14,10 @@ namespace {
 constexpr int detailRole = Qt::AccessibleDescriptionRole;
 constexpr int starsRole = Qt::UserRole;
 constexpr int flawlessRole = Qt::UserRole + 1;
+constexpr int noteRole = Qt::UserRole + 2;
+constexpr int nextRole = Qt::UserRole + 3;
 constexpr int padding = 10;
+constexpr int pathGap = 8; // on each side of a step
 
 class CardPainter : public QStyledItemDelegate {
 public:
@@ -32,15 +35,20 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
+        const bool wide = shape_ == Cards::Shape::Wide;
+        if (!wide)
+            paintPath(*painter, option.rect, index);
+        const QRect card = wide ? option.rect : option.rect.adjusted(pathGap, 2, -pathGap, -2);
+        const bool isNext = index.data(nextRole).toBool();
         const QColor marked = cards_->hasFocus() ? theme.accent : theme.quietText;
         painter->setPen(QPen(selected ? marked : theme.line, selected ? 2.5 : 1));
         painter->setBrush(option.state.testFlag(QStyle::State_MouseOver) ? theme.control
-                                                                         : theme.panel);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(3.5, 3.5, -3.5, -3.5), 10, 10);
+                          : isNext ? mixed(theme.panel, theme.accent, 0.22)
+                                   : theme.panel);
+        painter->drawRoundedRect(QRectF(card).adjusted(3.5, 3.5, -3.5, -3.5), 10, 10);
 
-        const bool wide = shape_ == Cards::Shape::Wide;
-        const int side = cards_->thumbnailSide();
-        QRect rest = option.rect.adjusted(padding, padding, -padding, -padding);
+        const int side = cards_->thumbnailSide(cards_->count());
+        QRect rest = card.adjusted(padding, padding, -padding, -padding);
         const QPoint corner = wide ? QPoint(rest.left(), rest.center().y() - side / 2)
                                    : QPoint(rest.center().x() - side / 2, rest.top() + 2);
         painter->drawPixmap(corner, index.data(Qt::DecorationRole).value<QPixmap>());
@@ -57,9 +65,11 @@ public:
         rest.setTop(rest.top() + lines(1.1));
         painter->setFont(option.font);
         painter->setPen(theme.quietText);
+        painter->drawText(rest, Qt::AlignHCenter | Qt::AlignBottom,
+                          index.data(noteRole).toString());
         if (const QVariant stars = index.data(starsRole); stars.isValid())
-            drawStars(*painter, rest, stars.toInt(),
-                      index.data(flawlessRole).toBool() ? theme.focus : theme.accent,
+            drawStars(*painter, QRect(rest.topLeft(), QSize(rest.width(), lines(1.1))),
+                      stars.toInt(), index.data(flawlessRole).toBool() ? theme.focus : theme.accent,
                       mixed(theme.quietText, theme.panel, 0.4));
         else
             painter->drawText(rest.adjusted(0, 0, 0, 6), static_cast<int>(align) | Qt::TextWordWrap,
@@ -68,6 +78,19 @@ public:
     }
 
 private:
+    /// The way in from the step before and on to the next, bright as far as they are won.
+    void paintPath(QPainter& painter, const QRect& cell, const QModelIndex& index) const {
+        for (const int side : {-1, 1}) {
+            const QModelIndex other = index.siblingAtRow(index.row() + side);
+            const bool isWalked = (side < 0 ? other : index).data(starsRole).toInt() > 0;
+            painter.setPen(QPen(isWalked ? look_.theme().accent : look_.theme().line, 4,
+                                Qt::SolidLine, Qt::FlatCap));
+            if (other.isValid())
+                painter.drawLine(cell.center(),
+                                 {side < 0 ? cell.left() : cell.right() + 1, cell.center().y()});
+        }
+    }
+
     const Look& look_;
     Cards::Shape shape_;
     Cards* cards_;
@@ -88,8 +111,27 @@ Cards::Cards(const Look& look, Shape shape) : shape_(shape) {
             [this](const QListWidgetItem* item) { emit picked(row(item)); });
 }
 
-int Cards::thumbnailSide() const {
-    return lines(shape_ == Shape::Wide ? 3.3 : 5.2);
+int Cards::thumbnailSide(int count) const {
+    if (shape_ == Shape::Wide)
+        return lines(3.3);
+    const QSize cell = cellFor(count);
+    return std::min(cell.width() - 2 * (padding + pathGap),
+                    cell.height() - 2 * padding - lines(3.3) - 10);
+}
+
+/// Steps take the fewest columns with which they all fit, within a least and a greatest size.
+QSize Cards::cellFor(int count) const {
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 8;
+    if (shape_ == Shape::Wide)
+        return {room / std::max(1, room / lines(14.5)), thumbnailSide() + 2 * padding + lines(0.7)};
+    const int mostColumns = std::max(1, room / lines(8));
+    for (int columns = std::min(mostColumns, 3);; ++columns) {
+        const int rows = std::max(1, (count + columns - 1) / columns);
+        const int square = room / columns - 2 * pathGap + lines(3.3) + 10;
+        const int tall = std::min(square, (height() - 8) / rows);
+        if (5 * tall >= 4 * square || columns == mostColumns)
+            return {room / columns, std::max(tall, 4 * square / 5)};
+    }
 }
 
 void Cards::setCards(const std::vector<Card>& cards) {
@@ -103,17 +145,19 @@ void Cards::setCards(const std::vector<Card>& cards) {
         entry->setData(Qt::DecorationRole, card.thumbnail);
         entry->setData(detailRole, card.detail);
         entry->setData(flawlessRole, card.isFlawless);
+        entry->setData(noteRole, card.note);
+        entry->setData(nextRole, card.isNext);
         entry->setData(starsRole, card.stars ? QVariant(*card.stars) : QVariant());
     }
+    setGridSize(cellFor(count()));
 }
 
 void Cards::resizeEvent(QResizeEvent* event) {
-    const bool wide = shape_ == Shape::Wide;
-    const int room = width() - verticalScrollBar()->sizeHint().width() - 8;
-    const int columns = std::max(1, room / lines(wide ? 14.5 : 7.2));
-    setGridSize(
-        {room / columns, thumbnailSide() + 2 * padding + (wide ? lines(0.7) : lines(2.2) + 6)});
+    const QSize before = gridSize();
+    setGridSize(cellFor(count()));
     QListWidget::resizeEvent(event);
+    if (gridSize() != before)
+        emit resized();
 }
 
 void Cards::keyPressEvent(QKeyEvent* event) {

@@ -11,29 +11,36 @@ class Cards : public QListWidget {
     Q_OBJECT
 
 public:
-    enum class Shape { Wide, Tall };
+    /// Steps are joined into a path, and grow until they fill the room.
+    enum class Shape { Wide, Steps };
     struct Card {
         QPixmap thumbnail;
         QString title;
         QString detail{};
         std::optional<int> stars{};
         bool isFlawless = false; // its stars shine in another colour
+        QString note{};          // under the stars
+        bool isNext = false;
     };
 
     Cards(const Look& look, Shape shape);
 
-    int thumbnailSide() const;
+    /// When there are so many cards.
+    int thumbnailSide(int count = 1) const;
     void setCards(const std::vector<Card>& cards);
 
 signals:
     /// By one click, Space or Enter.
     void picked(int index);
+    void resized();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QSize cellFor(int count) const;
+
     Shape shape_;
 };
 

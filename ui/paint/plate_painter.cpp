@@ -93,6 +93,14 @@ void paintPlate(QPainter& painter, const Scene& scene, const Geometry& geometry,
                 const QRectF& area) {
     const QRectF plate = geometry.plate();
     const double rim = geometry.tiles().left() - plate.left();
+    if (scene.cutOut && scene.rules.spec().shape) {
+        painter.setPen(
+            QPen(theme.plate, 0.16 * geometry.pitch(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(theme.plate);
+        for (const int tile : scene.rules.tilesAndLevers())
+            painter.drawPolygon(geometry.outline(tile));
+        return painter.setBrush(Qt::NoBrush);
+    }
     if (!scene.rules.layout().border().empty() && !scene.framed && !scene.roomy)
         return paintShapedPlate(painter, scene, geometry, theme, rim);
     if (geometry.tiles().contains(area))

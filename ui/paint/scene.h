@@ -49,7 +49,8 @@ struct Scene {
     bool numbered = false; // rows and columns
     bool framed = false;   // like a painting, with panels over it
     bool won = false;
-    bool roomy = false; // there is space around the tiles, to put more
+    bool cutOut = false; // the plate has the holes too, so that a small picture shows the shape
+    bool roomy = false;  // there is space around the tiles, to put more
 
     bool canPressNow(int tile) const {
         return rules.canPress(tile) && (!due || board[tile] == due);

@@ -8,7 +8,9 @@
 
 namespace lightsout {
 
-std::vector<std::shared_ptr<const Pack>> loadLevelPacks() {
+namespace {
+
+std::vector<std::shared_ptr<const Pack>> readLevelPacks() {
     std::vector<std::shared_ptr<const Pack>> packs;
     const auto translate = [](std::string& text) {
         text = QCoreApplication::translate("Levels", text.c_str()).toStdString();
@@ -20,10 +22,27 @@ std::vector<std::shared_ptr<const Pack>> loadLevelPacks() {
         for (Puzzle& puzzle : pack.puzzles) {
             translate(puzzle.caption.title);
             translate(puzzle.caption.message);
+            translate(puzzle.caption.tip);
         }
         packs.push_back(std::make_shared<const Pack>(std::move(pack)));
     }
     return packs;
+}
+
+} // namespace
+
+std::vector<std::shared_ptr<const Pack>> loadLevelPacks() {
+    static const std::vector<std::shared_ptr<const Pack>> packs = readLevelPacks();
+    return packs;
+}
+
+std::optional<Source> levelFor(const Puzzle& puzzle) {
+    for (const auto& pack : loadLevelPacks())
+        for (int index = 0; index < std::ssize(pack->puzzles); ++index)
+            if (const Puzzle& level = pack->puzzles[index];
+                level.start == puzzle.start && identityOf(level) == identityOf(puzzle))
+                return Source{Source::Kind::Level, pack, index};
+    return std::nullopt;
 }
 
 Source resumePack(Pack pack, const Progress& progress) {

@@ -7,6 +7,9 @@ namespace lightsout {
 /// The packs that come with the game, in order.
 std::vector<std::shared_ptr<const Pack>> loadLevelPacks();
 
+/// The bundled level that is this puzzle, wherever it stands today.
+std::optional<Source> levelFor(const Puzzle& puzzle);
+
 /// Someone's pack, at its first puzzle that is not won yet.
 Source resumePack(Pack pack, const Progress& progress);
 

@@ -5,10 +5,29 @@
 
 namespace lightsout {
 
-LevelBrowser::LevelBrowser(const ProgressBook& book) : book_(book), packs_(loadLevelPacks()) {
-    for (const auto& pack : packs_)
+LevelBrowser::LevelBrowser(const ProgressBook& book) : book_(book) {
+    setReceived({});
+}
+
+void LevelBrowser::setReceived(std::vector<ReceivedPack> received) {
+    packs_ = loadLevelPacks();
+    identities_.resize(std::min(identities_.size(), packs_.size()));
+    received_ = std::move(received);
+    for (const ReceivedPack& each : received_)
+        packs_.push_back(each.pack);
+    for (const auto& pack : std::span(packs_).subspan(identities_.size()))
         std::ranges::transform(pack->puzzles, std::back_inserter(identities_.emplace_back()),
                                identityOf);
+}
+
+QString LevelBrowser::pathOf(int pack) const {
+    const auto index = pack - (packCount() - std::ssize(received_));
+    return index < 0 ? QString() : received_[index].path;
+}
+
+bool LevelBrowser::isWon(int pack) const {
+    const std::optional<Place> next = whereToGoOn(pack);
+    return !next || next->pack != pack;
 }
 
 const Win* LevelBrowser::best(Place place) const {

@@ -1,12 +1,15 @@
 #include "ui/modes/levels/levels_page.h"
 
+#include "core/algebra/cancellation.h"
 #include "core/game/daily.h"
+#include "core/game/judgement.h"
 #include "ui/intake/images.h"
 #include "ui/modes/daily_result.h"
 #include "ui/modes/levels/statistics_dialog.h"
 #include "ui/paint/board_painter.h"
 #include "ui/words/wording.h"
 
+#include <QFile>
 #include <QHeaderView>
 #include <QShortcut>
 #include <QShowEvent>
@@ -14,9 +17,30 @@
 
 namespace lightsout {
 
+namespace {
+
+constexpr double workPerPack = 1e9;
+
+std::vector<std::optional<Solution>> parsOf(const std::shared_ptr<const Pack>& pack,
+                                            Workbench& bench) {
+    std::vector<std::optional<Solution>> pars;
+    for (const Puzzle& puzzle : pack->puzzles) {
+        throwIfStopped(bench.stop());
+        pars.push_back(judge(bench.solver(puzzle.rules), puzzle,
+                             bench.limits(workPerPack / static_cast<double>(pack->puzzles.size())))
+                           .solution());
+    }
+    return pars;
+}
+
+} // namespace
+
 LevelsPage::LevelsPage(Context& context)
     : context_(context), browser_(context.book),
-      levels_(new Cards(context.look, Cards::Shape::Tall)), packs_(new QTreeWidget) {
+      received_(this, [](const QStringList& paths,
+                         Workbench& /*bench*/) { return readReceivedPacks(paths); }),
+      pars_(this, parsOf), levels_(new Cards(context.look, Cards::Shape::Steps)),
+      packs_(new QTreeWidget) {
     levels_->setAccessibleName(tr("Levels"));
     packs_->setAccessibleName(tr("Packs"));
     setRole(packs_, "index");
@@ -27,17 +51,23 @@ LevelsPage::LevelsPage(Context& context)
     packs_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     packs_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     packs_->setMinimumHeight(lines(10));
-    for (int index = 0; index < browser_.packCount(); ++index)
-        (new QTreeWidgetItem(packs_, {QString::fromStdString(browser_.pack(index).title)}))
-            ->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    packs_->setCurrentItem(packs_->topLevelItem(0));
+    listPacks();
 
     QPushButton* statistics = onClick(makeButton(tr("Statistics"), "chart"),
                                       [this] { StatisticsDialog(context_.book, this).exec(); });
-    arrange(column({title_, description_, {levels_, 1}}),
+    arrange(column({row({{title_, 1}, remove_}), description_, {levels_, 1}}),
             column({goOn_, {packs_, 1}, makeDailyCard(), statistics}, 10));
     setFocusProxy(levels_);
 
+    onClick(remove_, [this] { removeChosenPack(); });
+    connect(levels_, &Cards::resized, this, &LevelsPage::refresh);
+    connect(&pars_, &Background::changed, this, &LevelsPage::refresh);
+    connect(&received_, &Background::changed, this, [this] {
+        if (const auto* packs = received_.answerTo(receivedPackPaths()))
+            browser_.setReceived(*packs);
+        listPacks();
+        openPack();
+    });
     onClick(goOn_, [this] { playChosenLevel(); });
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, packs_, this, &LevelsPage::playChosenLevel, Qt::WidgetShortcut);
@@ -51,11 +81,53 @@ LevelsPage::LevelsPage(Context& context)
 void LevelsPage::showEvent(QShowEvent* event) {
     if (event->spontaneous()) // the window was only hidden for a while
         return refresh();
+    findReceived();
     if (const auto next = browser_.whereToGoOn(chosenPack())) {
         const QSignalBlocker quiet(packs_);
         packs_->setCurrentItem(packs_->topLevelItem(next->pack));
     }
     openPack();
+}
+
+void LevelsPage::findReceived() {
+    received_.ask(receivedPackPaths());
+}
+
+void LevelsPage::listPacks() {
+    const QSignalBlocker quiet(packs_);
+    const int chosen = std::min(chosenPack(), browser_.packCount() - 1);
+    packs_->clear();
+    for (int index = 0; index < browser_.packCount(); ++index)
+        (new QTreeWidgetItem(packs_, {packTitle(index)}))
+            ->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    packs_->setCurrentItem(packs_->topLevelItem(chosen));
+}
+
+void LevelsPage::removeChosenPack() {
+    const Source source = browser_.source({chosenPack()});
+    QFile::remove(browser_.pathOf(chosenPack()));
+    context_.notices.post(
+        {tr("The pack is off the list. Your stars stay."), false, tr("Put it back"),
+         [this, source] {
+             if (const std::optional<Error> error = keepReceivedPack(*source.pack))
+                 context_.notices.refuse(*error);
+             findReceived();
+         },
+         true});
+    findReceived();
+}
+
+QString LevelsPage::packTitle(int index) const {
+    const QString title = QString::fromStdString(browser_.pack(index).title).simplified();
+    if (browser_.pathOf(index).isEmpty())
+        return QString("%1. ").arg(index + 1) + title;
+    return title.isEmpty() ? tr("Received pack") : title;
+}
+
+QString LevelsPage::levelTitle(LevelBrowser::Place place) const {
+    const std::string& title = browser_.pack(place.pack).puzzles[place.level].caption.title;
+    return title.empty() ? tr("Puzzle %1").arg(place.level + 1)
+                         : QString::fromStdString(title).simplified();
 }
 
 LevelBrowser::Place LevelsPage::chosenLevel() const {
@@ -75,8 +147,9 @@ void LevelsPage::openPack() {
 }
 
 void LevelsPage::refreshPlayButton() {
-    const std::string title = browser_.source(chosenLevel()).puzzle().caption.title;
-    goOn_->setText(tr("Play “%1”").arg(QString::fromStdString(title).replace('&', "&&")));
+    const QString title =
+        goOn_->fontMetrics().elidedText(levelTitle(chosenLevel()), Qt::ElideRight, lines(9));
+    goOn_->setText(tr("Play “%1”").arg(QString(title).replace('&', "&&")));
 }
 
 int LevelsPage::chosenPack() const {
@@ -96,14 +169,18 @@ QWidget* LevelsPage::makeDailyCard() {
                  "card", 10);
 }
 
-Cards::Card LevelsPage::cardFor(LevelBrowser::Place place) const {
+Cards::Card LevelsPage::cardFor(LevelBrowser::Place place, bool isNext) const {
+    const int side =
+        levels_->thumbnailSide(static_cast<int>(browser_.pack(place.pack).puzzles.size()));
     const Puzzle& puzzle = browser_.pack(place.pack).puzzles[place.level];
     const Win* win = browser_.best(place);
-    Scene scene{puzzle.rules, puzzle.goal() == Goal::Match ? puzzle.target : puzzle.start};
+    Scene scene{.rules = puzzle.rules,
+                .board = puzzle.goal() == Goal::Match ? puzzle.target : puzzle.start,
+                .cutOut = true};
     if (win && puzzle.goal() == Goal::Reveal)
         scene = {.rules = puzzle.rules,
                  .board = puzzle.target,
-                 .picture = imageOf(puzzle.picture, 2 * levels_->thumbnailSide()),
+                 .picture = imageOf(puzzle.picture, 2 * side),
                  .won = true};
     const bool begun = !win && browser_.isBegun(place);
     const QString detail = win ? tr("%1 of 3 stars. Best: %2, par %3")
@@ -113,9 +190,20 @@ Cards::Card LevelsPage::cardFor(LevelBrowser::Place place) const {
                                      (win->flawless ? ", " + mannerText(*win) : QString())
                            : begun ? tr("Under way")
                                    : tr("Not played yet");
-    return {thumbnail(scene, context_.look.theme(), levels_->thumbnailSide(), devicePixelRatio()),
-            QString::fromStdString(puzzle.caption.title), detail,
-            begun ? std::nullopt : std::optional(win ? win->stars() : 0), win && win->flawless};
+    QStringList note;
+    if (isNext || begun)
+        note << (begun ? tr("Begun") : tr("Next"));
+    if (const auto* pars = pars_.answerTo(browser_.source(place).pack);
+        pars && (*pars)[place.level])
+        note << ((*pars)[place.level]->shortest ? tr("Par %1") : tr("Par ≤%1"))
+                    .arg((*pars)[place.level]->length());
+    return {thumbnail(scene, context_.look.theme(), side, devicePixelRatio()),
+            levelTitle(place),
+            detail,
+            win ? win->stars() : 0,
+            win && win->flawless,
+            note.join(" · "),
+            isNext};
 }
 
 void LevelsPage::refresh() {
@@ -123,17 +211,22 @@ void LevelsPage::refresh() {
         return;
     const int chosen = chosenPack();
     const Pack& pack = browser_.pack(chosen);
-    title_->setText(QString::fromStdString(pack.title));
-    description_->setText(browser_.whereToGoOn(chosen) ? QString::fromStdString(pack.description)
-                                                       : tr("Every level is won."));
+    pars_.ask(browser_.source({chosen}).pack);
+    title_->setText(packTitle(chosen));
+    remove_->setHidden(browser_.pathOf(chosen).isEmpty());
+    const std::optional<LevelBrowser::Place> next = browser_.whereToGoOn(chosen);
+    description_->setText(next ? QString::fromStdString(pack.description)
+                               : tr("Every level is won."));
     std::vector<Cards::Card> cards(pack.puzzles.size());
     for (int level = 0; level < std::ssize(cards); ++level)
-        cards[level] = cardFor({chosen, level});
+        cards[level] =
+            cardFor({chosen, level}, next && next->pack == chosen && next->level == level);
     levels_->setCards(cards);
     for (int index = 0; index < browser_.packCount(); ++index)
-        packs_->topLevelItem(index)->setText(1, QString("★ %1/%2")
-                                                    .arg(browser_.starsIn(index))
-                                                    .arg(3 * browser_.pack(index).puzzles.size()));
+        packs_->topLevelItem(index)->setText(
+            1, QString(browser_.isWon(index) ? "✓ ★ %1/%2" : "★ %1/%2")
+                   .arg(browser_.starsIn(index))
+                   .arg(3 * browser_.pack(index).puzzles.size()));
 
     const Progress& progress = context_.book.progress();
     const bool wonToday = progress.daily.contains(today());

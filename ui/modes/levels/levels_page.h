@@ -4,6 +4,7 @@
 #include "ui/look/controls.h"
 #include "ui/modes/levels/level_browser.h"
 #include "ui/modes/mode.h"
+#include "ui/tasks/inquiry.h"
 
 class QTreeWidget;
 
@@ -21,7 +22,12 @@ protected:
 private:
     int chosenPack() const;
     QWidget* makeDailyCard();
-    Cards::Card cardFor(LevelBrowser::Place place) const;
+    QString packTitle(int index) const;
+    QString levelTitle(LevelBrowser::Place place) const;
+    Cards::Card cardFor(LevelBrowser::Place place, bool isNext) const;
+    void listPacks();
+    void findReceived();
+    void removeChosenPack();
     LevelBrowser::Place chosenLevel() const;
     void playChosenLevel();
     void openPack();
@@ -30,6 +36,9 @@ private:
 
     Context& context_;
     LevelBrowser browser_;
+    Inquiry<QStringList, std::vector<ReceivedPack>> received_;
+    Inquiry<std::shared_ptr<const Pack>, std::vector<std::optional<Solution>>> pars_;
+    QPushButton* remove_ = makeIconButton(tr("Take this pack off the list"), "trash");
     QLabel* title_ = makeLabel({}, "title");
     QLabel* description_ = makeLabel({}, "quiet");
     Cards* levels_;
