@@ -23,6 +23,14 @@ Widget& Driver::need(const QString& name) {
     return *widget;
 }
 
+Driver::Driver(std::uint64_t seed, Opening opening) : seeds_(seed) {
+    start();
+    if (opening == Opening::FreePlay) {
+        play().open(Source::toDeal({.difficulty = Difficulty::Easy}));
+        settle();
+    }
+}
+
 PlayController& Driver::play() {
     return static_cast<PlayPage&>(window().mode(ModeId::Play)).controller();
 }

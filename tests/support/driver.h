@@ -23,8 +23,11 @@ private:
 /// The whole window, used as a person would: by what is visible, with clicks and keys.
 class Driver {
 public:
+    /// A first start opens on a level. Most tests are about what comes after that.
+    enum class Opening { Welcome, FreePlay };
+
     /// The seed decides every deal, so that a failure can be replayed.
-    explicit Driver(std::uint64_t seed = 1) : seeds_(seed) { start(); }
+    explicit Driver(std::uint64_t seed = 1, Opening opening = Opening::FreePlay);
 
     const Home& home() const { return home_; }
     MainWindow& window() { return game_->window(); }

@@ -1,6 +1,10 @@
+#include "core/coach/grade.h"
 #include "core/formats/puzzle_file.h"
 #include "core/game/drawing.h"
+#include "core/play/dealer.h"
+#include "tests/levels/candidates.h"
 #include "tests/support/driver.h"
+#include "tests/support/samples.h"
 #include "ui/intake/images.h"
 #include "ui/look/cards.h"
 #include "ui/storage/level_packs.h"
@@ -25,6 +29,8 @@ Board mirrored(Board board) {
 
 /// The same for any two levels that take the same presses, turned or mirrored.
 std::string essenceOf(const Puzzle& level) {
+    if (!level.rules.layout().grid() || level.rules.hasLocks() || level.rules.isOrdered())
+        return identityOf(level);
     Puzzle puzzle{level.rules, level.change()};
     std::set<std::string> forms;
     for (int turn = 0; turn < 4; ++turn, puzzle = rotated(puzzle)) {
@@ -52,18 +58,102 @@ private slots:
             int last = 1;
             for (const Puzzle& level : pack->puzzles) {
                 const char* title = level.caption.title.c_str();
-                const auto solution = Solver(level.rules).solve(level.change(), {.work = 1e8});
-                QVERIFY2(solution && solution->shortest && solution->length() >= last, title);
+                const std::optional<Grade> grade = gradeOf(level);
+                QVERIFY2(grade && grade->effort >= last, title);
                 QVERIFY2(seen.insert(essenceOf(level)).second, title);
-                last = solution->length();
+                last = grade->effort;
+                if (grade->par >= 8 && level.picture.isEmpty() && !level.rules.isOrdered() &&
+                    fallsToBlindChase(level))
+                    QVERIFY2(pack->title.find("Chasing") != std::string::npos, title);
                 if (!level.picture.isEmpty())
                     QVERIFY2(pictures.insert(level.picture.name).second &&
                                  imageOf(level.picture, 8).size() == QSize(8, 8),
                              title);
             }
         }
-        QVERIFY(seen.size() >= 120);
-        QCOMPARE(pictures.size(), 12U);
+        QVERIFY(seen.size() >= 132 + 90);
+        QCOMPARE(pictures.size(), bundledPictures().size());
+    }
+
+    void everyLevelKeepsItsGrade() {
+        std::string table;
+        std::array<int, 4> kinds{};
+        for (const auto& pack : loadLevelPacks()) {
+            table += gradeTable(*pack);
+            for (const Puzzle& level : pack->puzzles) {
+                const Rules& rules = level.rules;
+                kinds[0] += rules.hasLocks();
+                kinds[1] += rules.spec().grid != Grid::Square;
+                kinds[2] += rules.hasLinks();
+                kinds[3] += rules.isOrdered();
+            }
+        }
+        QCOMPARE(QString::fromStdString(table).split('\n'),
+                 QString(sourceFile("tests/levels/grades.tsv")).split('\n'));
+        QVERIFY(kinds[0] >= 30 && kinds[1] >= 16 && kinds[2] >= 8 && kinds[3] >= 8);
+    }
+
+    void theReleasedLevelsKeepTheirStars() {
+        Driver game;
+        const QList<QByteArray> identities =
+            sourceFile("tests/samples/v1/level-identities.txt").trimmed().split('\n');
+        game.context().book.edit([identities](Progress& progress) {
+            for (const QByteArray& identity : identities)
+                progress.best[identity.toStdString()] = {.presses = 5,
+                                                         .par = 4}; // as version 1 has two stars
+        });
+        game.key("Ctrl+2");
+        const auto* packs = game.find<QTreeWidget>("Packs");
+        int stars = 0;
+        for (int pack = 0; pack < packs->topLevelItemCount(); ++pack)
+            stars += packs->topLevelItem(pack)->text(1).section(' ', -1).section('/', 0, 0).toInt();
+        QCOMPARE(stars, 2 * 132);
+    }
+
+    void aFirstStartTeachesByPlay() {
+        Driver game(1, Driver::Opening::Welcome);
+        QVERIFY(game.says("The middle") && game.says("Click the middle tile"));
+        QVERIFY(!game.find<QAbstractButton>("More games") &&
+                game.find<QAbstractButton>("Free play"));
+        game.click(4);
+        game.push("Next");
+        QVERIFY(game.says("A corner has only two"));
+        game.push("Portrait");
+        QVERIFY(!game.scene().picture.isNull() && game.find<QAbstractButton>("More games"));
+    }
+
+    void aLevelLeftInAnOldPackGoesOnInItsNewOne() {
+        Driver game;
+        const Puzzle level = loadLevelPacks()[2]->puzzles[1];
+        game.window().handOver(
+            ModeId::Play,
+            {Source::Kind::Level,
+             std::make_shared<const Pack>(Pack{"Classic", {}, {{level.rules, level.start}}})});
+        game.click(0);
+        game.quit();
+        game.start();
+        QVERIFY(game.says("Chasing · 2 of") && game.play().game().standing() == 1);
+    }
+
+    void aPackThatWasSentIsListed() {
+        Driver game;
+        const Pack sent{
+            "From <b>Ann</b>",
+            {},
+            {{.start = rows("11000/10000/00000/00000/00000")}, {.start = Rules().allOn()}}};
+        game.paste(QString(writePuzzleFile(sent)));
+        game.click(0);
+        game.quit();
+        game.start();
+        game.key("Ctrl+2");
+        auto* packs = game.find<QTreeWidget>("Packs");
+        const int count = packs->topLevelItemCount();
+        packs->setCurrentItem(packs->topLevelItem(count - 1));
+        QVERIFY(game.says(sent.title.c_str()) && game.find<QAbstractButton>("Play “Puzzle 2”"));
+        game.push("Take this pack off the list");
+        QCOMPARE(packs->topLevelItemCount(), count - 1);
+        game.push("Put it back");
+        QCOMPARE(packs->topLevelItem(count - 1)->text(1), "★ 3/6");
     }
 
     void everyLevelIsWonByHints() {
@@ -78,7 +168,7 @@ private slots:
             game.push("Next");
         }
         QCOMPARE(static_cast<int>(game.context().book.progress().best.size()), won);
-        QVERIFY(won >= 120 && game.says("Every level is won"));
+        QVERIFY(won >= 132 + 90 && game.says("Every level is won"));
     }
 
     void aDoubleClickOpensALevelAndPressesNothing() {

@@ -6,19 +6,12 @@
 #include "core/play/dealer.h"
 #include "ui/intake/images.h"
 #include "ui/storage/level_packs.h"
+#include "ui/storage/received_packs.h"
 
 #include <algorithm>
 
 namespace lightsout {
 namespace {
-
-constexpr int firstPar = 3;
-
-Result<Deal> dealFrom(std::uint64_t seed, const Recipe& recipe, Solver& solver,
-                      const std::stop_token& stop = {}) {
-    Random random(seed);
-    return dealToPlay(recipe, solver, random, stop);
-}
 
 Source sourceOf(const Recipe& recipe, const Deal& dealt) {
     Source source = Source::of(dealt.puzzle, Source::Kind::Dealt);
@@ -42,12 +35,15 @@ PlayController::PlayController(Context& context, QObject* owner)
         if (round_.isHalfPlayed())
             notePressesLeft();
     });
-    if (shelf_.current()) {
-        resume(*shelf_.current());
-    } else { // a newcomer's first board is a gentle one
-        Solver solver{Rules()};
-        const Deal first = *dealFrom(context.random.next(), {.par = firstPar}, solver);
-        begin(Round(sourceOf({.difficulty = Difficulty::Easy}, first)), first.solution);
+    if (std::optional<GameShelf::Entry> left = shelf_.current()) {
+        if (left->source.kind ==
+            Source::Kind::Level) // an earlier release may have had it elsewhere
+            left->source = levelFor(left->source.puzzle()).value_or(left->source);
+        resume(*left);
+    } else {
+        const Source first{Source::Kind::Level, loadLevelPacks().front()};
+        begin(Round::reopening(first, context.book.progress().attemptAt(identityOf(first.puzzle())),
+                               hasWon(first)));
         shelve();
     }
 }
@@ -86,6 +82,14 @@ Scene PlayController::scene() const {
 void PlayController::open(const Source& source) {
     if (!source.pack)
         return deal(source.recipe);
+    if (source.kind == Source::Kind::Opened && source.pack != this->source().pack &&
+        isWorthListing(*source.pack))
+        packKeeper_.run(
+            [pack = source.pack](Workbench& /*bench*/) { return keepReceivedPack(*pack); },
+            [this](const std::optional<Error>& error) {
+                if (error)
+                    context_.notices.warnOnceAboutSaving(*error);
+            });
     leave(source.kind == Source::Kind::Playtest);
     const std::string identity = identityOf(source.puzzle());
     begin(Round::reopening(source, context_.book.progress().attemptAt(identity), hasWon(source)));
@@ -131,10 +135,7 @@ ModeId PlayController::goOn() {
     if (!next && (left.kind == Source::Kind::Level || left.kind == Source::Kind::Daily))
         return ModeId::Levels;
     open(next.value_or(Source::toDeal(nextRecipe())));
-    if (next && next->pack != left.pack)
-        context_.notices.post({tr("A new pack: %1. %2")
-                                   .arg(QString::fromStdString(next->pack->title),
-                                        QString::fromStdString(next->pack->description))});
+
     return ModeId::Play;
 }
 
@@ -190,7 +191,8 @@ void PlayController::setWatching(bool on) {
 void PlayController::deal(const Recipe& recipe) {
     dealer_.run(
         [recipe, seed = context_.random.next()](Workbench& bench) {
-            return dealFrom(seed, recipe, bench.solver(recipe.rules), bench.stop());
+            Random random(seed);
+            return dealToPlay(recipe, bench.solver(recipe.rules), random, bench.stop());
         },
         [this, recipe](const Result<Deal>& dealt) {
             if (!dealt)

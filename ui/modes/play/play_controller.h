@@ -86,6 +86,7 @@ private:
 
     QTimer watch_;
     Background dealer_{this};
+    Background packKeeper_{this};
     GameShelf shelf_;
 };
 

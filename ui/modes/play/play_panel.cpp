@@ -11,7 +11,7 @@
 
 namespace lightsout {
 
-PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
+PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
     : context_(context), play_(play), meter_(new QProgressBar),
       difficulty_(makeComboBox(tr("Difficulty"), difficultyTexts())),
       chaseTable_(new ChaseTableView(context.look)), proofProgress_(new WorkProgress(play.proof())),
@@ -23,14 +23,15 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, const Mode& page)
     helpButtons_ =
         boxed(column({button(Command::Nudge, "primary"),
                       row({{button(Command::Hint), 1}, {button(Command::Solution), 1}})}));
-    setLayout(column(
-        {makeHeading(), makeScore(), message_, meterText_, meter_, witness_, proofProgress_,
-         helpButtons_, new Comparison(context.look, play, page.action(Command::Trim)), chaseTable_,
-         makeSolutionCard(), row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
-         wiring_, nullptr, dealProgress_,
-         column({row({{button(Command::New), 1}, {difficulty_, 1}}),
-                 new QuickStarts(context.look, play), button(Command::NewGame)})},
-        8));
+    otherGames_ = boxed(column({row({{button(Command::New), 1}, {difficulty_, 1}}),
+                                new QuickStarts(context.look, play), button(Command::NewGame)}));
+    setLayout(column({makeHeading(), makeScore(), tipCard_, message_, meterText_, meter_, witness_,
+                      proofProgress_, helpButtons_,
+                      new Comparison(context.look, play, page.action(Command::Trim)), chaseTable_,
+                      makeSolutionCard(),
+                      row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), wiring_,
+                      nullptr, dealProgress_, otherGames_, makeWaysOutOfLevels(page)},
+                     8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();
         recipe.difficulty = static_cast<Difficulty>(index);
@@ -81,6 +82,21 @@ QWidget* PlayPanel::makeSolutionCard() {
                      "card", 6);
 }
 
+QWidget* PlayPanel::makeWaysOutOfLevels(Mode& page) {
+    const auto starter = [this](const QString& text, std::string_view preset) {
+        return onClick(makeButton(text), [this, preset] {
+            Recipe recipe = Recipe::of(*presetNamed(preset));
+            recipe.difficulty = context_.settings.chosenDifficulty();
+            play_.open(Source::toDeal(recipe));
+        });
+    };
+    return waysOutOfLevels_ =
+               boxed(column({onClick(makeButton(tr("All levels"), "levels"),
+                                     [&page] { emit page.switchTo(ModeId::Levels); }),
+                             row({{starter(tr("Free play"), "classic"), 1},
+                                  {starter(tr("Portrait"), "dragon-age"), 1}})}));
+}
+
 void PlayPanel::findKeptName() {
     keptName_.clear();
     if (play_.source().kind != Source::Kind::Dealt)
@@ -98,6 +114,10 @@ void PlayPanel::refresh() {
     subtitle_->setText(gameSubtitle(source));
     say(message_, game.isWon() ? QString::fromStdString(game.puzzle().caption.message) : QString());
     helpButtons_->setVisible(!game.isWon());
+    tip_->setText(tipText(source));
+    tipCard_->setVisible(!game.isWon() && !tip_->text().isEmpty());
+    otherGames_->setVisible(source.kind != Source::Kind::Level);
+    waysOutOfLevels_->setVisible(source.kind == Source::Kind::Level);
     earlier_->setVisible(source.count() > 1);
     later_->setVisible(source.count() > 1);
     earlier_->setEnabled(source.index > 0);

@@ -15,12 +15,13 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(Context& context, PlayController& play, const Mode& page);
+    PlayPanel(Context& context, PlayController& play, Mode& page);
 
 private:
     QLayout* makeHeading();
     QLayout* makeScore();
     QWidget* makeSolutionCard();
+    QWidget* makeWaysOutOfLevels(Mode& page);
 
     void findKeptName();
     void refresh();
@@ -37,6 +38,10 @@ private:
     QPushButton* later_ = makeIconButton(tr("Next puzzle of the pack (Page Down)"), "right");
     QWidget* helpButtons_ = nullptr;
     QLabel* message_ = makeLabel({}, "message");
+    QLabel* tip_ = makeLabel();
+    QWidget* tipCard_ = boxed(column({tip_}), "coach", 10);
+    QWidget* otherGames_ = nullptr;
+    QWidget* waysOutOfLevels_ = nullptr;
     QLabel* witness_ = makeLabel();
     QLabel* presses_ = makeLabel({}, "figure");
     QLabel* par_ = makeLabel({}, "figure");

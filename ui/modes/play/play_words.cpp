@@ -97,6 +97,11 @@ QString gameSubtitle(const Source& source) {
     return parts.join(" · ");
 }
 
+QString tipText(const Source& source) {
+    const std::string& own = source.puzzle().caption.tip;
+    return QString::fromStdString(own.empty() ? source.pack->description : own);
+}
+
 QString milestoneText(const Source& source, const Progress& progress) {
     if (source.kind == Source::Kind::Daily)
         return Text::tr("streak %1").arg(progress.streak(source.day));

@@ -8,6 +8,8 @@ namespace lightsout {
 QString gameTitle(const Source& source);
 QString gameSubtitle(const Source& source);
 
+/// Its own tip, or else what its pack is about. Empty if it has neither.
+QString tipText(const Source& source);
 /// A daily streak, or the end of a pack. Empty if a win here is neither.
 QString milestoneText(const Source& source, const Progress& progress);
 /// The one line above the board: what to do, or what a hint means.

@@ -10,7 +10,7 @@ namespace lightsout {
 
 QuickStarts::QuickStarts(const Look& look, PlayController& play) : look_(look) {
     QBoxLayout* strip = row({}, 0);
-    const QStringList names{tr("Lights"), tr("Logic"), tr("Portrait"), tr("Pattern")};
+    const QStringList names{tr("Classic"), tr("Logic"), tr("Portrait"), tr("Copy")};
     for (int index = 0; index < names.size(); ++index) {
         auto* button = buttons_.emplace_back(new QToolButton);
         button->setText(names[index]);
