@@ -73,8 +73,8 @@ private slots:
                      "size=3 grid=triangle moves=toggle 1/11/000",
                      "size=5 colors=4 grid=ring faces=arrows 00103 same",
                      "size=2 grid=cube moves=lit 00/10/00111000/00100000/00/00",
-                     "size=3x1 colors=6 links=1:1;A:1*-1,2*2;C:3 faces=dials "
-                     "places=1:0,0;2:12,0;3:24,5;A:6,30;C:18,30 names=1:Sun;C:Moon lever 103"}));
+                     ("size=3x1 colors=6 links=1:1;A:1*-1,2*2;C:3 faces=dials "
+                      "places=1:0,0;2:12,0;3:24,5;A:6,30;C:18,30 names=1:Sun;C:Moon lever 103")}));
     }
 
     void aHalfTaughtGameGoesOn() {
