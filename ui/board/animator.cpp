@@ -4,7 +4,7 @@ namespace lightsout {
 namespace {
 
 constexpr double turnMilliseconds = 170;
-constexpr double celebrationMilliseconds = 800;
+
 constexpr double headStart = 0.15; // so that the very first frame shows the press
 
 } // namespace
@@ -20,7 +20,8 @@ void Animator::turn(int tile, int from) {
     start();
 }
 
-void Animator::celebrate() {
+void Animator::celebrate(double milliseconds) {
+    celebrationMilliseconds_ = milliseconds;
     effects_.celebration = 0;
     start();
 }
@@ -47,7 +48,7 @@ void Animator::tick() {
     std::erase_if(effects_.turning, [](const auto& entry) { return entry.second.progress >= 1; });
     if (effects_.celebration < 1) {
         effects_.celebration =
-            std::min(1.0, effects_.celebration + elapsed / celebrationMilliseconds);
+            std::min(1.0, effects_.celebration + elapsed / celebrationMilliseconds_);
         emit allMoved();
     }
     if (effects_.turning.empty() && effects_.celebration >= 1)

@@ -16,7 +16,7 @@ public:
     explicit Animator(Effects& effects);
 
     void turn(int tile, int from);
-    void celebrate();
+    void celebrate(double milliseconds);
     void finish();
 
 signals:
@@ -28,6 +28,7 @@ private:
     void start();
 
     Effects& effects_;
+    double celebrationMilliseconds_ = 1;
     QTimer timer_;
     QElapsedTimer clock_;
 };

@@ -1,5 +1,6 @@
 #include "ui/board/board_canvas.h"
 
+#include "ui/paint/light_show.h"
 #include "ui/paint/plate_painter.h"
 #include "ui/paint/tile_art.h"
 #include "ui/paint/wire_painter.h"
@@ -45,7 +46,7 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
         old.spotlight != scene_.spotlight || old.order != scene_.order || old.due != scene_.due)
         update();
     if (scene_.won && !old.won && animate)
-        animator_.celebrate();
+        animator_.celebrate(showMilliseconds(scene_.acts));
     updateDifferences(old, animate);
 }
 

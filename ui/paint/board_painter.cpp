@@ -1,6 +1,7 @@
 #include "ui/paint/board_painter.h"
 
 #include "ui/paint/emblem_art.h"
+#include "ui/paint/light_show.h"
 #include "ui/paint/mark_art.h"
 #include "ui/paint/picture_painter.h"
 #include "ui/paint/plate_painter.h"
@@ -68,6 +69,7 @@ public:
         for (const int tile : tiles_)
             paintMarks(tile);
         paintCoachMarks();
+        paintNumbers();
         for (const int tile : effects_.outlined)
             if (geometry_.cell(tile).adjusted(-2, -2, 2, 2).intersects(area_))
                 stamp(Outline, scene_.flat ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
@@ -320,22 +322,36 @@ private:
                   });
     }
 
-    /// A picture's gaps close. Other boards get a ripple of light from the middle.
+    /// A picture's gaps close, and the show is a sheen on it. Other boards flash their lamps.
     void celebrate() {
         const double progress = effects_.celebration;
-        if (!scene_.picture.isNull()) {
-            painter_.setOpacity(std::clamp(progress * 2 - 0.4, 0.0, 1.0));
-            return picture().paint(geometry_.tiles());
-        }
         const QRectF whole = geometry_.tiles();
+        const bool hasPicture = !scene_.picture.isNull();
+        if (hasPicture) {
+            painter_.setOpacity(std::clamp(progress * (1 + scene_.acts) - 0.4, 0.0, 1.0));
+            picture().paint(whole);
+        }
+        if (progress >= 1)
+            return;
+        const double radius = std::hypot(whole.width(), whole.height()) / 2;
         for (const int tile : tiles_) {
-            const double distance = QLineF(whole.center(), geometry_.cell(tile).center()).length() /
-                                    std::hypot(whole.width(), whole.height());
-            const double strength = 1 - std::abs(progress - 0.25 - distance) * 4;
-            if (progress < 1 && strength > 0) {
-                painter_.setOpacity(strength * 0.85);
+            const QRectF cell = geometry_.cell(tile);
+            const double glow =
+                glowInShow(scene_.acts, progress, (cell.center() - whole.center()) / radius);
+            painter_.setOpacity(glow * (hasPicture ? 0.3 : 0.85));
+            if (glow > 0 && hasPicture)
+                painter_.fillPath(art::shapeOf(cell, true, keyOf(tile)), Qt::white);
+            else if (glow > 0)
                 paintFace(tile, scene_.board[tile] == colors_ - 1 ? 0 : colors_ - 1);
-            }
+        }
+    }
+
+    void paintNumbers() {
+        for (int index = 0; index < std::ssize(scene_.counted); ++index) {
+            const int tile = scene_.counted[index];
+            const QRectF cell = art::inCorner(geometry_.cell(tile), formOf(tile), {-1, -1});
+            art::tag(painter_, cell.center(), 0.24 * cell.width(), QString::number(index + 1),
+                     Qt::white, 0.5 * cell.width());
         }
     }
 

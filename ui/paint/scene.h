@@ -33,22 +33,24 @@ struct Spotlight {
 struct Scene {
     Rules rules{};
     Board board = rules.blank();
-    QImage picture{};         // that fully lit tiles show their part of
-    Board presses{};          // the solution overlay
-    Board witness{};          // weights
-    Board suspects{};         // tiles that are in the way, or in doubt
-    Board goal{};             // a rim in the goal's colour, on each tile that differs from it
-    Board standing{};         // the player's presses
-    Board marks{};            // and pencil marks
-    Board unseen{};           // presses whose effect is not known
-    std::vector<int> order{}; // of the overlay's presses, where that matters
-    std::optional<int> due{}; // what a tile must hold to be pressed now, where that matters
+    QImage picture{};           // that fully lit tiles show their part of
+    Board presses{};            // the solution overlay
+    Board witness{};            // weights
+    Board suspects{};           // tiles that are in the way, or in doubt
+    Board goal{};               // a rim in the goal's colour, on each tile that differs from it
+    Board standing{};           // the player's presses
+    Board marks{};              // and pencil marks
+    Board unseen{};             // presses whose effect is not known
+    std::vector<int> order{};   // of the overlay's presses, where that matters
+    std::optional<int> due{};   // what a tile must hold to be pressed now, where that matters
+    std::vector<int> counted{}; // tiles that show their place in this list
     Spotlight spotlight{};
     std::optional<int> hint{};
     bool flat = false;     // tiles are set one by one here, so they do not look like buttons
     bool numbered = false; // rows and columns
     bool framed = false;   // like a painting, with panels over it
     bool won = false;
+    int acts = 1;        // of the show that a win begins
     bool cutOut = false; // the plate has the holes too, so that a small picture shows the shape
     bool roomy = false;  // there is space around the tiles, to put more
 
