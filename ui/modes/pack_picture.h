@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/progress.h"
+#include "ui/paint/rose_window.h"
+
+#include <QWidget>
+
+namespace lightsout {
+
+/// A pack's window, lit as far as the pack is won.
+class PackPicture : public QWidget {
+    Q_OBJECT
+
+public:
+    void showPack(const Pack& pack, int levelsWon);
+    const RoseWindow& rose() const { return rose_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    RoseWindow rose_;
+};
+
+} // namespace lightsout
