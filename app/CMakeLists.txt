@@ -16,3 +16,15 @@ target_link_libraries(lightsout PRIVATE lightsout_app)
 target_compile_definitions(lightsout PRIVATE LIGHTSOUT_VERSION="${PROJECT_VERSION}")
 set_target_properties(lightsout PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS lightsout)
+
+# Sound is a module, so that the game neither needs Qt Multimedia nor loads it at the start.
+find_package(Qt6 QUIET COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    add_library(lightsout-sound MODULE speaker/speaker.cpp)
+    target_include_directories(lightsout-sound PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(lightsout-sound PRIVATE Qt6::Multimedia)
+    set_target_properties(lightsout-sound PROPERTIES PREFIX "" INSTALL_RPATH_USE_LINK_PATH ON
+                          LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    add_dependencies(lightsout lightsout-sound)
+    install(TARGETS lightsout-sound DESTINATION "${CMAKE_INSTALL_LIBDIR}/lightsout")
+endif()

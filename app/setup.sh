@@ -4,13 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins
-    qt6-image-formats-plugins libgl-dev fonts-dejavu-core)
+    qt6-multimedia-dev qt6-image-formats-plugins libgl-dev fonts-dejavu-core)
 
 # Installs those of the game's packages, and of the given ones, that are missing.
 install_missing() {
     local package missing=() sudo=()
     if ! command -v apt-get >/dev/null; then
-        echo "This needs a C++20 compiler, CMake, Ninja and Qt 6.4 or later (Widgets, Svg, Test)." >&2
+        echo "This needs a C++20 compiler, CMake, Ninja and Qt 6.4 or later (Widgets, Svg, Test; Multimedia for sound)." >&2
         echo "Install your system's counterparts of: ${game_packages[*]} $*" >&2
         return
     fi

@@ -13,6 +13,12 @@ add_ui_library(lightsout_shared export paint storage intake words tasks)
 target_link_libraries(lightsout_shared PUBLIC lightsout_core Qt6::Gui Qt6::Svg)
 target_precompile_headers(lightsout_shared PRIVATE <QtGui> <chrono> <stop_token>)
 
+set(module_folder "${CMAKE_INSTALL_FULL_LIBDIR}/lightsout")
+cmake_path(RELATIVE_PATH module_folder BASE_DIRECTORY "${CMAKE_INSTALL_FULL_BINDIR}")
+set_property(SOURCE tasks/speaker.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+set_property(SOURCE tasks/speaker.cpp PROPERTY COMPILE_DEFINITIONS SOUND_MODULE_FOLDER="${module_folder}"
+             SOUND_MODULE="lightsout-sound${CMAKE_SHARED_MODULE_SUFFIX}")
+
 add_ui_library(lightsout_ui shell modes editing board look)
 target_link_libraries(lightsout_ui PUBLIC lightsout_shared Qt6::Widgets)
 target_precompile_headers(lightsout_ui PRIVATE <QtWidgets> <chrono> <stop_token>)

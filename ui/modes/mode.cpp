@@ -18,6 +18,11 @@ QAction* Mode::addCommand(Command command, const QString& text, const QString& i
     return actions_[command] = action;
 }
 
+void Mode::scaleSidePanel(double scale) {
+    for (QWidget* part : {side_->parentWidget(), side_->itemAt(0)->widget()})
+        part->setFixedWidth(qRound(scale * sidePanelWidth()));
+}
+
 void Mode::arrange(QBoxLayout* stage, QBoxLayout* panel) {
     side_ = column({{makeSidePanel(panel), 1}}, 0);
     QFrame* side = boxed(side_, "panel");

@@ -4,6 +4,7 @@
 #include "ui/intake/incoming.h"
 #include "ui/look/look.h"
 #include "ui/storage/progress_book.h"
+#include "ui/tasks/speaker.h"
 
 #include <QBoxLayout>
 #include <QWidget>
@@ -40,6 +41,7 @@ struct Context {
     Settings settings{notices};
     Look look{settings};
     ProgressBook book{notices};
+    Speaker speaker{};
 };
 
 /// One page of the window. Modes know nothing of each other: they hand puzzles over by signal.
@@ -69,6 +71,7 @@ protected:
     QAction* addCommand(Command command, const QString& text, const QString& iconName,
                         const std::function<void()>& run);
     void arrange(QBoxLayout* stage, QBoxLayout* panel);
+    void scaleSidePanel(double scale);
 
 private:
     std::map<Command, QAction*> actions_;

@@ -134,11 +134,26 @@ QWidget* MainWindow::makeHeader() {
     }
     bar->addStretch();
     bar->addWidget(menus_);
+    if (Speaker::isInstalled())
+        bar->addWidget(makeMuteButton());
     connect(&tabs_, &QButtonGroup::idClicked, this, [this](int index) {
         context_.notices.moveOn();
         switchTo(static_cast<ModeId>(index));
     });
     return boxed(bar, "header", 6);
+}
+
+QWidget* MainWindow::makeMuteButton() {
+    const auto picture = [](bool isMuted) { return icon(isMuted ? "muted" : "sound"); };
+    QPushButton* button = makeIconButton(tr("Mute"), {});
+    button->setCheckable(true);
+    button->setChecked(context_.settings.get(Settings::muted));
+    button->setIcon(picture(button->isChecked()));
+    connect(button, &QPushButton::toggled, this, [this, button, picture](bool isMuted) {
+        context_.settings.set(Settings::muted, isMuted);
+        button->setIcon(picture(isMuted));
+    });
+    return button;
 }
 
 /// In a narrow window, the tabs give up their icons before any text is cut.

@@ -44,6 +44,7 @@ protected:
 
 private:
     QWidget* makeHeader();
+    QWidget* makeMuteButton();
     void fitHeader();
     void placeNotice();
     void askToOpen();

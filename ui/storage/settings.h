@@ -18,6 +18,7 @@ public:
     };
     static constexpr Key<bool> animations{"animations", true};
     static constexpr Key<bool> clock{"clock", true};
+    static constexpr Key<bool> muted{"muted", false};
     static constexpr Key<bool> meter{"meter", false};
 
     static constexpr Key<int> difficulty{"difficulty", 0};
