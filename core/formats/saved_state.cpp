@@ -71,6 +71,7 @@ public:
     Win win(const QJsonValue& json) {
         Win win{count(json["presses"]), count(json["par"]),      count(json["seconds"]),
                 flag(json["helped"]),   json["nudged"].toBool(), json["flawless"].toBool()};
+        win.late = json["late"].toBool();
         if (!json["stars"].isUndefined())
             win.earned = expect(json["stars"].toInt(-1), 3);
         return win;
@@ -110,6 +111,8 @@ private:
 QJsonObject toJson(const Win& win) {
     QJsonObject json{{"presses", win.presses}, {"par", win.par},       {"seconds", win.seconds},
                      {"helped", win.helped},   {"nudged", win.nudged}, {"flawless", win.flawless}};
+    if (win.late)
+        json.insert("late", true);
     if (win.earned)
         json.insert("stars", *win.earned);
     return json;
@@ -153,8 +156,11 @@ QJsonObject sourceToJson(const Source& source, PackKeeper& keeper) {
     QJsonObject json{{"kind", kindNames[static_cast<int>(source.kind)]},
                      {"pack", keeper.put(SharedPack::of(source.pack))},
                      {"index", source.index}};
-    if (source.kind == Source::Kind::Daily)
+    if (source.kind == Source::Kind::Daily) {
         json.insert("day", dayText(source.day));
+        json.insert("logic", source.recipe.logic);
+        json.insert("late", source.isLate);
+    }
     if (source.kind == Source::Kind::Dealt)
         json.insert(
             "recipe",
@@ -175,8 +181,11 @@ std::optional<Source> sourceFromJson(const QJsonObject& json, PackKeeper& keeper
                   fields.count(json["index"])};
     if (source.index >= source.count())
         return std::nullopt;
-    if (source.kind == Source::Kind::Daily)
+    if (source.kind == Source::Kind::Daily) {
         source.day = fields.day(json["day"].toString());
+        source.recipe.logic = json["logic"].toBool();
+        source.isLate = json["late"].toBool();
+    }
     if (source.kind == Source::Kind::Dealt) {
         const QJsonValue recipe = json["recipe"];
         const Puzzle& puzzle = source.puzzle();
@@ -241,10 +250,16 @@ std::vector<Source> dealtGamesFromJson(const QJsonObject& json, PackKeeper& keep
 }
 
 QJsonObject progressToJson(const Progress& progress) {
+    QJsonArray lessons;
+    for (const std::string& name : progress.lessons)
+        lessons.append(QString::fromStdString(name));
     return {{"best", toJson(progress.best)},
             {"attempts", toJson(progress.attempts)},
             {"daily", toJson(progress.daily)},
-            {"tallies", toJson(progress.tallies)}};
+            {"tallies", toJson(progress.tallies)},
+            {"daily_logic", toJson(progress.dailyLogic)},
+            {"history", toJson(progress.history)},
+            {"lessons", lessons}};
 }
 
 std::optional<Progress> progressFromJson(const QJsonObject& json) {
@@ -267,6 +282,17 @@ std::optional<Progress> progressFromJson(const QJsonObject& json) {
     each("tallies", [&](const QString& key, const QJsonValue& value) {
         progress.tallies[key.toStdString()] = fields.tally(value);
     });
+    // Version 1 has none of the rest.
+    if (json.contains("daily_logic"))
+        each("daily_logic", [&](const QString& key, const QJsonValue& value) {
+            progress.dailyLogic[fields.day(key)] = fields.win(value);
+        });
+    if (json.contains("history"))
+        each("history", [&](const QString& key, const QJsonValue& value) {
+            progress.history[fields.day(key)] = fields.tally(value);
+        });
+    for (const QString& name : json["lessons"].toVariant().toStringList())
+        progress.lessons.insert(name.toStdString());
     return fields.intact() ? std::optional(progress) : std::nullopt;
 }
 

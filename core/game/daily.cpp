@@ -16,6 +16,12 @@ constexpr std::uint64_t seedOfDayZero = 0x6c69676874730000;
 
 } // namespace
 
+const Win* Daily::resultIn(const Progress& progress) const {
+    const std::map<Day, Win>& results = isLogic ? progress.dailyLogic : progress.daily;
+    const auto found = results.find(day);
+    return found == results.end() ? nullptr : &found->second;
+}
+
 Source dailyPuzzle(Day day) {
     const Weekday today = week[std::chrono::weekday(day).iso_encoding() - 1];
     const Recipe recipe{.rules = *Rules::make({.size = {today.side, today.side}}),

@@ -46,8 +46,11 @@ bool Attempt::isSamePlay(const Attempt& other) const {
 }
 
 void Progress::record(const Source& source, const std::string& identity, const Win& win) {
-    if (source.kind == Source::Kind::Daily)
-        daily.emplace(source.day, win);
+    if (source.kind == Source::Kind::Daily) {
+        Win result = win;
+        result.late = source.isLate;
+        (source.recipe.logic ? dailyLogic : daily).emplace(source.day, result);
+    }
     if (source.kind != Source::Kind::Dealt)
         if (Win& kept = best.emplace(identity, win).first->second; win.beats(kept))
             kept = win;
@@ -82,20 +85,42 @@ void Progress::replaceAttempt(const std::string& identity, const Attempt& from,
 }
 
 int Progress::streak(Day today) const {
+    const auto counts = [this](Day day) {
+        return (daily.contains(day) && !daily.at(day).late) ||
+               (dailyLogic.contains(day) && !dailyLogic.at(day).late);
+    };
     const std::chrono::days oneDay(1);
     int length = 0;
-    for (Day day = daily.contains(today) ? today : today - oneDay; daily.contains(day);
-         day -= oneDay)
+    for (Day day = counts(today) ? today : today - oneDay; counts(day); day -= oneDay)
         ++length;
     return length;
 }
 
 int Progress::longestStreak() const {
     int longest = 0;
-    for (const auto& [day, win] : daily)
-        if (!daily.contains(day + std::chrono::days(1)))
+    for (const auto* wins : {&daily, &dailyLogic})
+        for (const auto& [day, win] : *wins)
             longest = std::max(longest, streak(day));
     return longest;
+}
+
+std::vector<Tally> Progress::weeksUpTo(Day today, int count) const {
+    std::vector<Tally> weeks(count);
+    for (const auto& [day, tally] : history) {
+        const auto ago = (mondayOf(today) - mondayOf(day)).count() / 7;
+        if (ago < 0 || ago >= count)
+            continue;
+        Tally& week = weeks[count - 1 - ago];
+        week.wins += tally.wins;
+        week.atPar += tally.atPar;
+        week.helped += tally.helped;
+        week.highestPar = std::max(week.highestPar, tally.highestPar);
+    }
+    return weeks;
+}
+
+Day mondayOf(Day day) {
+    return day - (std::chrono::weekday(day) - std::chrono::Monday);
 }
 
 std::string kindOfGame(const Source& source) {

@@ -3,6 +3,8 @@
 #include "core/game/game.h"
 #include "core/game/source.h"
 
+#include <set>
+
 namespace lightsout {
 
 /// How one game was won.
@@ -14,6 +16,8 @@ struct Win {
     bool nudged = false;         // or by Presses Left
     bool flawless = false;       // three stars at the first try, with no press taken back
     std::optional<int> earned{}; // stars, as a Round awards them
+
+    bool late = false; // at a daily puzzle, after its day
 
     bool atPar() const { return presses <= par; }
     /// What was earned. A win from before that was recorded keeps the stars that it was given:
@@ -59,6 +63,9 @@ struct Progress {
     std::map<std::string, Attempt> attempts;
     std::map<Day, Win> daily;             // the first win of each date
     std::map<std::string, Tally> tallies; // by kind of game
+    std::map<Day, Win> dailyLogic{};
+    std::map<Day, Tally> history{};  // all kinds, by the day of the win
+    std::set<std::string> lessons{}; // whose task is done
 
     /// Keeps the best win of a puzzle. The tallies are apart, since a game counts only once there.
     void record(const Source& source, const std::string& identity, const Win& win);
@@ -70,11 +77,16 @@ struct Progress {
     /// copy has gone on from there meanwhile, only new play replaces that, and not idling.
     void replaceAttempt(const std::string& identity, const Attempt& from,
                         const std::optional<Attempt>& to);
-    /// The run of daily wins that ends today, or yesterday while today's is still open.
+    /// The run of days on which a daily puzzle was won, that ends today, or yesterday while today's
+    /// are still open.
     int streak(Day today) const;
     int longestStreak() const;
+    /// The wins of so many weeks from Monday to Sunday, ending with the one that holds `today`.
+    std::vector<Tally> weeksUpTo(Day today, int count) const;
     bool operator==(const Progress&) const = default;
 };
+
+Day mondayOf(Day day);
 
 /// "levels", "daily", "opened", a preset's name, or for other rules "7x7" or "hex grid".
 std::string kindOfGame(const Source& source);

@@ -15,8 +15,10 @@ struct Source {
     Kind kind = Kind::Opened;
     std::shared_ptr<const Pack> pack{};
     int index = 0;
-    Recipe recipe{}; // of a dealt puzzle
+    Recipe recipe{}; // of a dealt puzzle; of a daily one, only whether it is logic
     Day day{};       // of a daily one
+
+    bool isLate = false; // a daily one that was opened after its day
 
     static Source of(Puzzle puzzle, Kind kind = Kind::Opened) {
         return {kind, std::make_shared<const Pack>(Pack{.puzzles = {std::move(puzzle)}})};

@@ -10,13 +10,19 @@ constexpr int nudgesToQuietPattern = 2; // where, and why
 
 } // namespace
 
-void Score::enterIn(Progress& progress, const std::string& identity) const {
+void Score::enterIn(Progress& progress, const std::string& identity, Day today) const {
     progress.record(source, identity, win);
-    if (isFirstOfAttempt)
+    if (isFirstOfAttempt) {
         progress.tallies[kindOfGame(source)].add(win);
-    if (source.kind == Source::Kind::Daily && trimsFirstWin &&
-        win.beats(progress.daily[source.day]))
-        progress.daily[source.day] = win;
+        progress.history[today].add(win);
+    }
+    if (source.kind != Source::Kind::Daily || !trimsFirstWin)
+        return;
+    Win& result = (source.recipe.logic ? progress.dailyLogic : progress.daily)[source.day];
+    if (const bool wasLate = result.late; win.beats(result)) {
+        result = win;
+        result.late = wasLate;
+    }
 }
 
 Round::Round(Source source, Attempt attempt, bool wasWonBefore)

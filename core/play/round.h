@@ -11,7 +11,7 @@ struct Score {
     bool isFirstOfAttempt = false; // undoing and redoing a win must not count it again
     bool trimsFirstWin = false;    // and so may take its place as the day's result
 
-    void enterIn(Progress& progress, const std::string& identity) const;
+    void enterIn(Progress& progress, const std::string& identity, Day today = {}) const;
 };
 
 /// One go at a puzzle: its moves, the help that was taken, its score, and what is kept of it.
@@ -52,6 +52,7 @@ public:
     void showBest() { showsBest_ = game_.isWon(); }
     bool showsBest(int par) const { return showsBest_ || !canTrim(par); }
     bool canTrim(int par) const;
+    bool isReplay() const { return notes_.retried; }
 
     /// One star for a win, two without Hint or Solution, and three at par with no help at all.
     Win result(int par) const;

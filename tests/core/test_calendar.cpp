@@ -1,0 +1,71 @@
+#include "core/coach/explanation.h"
+#include "core/formats/saved_state.h"
+#include "core/play/calendar.h"
+#include "core/play/round.h"
+
+#include <QTest>
+
+using namespace lightsout;
+using namespace std::chrono;
+
+namespace {
+
+constexpr Day monday = 2026y / December / 21;
+
+void win(Progress& progress, Daily daily, Day today, const Win& how = {.presses = 5, .par = 5}) {
+    Score{openDaily(daily, today), how, true}.enterIn(progress, "any", today);
+}
+
+} // namespace
+
+class TestCalendar : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLogicDailyDeepensThroughTheWeek() {
+        for (int day = 0; day < 14; ++day) {
+            const Puzzle puzzle = dailyLogic(monday + days(day)).puzzle();
+            const Board presses = Solver(puzzle.rules).solve(puzzle.change())->presses;
+            QCOMPARE(depthOf(*explain(puzzle.rules, presses)), std::min(3, 1 + day % 7 / 2));
+        }
+    }
+
+    void theLogicDailyNeverChanges() {
+        QCOMPARE(dailyLogic(monday).puzzle().start.text(),
+                 std::string("10010/11011/01100/11110/00001"));
+        QCOMPARE(dailyLogic(monday + days(6)).puzzle().start.text(),
+                 std::string("0110100/0111110/1101101/0011010/0110000/0001111/1111011"));
+    }
+
+    void eitherPuzzleKeepsAStreakButOnlyOnItsDay() {
+        Progress progress;
+        const Day thursday = monday + days(3);
+        win(progress, {monday, false}, monday);
+        win(progress, {monday + days(1), true}, monday + days(1));
+        win(progress, {monday + days(2), false}, thursday);
+        win(progress, {thursday, true}, thursday);
+        QCOMPARE(progress.streak(thursday), 1);
+        QCOMPARE(progress.longestStreak(), 2);
+        QVERIFY(progress.daily.at(monday + days(2)).late && !progress.daily.contains(thursday));
+        QVERIFY(progressFromJson(progressToJson(progress)) == progress);
+    }
+
+    void aLateLogicDailyIsSavedAsOne() {
+        const Source kept =
+            gamesFromJson(gamesToJson({openDaily({monday, true}, monday + days(1))}))->current;
+        QVERIFY(kept.isLate && dailyOf(kept).isLogic && kept.day == monday);
+    }
+
+    void winsAreCountedByWeek() {
+        Progress progress;
+        for (const int day : {-15, -7, -1, 0})
+            win(progress, {monday}, monday + days(day),
+                {.presses = 5, .par = 5, .helped = day == -1});
+        const std::vector<Tally> weeks = progress.weeksUpTo(monday + days(6), 3);
+        QCOMPARE((std::vector{weeks[0].wins, weeks[1].wins, weeks[1].helped, weeks[2].wins}),
+                 (std::vector{0, 2, 1, 1}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCalendar)
+#include "test_calendar.moc"
