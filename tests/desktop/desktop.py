@@ -31,6 +31,7 @@ def xdotool(*arguments):
 class Desktop:
     def __init__(self, home):
         os.environ.update(XDG_DATA_HOME=f"{home}/data", XDG_CONFIG_HOME=f"{home}/config", XDG_RUNTIME_DIR=home)
+        os.environ["PULSE_SERVER"] = f"unix:{home}/sound"  # so that no test is heard in the room
         quiet = dict(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.helpers = [subprocess.Popen(["openbox"], **quiet),
                         subprocess.Popen(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], **quiet)]

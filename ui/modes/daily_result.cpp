@@ -8,19 +8,38 @@
 
 namespace lightsout {
 
-void copyDailyResult(const Progress& progress, Day day, Notices& notices) {
-    const auto found = progress.daily.find(day);
-    if (found == progress.daily.end())
+namespace {
+
+QString weekSquares(const Progress& progress, Daily last) {
+    QString squares;
+    for (Day day = mondayOf(last.day); day <= last.day; day += std::chrono::days(1)) {
+        const Win* win = Daily{day, last.isLogic}.resultIn(progress);
+        squares += !win ? "⬛" : win->stars() == 3 ? "🟨" : "🟧";
+    }
+    return squares;
+}
+
+} // namespace
+
+QString starsText(const Win& win) {
+    return QString(win.stars(), u'★') + QString(3 - win.stars(), u'☆');
+}
+
+void copyDailyResult(const Progress& progress, Daily daily, Notices& notices) {
+    const Win* win = daily.resultIn(progress);
+    if (!win)
         return;
-    const Win& win = found->second;
-    QStringList parts{Text::tr("%1, par %2").arg(pressesText(win.presses)).arg(win.par),
-                      timeText(win.seconds), Text::tr("streak %1").arg(progress.streak(day))};
-    if (const QString manner = mannerText(win); !manner.isEmpty())
+    QStringList parts{Text::tr("%1, par %2").arg(pressesText(win->presses)).arg(win->par),
+                      timeText(win->seconds),
+                      win->late ? Text::tr("played after its day")
+                                : Text::tr("streak %1").arg(progress.streak(daily.day))};
+    if (const QString manner = mannerText(*win); !manner.isEmpty())
         parts.insert(1, manner);
-    const QString stars = QString(win.stars(), u'★') + QString(3 - win.stars(), u'☆');
-    QGuiApplication::clipboard()->setText(
-        Text::tr("Lights Out daily %1").arg(dateOf(day).toString(Qt::ISODate)) + ' ' + stars +
-        '\n' + parts.join(" · "));
+    const QString title =
+        daily.isLogic ? Text::tr("Lights Out daily logic %1") : Text::tr("Lights Out daily %1");
+    QGuiApplication::clipboard()->setText(title.arg(dateOf(daily.day).toString(Qt::ISODate)) + ' ' +
+                                          starsText(*win) + '\n' + parts.join(" · ") + '\n' +
+                                          weekSquares(progress, daily));
     notices.post({Text::tr("Result copied.")});
 }
 

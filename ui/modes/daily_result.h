@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/game/progress.h"
+#include "core/game/daily.h"
 #include "ui/words/notices.h"
 
 namespace lightsout {
 
-/// Puts that day's first win on the clipboard as text, if there is one.
-void copyDailyResult(const Progress& progress, Day day, Notices& notices);
+/// "★★☆"
+QString starsText(const Win& win);
+
+/// Puts the puzzle's first win on the clipboard, if there is one, with a square for each day of
+/// that week so far. It says nothing of the board.
+void copyDailyResult(const Progress& progress, Daily daily, Notices& notices);
 
 } // namespace lightsout

@@ -67,6 +67,7 @@ Scene PlayController::scene() const {
                                       : game().rules().valueToPress(game().pressCount()),
                 .framed = game().puzzle().goal() == Goal::Reveal,
                 .won = game().isWon()};
+    scene.acts = actsOfShow();
     tutor_.pointAt(scene);
     if (game().puzzle().goal() == Goal::Match)
         scene.goal = game().puzzle().target;
@@ -228,6 +229,7 @@ void PlayController::begin(Round round, const std::optional<Solution>& known) {
     round_ = std::move(round);
     identity_ = identityOf(game().puzzle());
     picture_ = imageOf(game().puzzle().picture);
+    completedPack_ = false;
     kept_ = context_.book.progress().attemptAt(identity_);
     clock_.reset(round_.milliseconds());
     watch_.stop();
@@ -246,7 +248,21 @@ void PlayController::shelve() {
 
 void PlayController::move(const std::function<bool(Round&)>& step) {
     watch_.stop();
+    const int stood = game().standing();
     apply(step);
+    if (game().standing() != stood)
+        sound(game().isWon()              ? winTune(actsOfShow())
+              : game().standing() > stood ? pressTune()
+                                          : takeBackTune());
+}
+
+int PlayController::actsOfShow() const {
+    return game().isWon() ? std::max(1, result().stars()) + (completedPack_ ? 1 : 0) : 1;
+}
+
+void PlayController::sound(const Tune& tune) {
+    if (!context_.settings.get(Settings::muted))
+        context_.speaker.play(tune);
 }
 
 void PlayController::apply(const std::function<bool(Round&)>& step) {
@@ -291,9 +307,15 @@ bool PlayController::hasWon(const Source& source) const {
 void PlayController::recordWin() {
     const std::optional<Solution> par = game().isWon() ? adviser_.par() : std::nullopt;
     if (const std::optional<Score> score = par ? round_.claimScore(par->length()) : std::nullopt) {
-        context_.book.edit([score, identity = identity_](Progress& progress) {
-            score->enterIn(progress, identity);
+        const bool isNew = context_.book.progress().stars(identity_) == 0;
+        context_.book.edit([score, identity = identity_, day = today()](Progress& progress) {
+            score->enterIn(progress, identity, day);
         });
+        const auto isWon = [this](const Puzzle& puzzle) {
+            return context_.book.progress().stars(identityOf(puzzle)) > 0;
+        };
+        completedPack_ |=
+            isNew && source().count() > 1 && std::ranges::all_of(source().pack->puzzles, isWon);
         keep();
     }
 }

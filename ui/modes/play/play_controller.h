@@ -27,6 +27,8 @@ public:
     Background& dealer() { return dealer_; }
     const PlayClock& clock() const { return clock_; }
     Win result() const;
+    /// Whether the win on show was the last that its pack lacked.
+    bool hasCompletedPack() const { return completedPack_ && game().isWon(); }
     Scene scene() const;
 
     /// Deals first, if the source has only a recipe.
@@ -67,6 +69,8 @@ private:
     void shelve();
     void move(const std::function<bool(Round&)>& step);
     void apply(const std::function<bool(Round&)>& step);
+    int actsOfShow() const;
+    void sound(const Tune& tune);
     void keep();
     void keep(const std::optional<Attempt>& attempt);
     void helped();
@@ -84,6 +88,7 @@ private:
     PlayClock clock_;
     Attempt kept_; // as this running copy last read or wrote it
 
+    bool completedPack_ = false;
     QTimer watch_;
     Background dealer_{this};
     Background packKeeper_{this};

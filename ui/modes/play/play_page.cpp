@@ -26,9 +26,13 @@ PlayPage::PlayPage(Context& context)
     goal_->setMaximumWidth(lines(13));
     goal_->hugBoard();
     goalBox_ = boxed(column({nullptr, goalCaption, goal_, nullptr}));
+    QLabel* awardCaption = makeLabel(tr("Pack complete: its window is yours."), "heading");
+    awardCaption->setAlignment(Qt::AlignCenter);
+    awardBox_ = boxed(column({{new QWidget, 1}, {award_, 4}, awardCaption, {new QWidget, 1}}));
+
     QFrame* top = boxed(row({{guidanceBox_, 1}, {banner_, 1}}));
     top->setMinimumHeight(lines(2.4) + 16); // the banner's, so that the board stays put on a win
-    arrange(column({top, {row({{board_, 5}, {goalBox_, 2}}, 14), 1}}, 10),
+    arrange(column({top, {row({{board_, 5}, {goalBox_, 2}, {awardBox_, 4}}, 14), 1}}, 10),
             column({backToDesign_, {new PlayPanel(context, play_, *this), 1}}, 10));
     setFocusProxy(board_);
 
@@ -37,7 +41,7 @@ PlayPage::PlayPage(Context& context)
     });
     connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
     onClick(banner_->copyButton(), [this] {
-        copyDailyResult(context_.book.progress(), play_.source().day, context_.notices);
+        copyDailyResult(context_.book.progress(), dailyOf(play_.source()), context_.notices);
     });
     connect(&play_, &PlayController::puzzleChanged, this, &PlayPage::showPuzzle);
     connect(&play_, &PlayController::changed, this, &PlayPage::refresh);
@@ -148,7 +152,7 @@ void PlayPage::showPuzzle() {
     const Puzzle& puzzle = play_.game().puzzle();
     board_->setScene(play_.scene(), false);
     goal_->setScene({puzzle.rules, puzzle.target}, false);
-    goalBox_->setVisible(puzzle.goal() == Goal::Match);
+
     const bool testing = play_.source().kind == Source::Kind::Playtest;
     backToDesign_->setVisible(testing);
     banner_->copyButton()->setVisible(play_.source().kind == Source::Kind::Daily);
@@ -194,9 +198,14 @@ void PlayPage::refreshBanner() {
     if (won)
         banner_->setWin(play_.result(), par && par->shortest,
                         context_.settings.get(Settings::clock),
-                        milestoneText(play_.source(), context_.book.progress()));
+                        milestoneText(play_, context_.book.progress()));
     else if (banner_->nextButton()->hasFocus())
         board_->setFocus();
+    if (play_.hasCompletedPack())
+        award_->showPack(*play_.source().pack, play_.source().count());
+    awardBox_->setVisible(play_.hasCompletedPack());
+    goalBox_->setVisible(play_.game().puzzle().goal() == Goal::Match && !play_.hasCompletedPack());
+
     const bool justWon = won && banner_->isHidden();
     guidanceBox_->setHidden(won);
     banner_->setVisible(won);

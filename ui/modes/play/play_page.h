@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
+#include "ui/modes/pack_picture.h"
 #include "ui/modes/play/play_controller.h"
 #include "ui/modes/play/win_banner.h"
 
@@ -34,6 +35,8 @@ private:
     BoardView* board_;
     BoardCanvas* goal_;
     QWidget* goalBox_;
+    PackPicture* award_ = new PackPicture;
+    QWidget* awardBox_;
     QLabel* guidance_;
     QFrame* guidanceBox_;
     WinBanner* banner_;

@@ -65,7 +65,7 @@ QString gameTitle(const Source& source) {
     if (const std::string& title = source.puzzle().caption.title; !title.empty())
         return QString::fromStdString(title).simplified();
     if (source.kind == Source::Kind::Daily)
-        return Text::tr("Daily puzzle");
+        return source.recipe.logic ? Text::tr("Daily logic") : Text::tr("Daily puzzle");
     if (source.kind != Source::Kind::Dealt)
         return source.pack->title.empty() ? Text::tr("Puzzle")
                                           : QString::fromStdString(source.pack->title).simplified();
@@ -102,13 +102,13 @@ QString tipText(const Source& source) {
     return QString::fromStdString(own.empty() ? source.pack->description : own);
 }
 
-QString milestoneText(const Source& source, const Progress& progress) {
-    if (source.kind == Source::Kind::Daily)
-        return Text::tr("streak %1").arg(progress.streak(source.day));
-    const auto isWon = [&](const Puzzle& puzzle) { return progress.stars(identityOf(puzzle)) > 0; };
-    return source.count() > 1 && std::ranges::all_of(source.pack->puzzles, isWon)
-               ? Text::tr("pack complete")
-               : QString();
+QString milestoneText(const PlayController& play, const Progress& progress) {
+    const Source& source = play.source();
+    if (source.kind != Source::Kind::Daily)
+        return play.hasCompletedPack() ? Text::tr("pack complete") : QString();
+    return play.round().isReplay() ? Text::tr("a replay, so the day’s result stays")
+           : source.isLate         ? Text::tr("played after its day")
+                                   : Text::tr("streak %1").arg(progress.streak(source.day));
 }
 
 QString guidance(const PlayController& play) {
@@ -132,6 +132,10 @@ QString guidance(const PlayController& play) {
                : play.game().rules().levers().empty()
                    ? Text::tr("Press the dotted tiles, in any order.")
                    : Text::tr("Press what is dotted, in any order.");
+    if (play.source().kind == Source::Kind::Daily && play.round().isReplay() &&
+        play.game().standing() == 0)
+        return goalText(play.game().puzzle()) + '\n' +
+               Text::tr("You have won this one. A replay does not change the day’s result.");
     return play.game().isTrimming() ? trimmingText(play.game())
                                     : taskText(play.source(), play.game());
 }

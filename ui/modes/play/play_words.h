@@ -11,7 +11,7 @@ QString gameSubtitle(const Source& source);
 /// Its own tip, or else what its pack is about. Empty if it has neither.
 QString tipText(const Source& source);
 /// A daily streak, or the end of a pack. Empty if a win here is neither.
-QString milestoneText(const Source& source, const Progress& progress);
+QString milestoneText(const PlayController& play, const Progress& progress);
 /// The one line above the board: what to do, or what a hint means.
 QString guidance(const PlayController& play);
 /// Why ordered play does not allow a move that free play would. Empty for any other move.
