@@ -7,8 +7,13 @@
 #include "tests/support/samples.h"
 #include "ui/intake/images.h"
 #include "ui/look/cards.h"
+#include "ui/modes/levels/week_chart.h"
+#include "ui/modes/pack_picture.h"
+#include "ui/modes/play/play_controller.h"
+#include "ui/paint/light_show.h"
 #include "ui/storage/level_packs.h"
 
+#include <QCalendarWidget>
 #include <QClipboard>
 #include <QTest>
 #include <QTreeWidget>
@@ -258,20 +263,85 @@ private slots:
         QVERIFY(game.find<QAbstractButton>("Play “A corner”"));
     }
 
+    void theShowAndItsTuneGrowWithTheWin() {
+        Driver game(1, Driver::Opening::Welcome);
+        std::vector<Tune> heard;
+        connect(&game.context().speaker, &Speaker::asked, this,
+                [&](const Tune& tune) { heard.push_back(tune); });
+        for (const int tile : {0, 0, 4})
+            game.click(tile);
+        QCOMPARE(game.scene().acts, 3);
+        QVERIFY((heard == std::vector{pressTune(), takeBackTune(), winTune(3)}));
+
+        for (int level = 2; level <= 6; ++level) {
+            QVERIFY(!game.find<PackPicture>());
+            game.push("Next");
+            game.winByHints();
+            QCOMPARE(game.scene().acts, level < 6 ? 1 : 2);
+        }
+        const RoseWindow earned = game.find<PackPicture>()->rose();
+        QVERIFY(earned.isEarned());
+        game.key("Ctrl+2");
+        QVERIFY(game.find<PackPicture>()->rose().won == 0 &&
+                game.find<PackPicture>()->rose().seed != earned.seed);
+    }
+
+    void everyLampShinesOnceInEachAct() {
+        for (int acts = 1; acts <= 4; ++acts)
+            for (const QPointF lamp : {QPointF(0, 0), QPointF(0.7, -0.7), QPointF(-0.2, 0.4)}) {
+                double light = 0;
+                for (int moment = 0; moment < 1'000; ++moment)
+                    light +=
+                        glowInShow(acts, moment / 1'000.0, lamp) * showMilliseconds(acts) / 1'000;
+                QVERIFY(light > 200 * (acts - 0.7) && light < 201 * acts);
+                QVERIFY(glowInShow(acts, 0, lamp) + glowInShow(acts, 1, lamp) < 1e-9);
+            }
+    }
+
+    void aPastDayIsPlayedFromTheCalendar() {
+        Driver game;
+        const auto playYesterday = [&] {
+            game.key("Ctrl+2");
+            game.inNextDialog([&] {
+                game.find<QCalendarWidget>()->setSelectedDate(QDate::currentDate().addDays(-1));
+                game.push("Play logic");
+            });
+            game.push("Calendar");
+        };
+        playYesterday();
+        QVERIFY(game.says("Daily logic") && game.scene().rules.hasLocks());
+        game.winByHints();
+        game.push("Copy result");
+        const QStringList result = QGuiApplication::clipboard()->text().split('\n');
+        QVERIFY(result[0].contains("daily logic") && result[1].endsWith("after its day") &&
+                result[2].endsWith("🟧"));
+        QCOMPARE(game.context().book.progress().streak(today()), 0);
+
+        const auto first = game.context().book.progress().dailyLogic;
+        playYesterday();
+        QVERIFY(game.says("A replay does not change"));
+        for (const int tile : game.play().adviser().par()->presses.nonZeroTiles())
+            game.click(tile);
+        QVERIFY(game.says("result stays") && game.context().book.progress().dailyLogic == first);
+    }
+
     void theDailyPuzzleAndStatistics() {
         Driver game;
         game.key("Ctrl+2");
-        game.push("Play today");
+        game.push("Today’s classic puzzle");
         QVERIFY(game.winByHints() > 0);
         game.key("Ctrl+Z, Ctrl+Y");
         QVERIFY(game.says("streak 1") && game.find<QAbstractButton>("Copy result"));
-        game.push("Next");
         game.push("Copy result");
+        game.push("Next");
         QVERIFY(QGuiApplication::clipboard()->text().contains("★☆☆") && game.says("Streak: 1"));
         const auto& tallies = game.context().book.progress().tallies;
         for (const char* answer : {"Cancel", "Reset"}) {
             QCOMPARE(tallies.at("daily").wins, 1);
             game.inNextDialog([&] {
+                QVERIFY(game.find<WeekChart>()->accessibleDescription().endsWith(
+                    "1 won, 0 without help"));
+                QCOMPARE(game.find<QTreeWidget>()->topLevelItem(0)->text(4), "–");
                 game.inNextDialog([&] { game.push(answer); });
                 game.push("Reset");
                 game.push("Close");

@@ -40,6 +40,13 @@ bool LevelBrowser::isBegun(Place place) const {
     return book_.progress().attemptAt(identities_[place.pack][place.level]).played > 0;
 }
 
+int LevelBrowser::winsIn(int pack) const {
+    return static_cast<int>(
+        std::ranges::count_if(identities_[pack], [this](const std::string& level) {
+            return book_.progress().best.contains(level);
+        }));
+}
+
 int LevelBrowser::starsIn(int pack) const {
     int stars = 0;
     for (const std::string& identity : identities_[pack])

@@ -29,6 +29,7 @@ public:
     const Win* best(Place place) const;
     bool isBegun(Place place) const;
     int starsIn(int pack) const;
+    int winsIn(int pack) const;
     bool isWon(int pack) const;
     /// The first level that is not won, from this pack on and round again.
     std::optional<Place> whereToGoOn(int pack) const;

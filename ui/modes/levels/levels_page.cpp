@@ -1,10 +1,9 @@
 #include "ui/modes/levels/levels_page.h"
 
 #include "core/algebra/cancellation.h"
-#include "core/game/daily.h"
 #include "core/game/judgement.h"
 #include "ui/intake/images.h"
-#include "ui/modes/daily_result.h"
+#include "ui/modes/levels/daily_card.h"
 #include "ui/modes/levels/statistics_dialog.h"
 #include "ui/paint/board_painter.h"
 #include "ui/words/wording.h"
@@ -53,10 +52,16 @@ LevelsPage::LevelsPage(Context& context)
     packs_->setMinimumHeight(lines(10));
     listPacks();
 
-    QPushButton* statistics = onClick(makeButton(tr("Statistics"), "chart"),
-                                      [this] { StatisticsDialog(context_.book, this).exec(); });
-    arrange(column({row({{title_, 1}, remove_}), description_, {levels_, 1}}),
-            column({goOn_, {packs_, 1}, makeDailyCard(), statistics}, 10));
+    QPushButton* statistics = onClick(makeButton(tr("Statistics"), "chart"), [this] {
+        StatisticsDialog(context_.book, context_.look, this).exec();
+    });
+    auto* daily = new DailyCard(context);
+    connect(daily, &DailyCard::chosen, this,
+            [this](const Source& source) { emit handOver(ModeId::Play, source); });
+    picture_->setFixedSize(lines(5), lines(5));
+    QLayout* heading = column({nullptr, title_, description_, nullptr});
+    arrange(column({row({picture_, {heading, 1}, remove_}, 14), {levels_, 1}}),
+            column({goOn_, {packs_, 1}, daily, statistics}, 10));
     setFocusProxy(levels_);
 
     onClick(remove_, [this] { removeChosenPack(); });
@@ -156,19 +161,6 @@ int LevelsPage::chosenPack() const {
     return std::max(0, packs_->indexOfTopLevelItem(packs_->currentItem()));
 }
 
-QWidget* LevelsPage::makeDailyCard() {
-    QPushButton* play = onClick(makeButton(tr("Play today’s puzzle")),
-                                [this] { emit handOver(ModeId::Play, dailyPuzzle(today())); });
-    onClick(copyResult_, [this] {
-        copyDailyResult(context_.book.progress(), today(), context_.notices);
-        refresh(); /* midnight may have passed */
-    });
-    return boxed(column({makeLabel(tr("Daily puzzle"), "heading"), dailyState_,
-                         row({{play, 1}, copyResult_})},
-                        4),
-                 "card", 10);
-}
-
 Cards::Card LevelsPage::cardFor(LevelBrowser::Place place, bool isNext) const {
     const int side =
         levels_->thumbnailSide(static_cast<int>(browser_.pack(place.pack).puzzles.size()));
@@ -213,6 +205,7 @@ void LevelsPage::refresh() {
     const Pack& pack = browser_.pack(chosen);
     pars_.ask(browser_.source({chosen}).pack);
     title_->setText(packTitle(chosen));
+    picture_->showPack(pack, browser_.winsIn(chosen));
     remove_->setHidden(browser_.pathOf(chosen).isEmpty());
     const std::optional<LevelBrowser::Place> next = browser_.whereToGoOn(chosen);
     description_->setText(next ? QString::fromStdString(pack.description)
@@ -227,14 +220,6 @@ void LevelsPage::refresh() {
             1, QString(browser_.isWon(index) ? "✓ ★ %1/%2" : "★ %1/%2")
                    .arg(browser_.starsIn(index))
                    .arg(3 * browser_.pack(index).puzzles.size()));
-
-    const Progress& progress = context_.book.progress();
-    const bool wonToday = progress.daily.contains(today());
-    const int streak = progress.streak(today());
-    dailyState_->setText(wonToday     ? tr("Solved today. Streak: %1.").arg(streak)
-                         : streak > 0 ? tr("Keep up your streak of %1.").arg(streak)
-                                      : tr("Harder as the week goes on."));
-    copyResult_->setVisible(wonToday);
 }
 
 } // namespace lightsout

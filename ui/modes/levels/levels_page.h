@@ -4,6 +4,7 @@
 #include "ui/look/controls.h"
 #include "ui/modes/levels/level_browser.h"
 #include "ui/modes/mode.h"
+#include "ui/modes/pack_picture.h"
 #include "ui/tasks/inquiry.h"
 
 class QTreeWidget;
@@ -21,7 +22,7 @@ protected:
 
 private:
     int chosenPack() const;
-    QWidget* makeDailyCard();
+
     QString packTitle(int index) const;
     QString levelTitle(LevelBrowser::Place place) const;
     Cards::Card cardFor(LevelBrowser::Place place, bool isNext) const;
@@ -44,8 +45,7 @@ private:
     Cards* levels_;
     QTreeWidget* packs_;
     QPushButton* goOn_ = makeButton({}, "run", "primary");
-    QLabel* dailyState_ = makeLabel({}, "quiet");
-    QPushButton* copyResult_ = makeIconButton(tr("Copy result"), "copy");
+    PackPicture* picture_ = new PackPicture;
 };
 
 } // namespace lightsout

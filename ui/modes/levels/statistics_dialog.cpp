@@ -11,6 +11,11 @@
 namespace lightsout {
 namespace {
 
+/// Times say something only where the games of a kind are alike.
+bool hasBestTime(const std::string& kind) {
+    return kind != "levels" && kind != "daily" && kind != "opened";
+}
+
 QString kindText(const std::string& kind) {
     if (kind == "levels")
         return Text::tr("Levels");
@@ -28,34 +33,38 @@ QString kindText(const std::string& kind) {
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(ProgressBook& book, QWidget* parent)
-    : QDialog(parent), book_(book), table_(new QTreeWidget), summary_(makeLabel({}, "quiet")) {
+StatisticsDialog::StatisticsDialog(ProgressBook& book, const Look& look, QWidget* parent)
+    : QDialog(parent), book_(book), chart_(new WeekChart(look)), table_(new QTreeWidget),
+      summary_(makeLabel({}, "quiet")) {
     setWindowTitle(tr("Statistics"));
     table_->setHeaderLabels({tr("Game"), tr("Wins"), tr("At par"), tr("With help"), tr("Best time"),
                              tr("Highest par")});
     table_->setRootIsDecorated(false);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    setLayout(column({{table_, 1},
+    setLayout(column({makeLabel(tr("Wins by week, bright where you took no help"), "heading"),
+                      chart_,
+                      {table_, 1},
                       summary_,
                       row({onClick(makeButton(tr("Reset…")), [this] { askToReset(); }), nullptr,
                            onClick(makeButton(tr("Close"), {}, "primary"), [this] { accept(); })})},
                      12));
     layout()->setContentsMargins(16, 16, 16, 16);
-    resize(parent->window()->size().boundedTo({lines(36), lines(22)}));
+    resize(parent->window()->size().boundedTo({lines(36), lines(30)}));
     refresh();
 }
 
 void StatisticsDialog::refresh() {
     const Progress& progress = book_.progress();
+    chart_->showProgress(progress, today());
     table_->clear();
     for (const auto& [kind, tally] : progress.tallies)
-        table_->addTopLevelItem(new QTreeWidgetItem(
-            QStringList{kindText(kind), QString::number(tally.wins),
-                        tr("%1%").arg(qRound(100.0 * tally.atPar / std::max(1, tally.wins))),
-                        QString::number(tally.helped),
-                        tally.bestSeconds > 0 ? timeText(tally.bestSeconds) : "–",
-                        tally.highestPar > 0 ? QString::number(tally.highestPar) : "–"}));
+        table_->addTopLevelItem(new QTreeWidgetItem(QStringList{
+            kindText(kind), QString::number(tally.wins),
+            tr("%1%").arg(qRound(100.0 * tally.atPar / std::max(1, tally.wins))),
+            QString::number(tally.helped),
+            tally.bestSeconds > 0 && hasBestTime(kind) ? timeText(tally.bestSeconds) : "–",
+            tally.highestPar > 0 ? QString::number(tally.highestPar) : "–"}));
     summary_->setText(progress.tallies.empty()
                           ? tr("Win a game, and it shows here.")
                           : tr("Bests count only wins without help. Longest daily streak: %1.")
@@ -69,7 +78,10 @@ void StatisticsDialog::askToReset() {
         QMessageBox::Reset | QMessageBox::Cancel, QMessageBox::Cancel);
     if (answer != QMessageBox::Reset)
         return;
-    book_.edit([](Progress& progress) { progress.tallies.clear(); });
+    book_.edit([](Progress& progress) {
+        progress.tallies.clear();
+        progress.history.clear();
+    });
     refresh();
 }
 

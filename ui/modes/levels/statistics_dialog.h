@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/modes/levels/week_chart.h"
 #include "ui/storage/progress_book.h"
 
 #include <QDialog>
@@ -13,13 +14,14 @@ class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    StatisticsDialog(ProgressBook& book, QWidget* parent);
+    StatisticsDialog(ProgressBook& book, const Look& look, QWidget* parent);
 
 private:
     void refresh();
     void askToReset();
 
     ProgressBook& book_;
+    WeekChart* chart_;
     QTreeWidget* table_;
     QLabel* summary_;
 };

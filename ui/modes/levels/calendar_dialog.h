@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/game/daily.h"
+#include "ui/look/controls.h"
+#include "ui/modes/mode.h"
+
+#include <QDialog>
+
+class QCalendarWidget;
+
+namespace lightsout {
+
+/// The daily puzzles up to today, with what was won. It is accepted when one is chosen to play.
+class CalendarDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CalendarDialog(Context& context, QWidget* parent);
+
+    Daily chosen() const { return dailyOn(playsLogic_); }
+
+private:
+    class Month;
+    struct Line {
+        QLabel* result = makeLabel();
+        QPushButton* copy = nullptr;
+    };
+
+    Daily dailyOn(bool isLogic) const;
+    QLayout* makeLine(bool isLogic);
+    void refresh();
+
+    Context& context_;
+    QCalendarWidget* month_;
+    QLabel* date_ = makeLabel({}, "heading");
+    QLabel* note_ = makeLabel({}, "quiet");
+    std::array<Line, 2> lines_;
+    bool playsLogic_ = false;
+};
+
+} // namespace lightsout

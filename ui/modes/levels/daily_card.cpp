@@ -1,0 +1,45 @@
+#include "ui/modes/levels/daily_card.h"
+
+#include "core/play/calendar.h"
+#include "ui/modes/levels/calendar_dialog.h"
+
+namespace lightsout {
+
+DailyCard::DailyCard(Context& context) : context_(context) {
+    QPushButton* calendar = onClick(makeIconButton(tr("Calendar"), "calendar"), [this] {
+        if (CalendarDialog dialog(context_, this); dialog.exec() == QDialog::Accepted)
+            play(dialog.chosen());
+    });
+    classic_->setAccessibleName(tr("Today’s classic puzzle"));
+    logic_->setAccessibleName(tr("Today’s logic puzzle"));
+    onClick(classic_, [this] { play({today(), false}); });
+    onClick(logic_, [this] { play({today(), true}); });
+    setRole(this, "card");
+    setLayout(column({row({{makeLabel(tr("Daily puzzles"), "heading"), 1}, calendar}), state_,
+                      row({{classic_, 1}, {logic_, 1}})},
+                     4));
+    layout()->setContentsMargins(10, 4, 10, 10);
+    connect(&context.book, &ProgressBook::changed, this, &DailyCard::refresh);
+}
+
+void DailyCard::showEvent(QShowEvent* /*event*/) {
+    refresh(); // midnight may have passed
+}
+
+void DailyCard::play(Daily daily) {
+    emit chosen(openDaily(daily, today()));
+}
+
+void DailyCard::refresh() {
+    const Progress& progress = context_.book.progress();
+    const bool wonClassic = Daily{today(), false}.resultIn(progress) != nullptr;
+    const bool wonLogic = Daily{today(), true}.resultIn(progress) != nullptr;
+    const int streak = progress.streak(today());
+    classic_->setText(wonClassic ? "✓ " + tr("Classic") : tr("Classic"));
+    logic_->setText(wonLogic ? "✓ " + tr("Logic") : tr("Logic"));
+    state_->setText(wonClassic || wonLogic ? tr("Solved today. Streak: %1.").arg(streak)
+                    : streak > 0           ? tr("Keep up your streak of %1.").arg(streak)
+                                           : tr("Harder as the week goes on."));
+}
+
+} // namespace lightsout

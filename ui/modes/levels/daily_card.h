@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/daily.h"
+#include "ui/look/controls.h"
+#include "ui/modes/mode.h"
+
+namespace lightsout {
+
+/// Today's two puzzles, the streak, and the way to the calendar.
+class DailyCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit DailyCard(Context& context);
+
+signals:
+    void chosen(const lightsout::Source& source);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void play(Daily daily);
+    void refresh();
+
+    Context& context_;
+    QLabel* state_ = makeLabel({}, "quiet");
+    QPushButton* classic_ = makeButton({});
+    QPushButton* logic_ = makeButton({});
+};
+
+} // namespace lightsout

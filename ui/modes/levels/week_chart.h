@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/progress.h"
+#include "ui/look/look.h"
+
+#include <QWidget>
+
+namespace lightsout {
+
+/// A bar of wins for each of the last weeks, bright for those without help.
+class WeekChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WeekChart(const Look& look);
+
+    void showProgress(const Progress& progress, Day today);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString dateText(int week) const;
+
+    const Look& look_;
+    std::vector<Tally> weeks_;
+    Day lastMonday_{};
+};
+
+} // namespace lightsout
