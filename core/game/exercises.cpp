@@ -42,11 +42,21 @@ Board OrderExercise::standing() const {
     return presses;
 }
 
+bool PressReplay::pressOne() {
+    const std::optional<int> tile = firstPress(left_);
+    if (tile) {
+        left_.set(*tile, left_[*tile] - 1);
+        rules_.press(board_, *tile);
+    }
+    return tile.has_value();
+}
+
 QuietExercise::QuietExercise(Study study, Part part)
     : study_(std::move(study)),
       part_(part == Part::Parities && study_.invariants.empty() ? Part::Patterns : part),
-      start_(exampleBoard(study_)), taken_(study_.quietPatterns.size()),
-      made_(study_.rules.blank()) {
+      start_(part_ == Part::Solutions ? exampleBoard(study_)
+                                      : study_.brought.value_or(exampleBoard(study_))),
+      taken_(study_.quietPatterns.size()), made_(study_.rules.blank()) {
     taken_[0] = part_ == Part::Patterns ? 1 : 0;
 }
 
@@ -90,7 +100,7 @@ std::optional<int> QuietExercise::firstFailedTest() const {
 }
 
 EliminationExercise::EliminationExercise(const Study& study)
-    : rules_(study.rules), board_(exampleBoard(study)), trace_(traced()) {}
+    : rules_(study.rules), board_(study.brought.value_or(exampleBoard(study))), trace_(traced()) {}
 
 void EliminationExercise::paint(int tile) {
     raiseTile(rules_, board_, tile);
@@ -101,6 +111,20 @@ void EliminationExercise::paint(int tile) {
 
 void EliminationExercise::goTo(int step) {
     step_ = std::clamp(step, 0, lastStep());
+}
+
+bool EliminationExercise::operate(RowOperation operation) {
+    if (operation.factor % rules_.colors() == 0 ||
+        (operation.kind != RowOperation::Kind::Scale && operation.row == operation.other))
+        return false;
+    operation.column = chosenByHand;
+    trace_.branch(step_++, operation);
+    return true;
+}
+
+bool EliminationExercise::isReducedByHand() const {
+    return step_ > 0 && hasEnded() &&
+           std::ranges::count(trace_.steps(), chosenByHand, &RowOperation::column) == step_;
 }
 
 EliminationTrace EliminationExercise::traced() const {

@@ -27,6 +27,23 @@ private:
     int made_ = 0;
 };
 
+/// A set of presses that is made one by one, in reading order.
+class PressReplay {
+public:
+    PressReplay(Rules rules, Board presses)
+        : rules_(std::move(rules)), board_(rules_.blank()), left_(std::move(presses)) {}
+
+    /// False if none was left.
+    bool pressOne();
+    const Board& board() const { return board_; }
+    const Board& pressesLeft() const { return left_; }
+
+private:
+    Rules rules_;
+    Board board_;
+    Board left_;
+};
+
 /// Quiet patterns: added up, added to a solution, or used as tests of a board.
 class QuietExercise {
 public:
@@ -74,6 +91,12 @@ public:
     int lastStep() const { return static_cast<int>(trace_.steps().size()); }
     bool hasEnded() const { return step_ == lastStep(); }
     void goTo(int step);
+    /// Makes the learner's own operation the next step. False if it would lose an equation.
+    bool operate(RowOperation operation);
+    /// The column of an operation that the learner chose.
+    static constexpr int chosenByHand = -1;
+    /// Whether the matrix is reduced, and by no step but the learner's own.
+    bool isReducedByHand() const;
 
     Board solution() const { return trace_.solution(solution_); }
     void showNextSolution() { ++solution_; }

@@ -13,7 +13,8 @@ struct Study {
     HugeCount solutionCount{};
     HugeCount solvableOneIn{};
     std::optional<int> nullity{};
-    Board example{}; // presses, to make a board from
+    Board example{};                // presses, to make a board from
+    std::optional<Board> brought{}; // by the learner, to be cleared; it may have no solution
 
     static constexpr std::size_t mostListed = 24;
     static Study of(Solver& solver, Random& random, const std::stop_token& stop = {});

@@ -15,9 +15,21 @@ EliminationTrace::EliminationTrace(Rules rules, const Board& change)
                 row.set(column, modulo(rules_.amount(presses_[column], tile), rules_.colors()));
         row.set(columns, change[tile]);
     }
+    eliminateRest();
+}
+
+void EliminationTrace::branch(int stepCount, const RowOperation& operation) {
+    steps_.resize(stepCount);
+    steps_.push_back(operation);
+    eliminateRest();
+}
+
+void EliminationTrace::eliminateRest() {
     const auto record = [this](const RowOperation& step) { steps_.push_back(step); };
-    pivots_ =
-        eliminate(first_.rows, sequence(columns), {.clearAbove = true, .watch = record}).pivots;
+    pivots_ = eliminate(after(static_cast<int>(steps_.size())).rows,
+                        sequence(static_cast<int>(presses_.size())),
+                        {.clearAbove = true, .watch = record})
+                  .pivots;
     last_ = after(static_cast<int>(steps_.size())).rows;
 }
 

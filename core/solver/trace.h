@@ -22,6 +22,8 @@ public:
     const std::vector<int>& presses() const { return presses_; }
     const std::vector<RowOperation>& steps() const { return steps_; }
     State after(int stepCount) const;
+    /// Puts another operation after so many steps, and eliminates on from there.
+    void branch(int stepCount, const RowOperation& operation);
 
     int rank() const { return static_cast<int>(pivots_.size()); }
     std::vector<int> freeColumns() const;
@@ -30,6 +32,7 @@ public:
     Board solution(int number) const;
 
 private:
+    void eliminateRest();
     Rules rules_;
     std::vector<int> presses_;
     State first_;

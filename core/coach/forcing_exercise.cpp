@@ -1,0 +1,50 @@
+#include "core/coach/forcing_exercise.h"
+
+#include "core/coach/explanation.h"
+#include "core/coach/logic.h"
+
+#include <algorithm>
+
+namespace lightsout {
+
+Result<ForcingExercise> ForcingExercise::deal(const Rules& rules, int depth, Random& random) {
+    const Result<Deal> dealt = dealLogic(
+        {.rules = rules, .difficulty = static_cast<Difficulty>(depth - 1), .logic = true}, random);
+    if (!dealt)
+        return dealt.error();
+    Result<std::vector<Step>> steps = explain(dealt->puzzle.rules, dealt->solution.presses);
+    if (!steps)
+        return steps.error();
+    return ForcingExercise(dealt->puzzle, std::move(*steps));
+}
+
+ForcingExercise::ForcingExercise(const Puzzle& puzzle, std::vector<Step> steps)
+    : rules_(puzzle.rules), board_(puzzle.start), pressed_(rules_.blank()), left_(rules_.blank()),
+      steps_(std::move(steps)) {}
+
+int ForcingExercise::litLamps() const {
+    return static_cast<int>(
+        std::ranges::count_if(question()->lamps, [this](int lamp) { return board_[lamp] != 0; }));
+}
+
+std::map<int, int> ForcingExercise::reaches() const {
+    std::map<int, int> bits;
+    const std::vector<int>& lamps = question()->lamps;
+    for (const Step& open : std::span(steps_).subspan(answered_))
+        for (int lamp = 0; lamp < std::ssize(lamps); ++lamp)
+            if (std::ranges::binary_search(rules_.reach(open.tile), lamps[lamp]))
+                bits[open.tile] |= 1 << lamp;
+    return bits;
+}
+
+bool ForcingExercise::answer(bool presses) {
+    const Step* step = question();
+    if (!step || presses != (step->presses > 0))
+        return false;
+    (presses ? pressed_ : left_).set(step->tile, 1);
+    rules_.press(board_, step->tile, step->presses);
+    ++answered_;
+    return true;
+}
+
+} // namespace lightsout

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/coach/deduction.h"
+#include "core/game/recipe.h"
+
+#include <map>
+
+namespace lightsout {
+
+/// A logic puzzle of two colours, as a run of questions: must this tile be pressed, or left?
+class ForcingExercise {
+public:
+    static Result<ForcingExercise> deal(const Rules& rules, int depth, Random& random);
+
+    const Rules& rules() const { return rules_; }
+    const Board& board() const { return board_; }
+    const Board& pressed() const { return pressed_; }
+    const Board& left() const { return left_; }
+
+    /// Null once the board is dark.
+    const Step* question() const { return board_.isBlank() ? nullptr : &steps_[answered_]; }
+    /// Of the question's lamps.
+    int litLamps() const;
+    /// For each open tile that reaches any of those lamps, a bit for each that it reaches.
+    std::map<int, int> reaches() const;
+    /// A right answer is carried out, and a wrong one changes nothing.
+    bool answer(bool presses);
+
+private:
+    ForcingExercise(const Puzzle& puzzle, std::vector<Step> steps);
+
+    Rules rules_;
+    Board board_;
+    Board pressed_;
+    Board left_;
+    std::vector<Step> steps_;
+    int answered_ = 0;
+};
+
+} // namespace lightsout
