@@ -5,32 +5,100 @@
 namespace lightsout {
 
 ChaseLesson::ChaseLesson(const Look& look)
-    : board_(new BoardView(look, BoardView::Input::Press)), table_(new ChaseTableView(look)) {
-
-    arrange(
-        board_,
-        {makeLabel(tr("Press under each lit tile, row by row. Look up the bottom row that is left, "
-                      "press the dotted tiles of the top row, and chase once more.")),
-         table_, tableNote_,
-         onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
+    : board_(new BoardView(look, BoardView::Input::Press)),
+      parts_(new Segments({tr("Make the table"), tr("Use it")})), table_(new ChaseTableView(look)) {
+    parts_->setCurrent(Making);
+    arrange(board_,
+            {parts_, explanation_, table_, tableNote_, onClick(chaseDown_, [this] { chaseDown(); }),
+             onClick(another_, [this] { beginGame(randomSolvableBoard(rules(), random())); })});
     setFocusProxy(board_);
-    connect(board_, &BoardView::activated, this, [this](int tile) {
-        if (game_.play({Move::Kind::Press, tile}))
-            refresh();
-    });
+    connect(parts_, &Segments::chosen, this, &ChaseLesson::openPart);
+    connect(board_, &BoardView::activated, this, &ChaseLesson::press);
 }
 
 std::optional<Lesson::Objection> ChaseLesson::objection(const Study& study) const {
     if (canChase(study.rules))
         return std::nullopt;
-    return Objection{tr(
-        "Chasing needs a press that changes just one tile of the row above, and a "
-        "bottom row to end in. That means a square grid, the plus pattern, at least two rows, no "
-        "holes or locks, and a top that does not meet the bottom.")};
+    return Objection{
+        tr("Chasing needs a press that changes just one tile of the row above, and a "
+           "bottom row to end in. That means a square grid, the plus reach, at least two rows, no "
+           "holes or locks, and a top that does not meet the bottom.")};
 }
 
 void ChaseLesson::restart() {
-    game_ = Game({rules(), randomSolvableBoard(rules(), random())});
+    making_ = TableExercise(rules());
+    if (study().brought)
+        parts_->setCurrent(Using);
+    openPart();
+}
+
+void ChaseLesson::openPart() {
+    stopAnimating();
+    const bool isMaking = parts_->current() == Making;
+    explanation_->setText(
+        isMaking ? tr("A press in the top row, chased down, ends as lamps in the bottom row. So "
+                      "taking that press back is the cure for those lamps.")
+                 : tr("Press under each lit tile, row by row. Look up the bottom row that is left, "
+                      "press the dotted tiles of the top row, and chase once more."));
+    chaseDown_->setVisible(isMaking);
+    another_->setVisible(!isMaking);
+    if (isMaking)
+        showMaking();
+    else
+        beginGame(study().brought.value_or(randomSolvableBoard(rules(), random())));
+}
+
+void ChaseLesson::press(int tile) {
+    if (parts_->current() == Making) {
+        stopAnimating();
+        if (making_.press(tile))
+            showMaking();
+    } else if (game_.play({Move::Kind::Press, tile})) {
+        showGame();
+    }
+}
+
+void ChaseLesson::chaseDown() {
+    animate(2 * rules().area(), [this] {
+        making_.press(*making_.nextPress());
+        showMaking();
+        return making_.isChasing();
+    });
+}
+
+void ChaseLesson::showMaking() {
+    board_->setScene({.rules = rules(),
+                      .board = making_.board(),
+                      .hint = making_.nextPress(),
+                      .numbered = true});
+    table_->setEntries(making_.entries(), rules().colors());
+    table_->setVisible(!making_.entries().empty());
+    table_->pointAt(making_.isChasing() || making_.entries().empty()
+                        ? Board()
+                        : making_.entries().back().bottom);
+    tableNote_->hide();
+    chaseDown_->setEnabled(making_.isChasing());
+    tell(makingText());
+}
+
+QString ChaseLesson::makingText() const {
+    if (making_.isChasing())
+        return tr("Now chase: press under each lit lamp of the highest lit row.");
+    if (making_.entries().empty())
+        return tr(
+            "What does one press in the top row do to the bottom row? Press the ringed tile.");
+    const QString found = making_.board().isBlank()
+                              ? tr("Nothing is left, so those presses were a quiet pattern.")
+                              : tr("That bottom row goes into the table, with its cure.");
+    return found + ' ' +
+           (making_.nextPress()
+                ? tr("Now try another top tile, on a dark board again.")
+                : tr("That was the last. Every other row that can be cured is a sum of these: "
+                     "choose Use it."));
+}
+
+void ChaseLesson::beginGame(const Board& start) {
+    game_ = Game({rules(), start});
     chaser_.emplace(rules(), rules().blank());
     const ChaseTable& table = chaser_->table();
     table_->setEntries(table.entries(), rules().colors());
@@ -40,10 +108,10 @@ void ChaseLesson::restart() {
                     : table.isComplete() ? QString()
                                          : tr("For any other bottom row, add up the entries that "
                                               "make it, and their presses too."));
-    refresh();
+    showGame();
 }
 
-void ChaseLesson::refresh() {
+void ChaseLesson::showGame() {
     const ChaseStep step = chaser_->next(game_.board());
     tell(chaseText(step, rules()));
     board_->setScene({.rules = rules(),

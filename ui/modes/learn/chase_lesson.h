@@ -1,28 +1,43 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/solver/chase.h"
+#include "core/game/table_exercise.h"
 #include "ui/board/chase_table_view.h"
 #include "ui/modes/learn/lesson.h"
 
 namespace lightsout {
 
+/// First the learner makes the chase table, and then uses it.
 class ChaseLesson : public Lesson {
     Q_OBJECT
 
 public:
     explicit ChaseLesson(const Look& look);
+
     std::optional<Objection> objection(const Study& study) const override;
 
 private:
-    void restart() override;
-    void refresh();
+    enum Part { Making, Using };
 
+    void restart() override;
+    void openPart();
+    void press(int tile);
+    void chaseDown();
+    void showMaking();
+    QString makingText() const;
+    void beginGame(const Board& start);
+    void showGame();
+
+    TableExercise making_;
     Game game_;
     std::optional<Chaser> chaser_;
     BoardView* board_;
+    Segments* parts_;
+    QLabel* explanation_ = makeLabel();
     ChaseTableView* table_;
     QLabel* tableNote_ = makeLabel({}, "quiet");
+    QPushButton* chaseDown_ = makeButton(tr("Chase it down for me"), "run");
+    QPushButton* another_ = makeButton(tr("Another board"), "plus");
 };
 
 } // namespace lightsout

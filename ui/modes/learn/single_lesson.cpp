@@ -20,7 +20,7 @@ SingleLesson::SingleLesson(const Look& look)
     arrange(board_,
             {makeLabel(tr("If every tile can be changed on its own, you can build any picture one "
                           "tile at a time. If even one cannot, some pictures are out of reach.")),
-             conclusion_});
+             conclusion_, onClick(play_, [this] { playPresses(); })});
     setFocusProxy(board_);
     connect(board_, &BoardView::activated, this, &SingleLesson::pick);
     connect(&search_, &Background::changed, this, &SingleLesson::refresh);
@@ -28,6 +28,7 @@ SingleLesson::SingleLesson(const Look& look)
 
 void SingleLesson::restart() {
     picked_.reset();
+    play_->setEnabled(false);
     search_.ask(question());
     const int count = study().singleTiles.sum();
     tell((count == 0 ? tr("%1 of the %2 can be changed alone. Click any tile to see why.")
@@ -57,8 +58,29 @@ std::optional<Question> SingleLesson::question() const {
     return alone;
 }
 
+void SingleLesson::playPresses() {
+    replay_.emplace(rules(), search_.answerTo(question())->solution->presses);
+    const auto show = [this] {
+        board_->setScene({.rules = rules(),
+                          .board = replay_->board(),
+                          .presses = replay_->pressesLeft(),
+                          .hint = picked_});
+    };
+    show();
+    tell(tr("From a dark board, one dot at a time…"));
+    animate(replay_->pressesLeft().sum(), [this, show] {
+        const bool pressed = replay_->pressOne();
+        show();
+        if (!pressed)
+            tell(tr("All the other changes cancelled, and the ringed tile is lit alone."));
+        return pressed;
+    });
+}
+
 void SingleLesson::refresh() {
+    stopAnimating();
     const Diagnosis* answer = search_.answerTo(question());
+    play_->setEnabled(answer && answer->solution);
     Scene scene{.rules = rules(), .board = study().singleTiles, .hint = picked_};
     if (!answer) {
         tell(tr("Working…"));

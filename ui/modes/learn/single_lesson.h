@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/diagnosis.h"
+#include "core/game/exercises.h"
 #include "core/game/question.h"
 #include "ui/modes/learn/lesson.h"
 #include "ui/tasks/inquiry.h"
@@ -18,9 +19,12 @@ private:
     void pick(int tile);
     std::optional<Question> question() const;
     void refresh();
+    void playPresses();
 
     BoardView* board_;
     QLabel* conclusion_ = makeLabel();
+    QPushButton* play_ = makeButton(tr("Play the presses"), "run", "primary");
+    std::optional<PressReplay> replay_;
     std::optional<int> picked_;
     Inquiry<Question, Diagnosis> search_;
 };
