@@ -32,12 +32,16 @@ EliminationLesson::EliminationLesson(const Look& look)
         refresh();
     });
     arrange(
-        boxed(row({{matrix_, 3}, {view_, 1}}, 10)),
-        {makeLabel(tr(
-             "Each row is a tile, and each column a press, with a 1 where that press "
-             "changes that tile. The last column is what must change. Adding one row "
-             "to another keeps the solutions. The aim is a single 1 in each column: its pivot.")),
-         arithmetic_, makeTransport(), position_, play, nextSolution_, makeCopyButton()});
+        boxed(column({{row({{matrix_, 5}, {view_, 2}}, 10), 1}, equation_})),
+        {makeLabel(tr("A board is the equation Ax = b. The presses x are sought, b is what must "
+                      "change, and A has a 1 where a column’s press changes a row’s tile. Adding "
+                      "one row to another keeps the solutions. Aim for 1s down the diagonal, "
+                      "alone in their columns.")),
+         arithmetic_, tools_, makeTransport(), position_, play, nextSolution_, makeCopyButton()});
+    equation_->setAlignment(Qt::AlignCenter);
+    connect(tools_, &RowTools::chosen, this, &EliminationLesson::operate);
+    connect(matrix_, &MatrixView::rowDropped, this,
+            [this](int row, int onto) { operate({.row = onto, .other = row}); });
     setFocusProxy(view_);
     connect(matrix_, &MatrixView::pointedAt, this,
             [this](int row, int column) { refresh({column, row}); });
@@ -61,7 +65,8 @@ std::optional<Lesson::Objection> EliminationLesson::objection(const Study& study
 
 void EliminationLesson::restart() {
     exercise_.emplace(study());
-    arithmetic_->setText(tr("Sums wrap round as tiles do: %1 + 1 = 0.").arg(rules().colors() - 1));
+    tools_->setMatrix(rules().tileCount(), rules().colors());
+    arithmetic_->setText(tr("Sums wrap round as tiles do:\n%1 + 1 = 0.").arg(rules().colors() - 1));
     goTo(0);
 }
 
@@ -96,6 +101,14 @@ void EliminationLesson::goTo(int step) {
     refresh();
 }
 
+void EliminationLesson::operate(const RowOperation& operation) {
+    if (!exercise_->operate(operation))
+        return tell(tr("Choose two different rows."));
+    goTo(exercise_->step());
+    if (exercise_->isReducedByHand())
+        emit taskDone();
+}
+
 void EliminationLesson::refresh(MatrixView::Highlight pointed) {
     const bool ended = exercise_->hasEnded();
     const EliminationTrace::State state = trace().after(exercise_->step());
@@ -106,8 +119,12 @@ void EliminationLesson::refresh(MatrixView::Highlight pointed) {
     }
     matrix_->setMatrix(state.rows, highlight, ended ? trace().freeColumns() : std::vector<int>());
 
-    Scene scene{
-        .rules = rules(), .board = exercise_->board(), .suspects = rules().blank(), .flat = true};
+    Scene scene{.rules = rules(),
+                .board = exercise_->board(),
+                .suspects = rules().blank(),
+                .counted = trace().presses(),
+                .flat = true};
+    equation_->setText(equationText(state, std::max(0, highlight.row)));
     if (highlight.column >= 0)
         scene.hint = trace().presses()[highlight.column];
     if (highlight.row >= 0)
@@ -123,8 +140,11 @@ void EliminationLesson::refresh(MatrixView::Highlight pointed) {
 QString EliminationLesson::stepText() const {
     if (exercise_->step() == 0)
         return tr("Point at the matrix: the ring shows a column’s press, and the dotted frame a "
-                  "row’s tile. Then step forward.");
+                  "row’s tile. Then drag one row onto another to add it, or step forward.");
     const RowOperation& step = trace().steps()[exercise_->step() - 1];
+    if (step.column == EliminationExercise::chosenByHand)
+        return tr("Your step changed row %1. Go on, or step forward to see what would follow.")
+            .arg(step.row + 1);
     const QString text = step.kind == RowOperation::Kind::Swap
                              ? tr("Swap rows %1 and %2, to bring up a pivot for column %3.")
                                    .arg(step.row + 1)
@@ -142,6 +162,18 @@ QString EliminationLesson::stepText() const {
                                    .arg(step.other + 1)
                                    .arg(step.row + 1);
     return text.arg(step.column + 1);
+}
+
+QString EliminationLesson::equationText(const EliminationTrace::State& state, int row) const {
+    const ModRow& entries = state.rows[row];
+    QStringList terms;
+    for (int column = 0; column + 1 < entries.size(); ++column)
+        if (const int factor = entries[column]; factor != 0)
+            terms << (factor > 1 ? QString::number(factor) : QString()) + unknownText(column);
+    return (exercise_->step() == 0 ? tr("Tile %1:  %2 = %3") : tr("Row %1:  %2 = %3"))
+        .arg(row + 1)
+        .arg(terms.isEmpty() ? "0" : terms.join(" + "))
+        .arg(entries[entries.size() - 1]);
 }
 
 QString EliminationLesson::endText() const {

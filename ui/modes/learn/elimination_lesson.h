@@ -3,6 +3,7 @@
 #include "core/game/exercises.h"
 #include "ui/modes/learn/lesson.h"
 #include "ui/modes/learn/matrix_view.h"
+#include "ui/modes/learn/row_tools.h"
 
 namespace lightsout {
 
@@ -19,13 +20,17 @@ private:
     QPushButton* makeCopyButton();
     const EliminationTrace& trace() const { return exercise_->trace(); }
     void goTo(int step);
+    void operate(const RowOperation& operation);
     void refresh(MatrixView::Highlight pointed = {});
     QString stepText() const;
     QString endText() const;
+    QString equationText(const EliminationTrace::State& state, int row) const;
 
     std::optional<EliminationExercise> exercise_;
     MatrixView* matrix_;
     BoardView* view_;
+    RowTools* tools_ = new RowTools;
+    QLabel* equation_ = makeLabel({}, "heading");
     QLabel* arithmetic_ = makeLabel();
     QLabel* position_ = makeLabel({}, "quiet");
     QPushButton* nextSolution_ = makeButton(tr("Next solution"));

@@ -10,6 +10,13 @@ constexpr double gap = 0.6; // before the last column, in cells
 
 } // namespace
 
+QString unknownText(int column) {
+    QString text = QString::number(column + 1);
+    for (QChar& digit : text)
+        digit = QChar(u'₀' + digit.digitValue());
+    return 'x' + text;
+}
+
 MatrixView::MatrixView(const Look& look) : look_(look) {
     setAccessibleName(tr("Matrix"));
     setMouseTracking(true);
@@ -20,6 +27,7 @@ void MatrixView::setMatrix(std::vector<ModRow> rows, Highlight highlight,
                            std::vector<int> freeColumns) {
     rows_ = std::move(rows);
     highlight_ = highlight;
+    dragged_ = dragged_ < height() ? dragged_ : -1;
     freeColumns_ = std::move(freeColumns);
     update();
 }
@@ -56,6 +64,9 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(theme.quietText);
     const double side = cell(0, 0).width();
+    digits.setPixelSize(std::max(6, qRound(side * (height() > 12 ? 0.68 : 0.45))));
+    painter.setFont(digits);
+    painter.drawText(cell(0, columns() - 1).translated(0, -side - 4), Qt::AlignCenter, "b");
     const auto isNumbered = [](int index, int count) {
         return count <= 12 || index == 0 || index % 5 == 4;
     };
@@ -66,7 +77,7 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
     for (int column = 0; column + 1 < columns(); ++column)
         if (isNumbered(column, columns()))
             painter.drawText(cell(0, column).translated(0, -side - 4), Qt::AlignCenter,
-                             QString::number(column + 1));
+                             columns() > 12 ? QString::number(column + 1) : unknownText(column));
     const auto frame = [&](const QRectF& area, const QColor& color, Qt::PenStyle style) {
         painter.setPen(QPen(color, 2, style));
         painter.setBrush(faded(color, 0.14));
@@ -74,8 +85,8 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
     };
     if (highlight_.column >= 0)
         frame(columnArea(highlight_.column), theme.focus, Qt::SolidLine);
-    if (highlight_.sourceRow >= 0)
-        frame(rowArea(highlight_.sourceRow), theme.text, Qt::SolidLine);
+    if (const int source = dragged_ >= 0 ? dragged_ : highlight_.sourceRow; source >= 0)
+        frame(rowArea(source), theme.text, Qt::SolidLine);
     if (highlight_.row >= 0)
         frame(rowArea(highlight_.row), theme.warning, Qt::DotLine);
 }
@@ -88,6 +99,23 @@ void MatrixView::mouseMoveEvent(QMouseEvent* event) {
     emit pointedAt(-1, -1);
 }
 
+void MatrixView::mousePressEvent(QMouseEvent* event) {
+    dragged_ = rowAt(event->position());
+    update();
+}
+
+void MatrixView::mouseReleaseEvent(QMouseEvent* event) {
+    const int row = std::exchange(dragged_, -1);
+    if (const int onto = rowAt(event->position()); row >= 0 && onto >= 0 && onto != row)
+        emit rowDropped(row, onto);
+    update();
+}
+
+int MatrixView::rowAt(QPointF point) const {
+    const int row = qFloor((point.y() - cell(0, 0).top()) / std::max(1.0, cell(0, 0).height()));
+    return row >= 0 && row < height() ? row : -1;
+}
+
 void MatrixView::leaveEvent(QEvent* /*event*/) {
     emit pointedAt(-1, -1);
 }
@@ -95,8 +123,9 @@ void MatrixView::leaveEvent(QEvent* /*event*/) {
 QRectF MatrixView::cell(int row, int column) const {
     // One more cell above and to the left holds the numbers.
     const QSizeF room = size() - QSize(12, 12);
-    const double side = std::floor(
-        std::min({room.width() / (columns() + gap + 1), room.height() / (height() + 1), 40.0}));
+    const double side =
+        std::floor(std::min({room.width() / (columns() + gap + 1), room.height() / (height() + 1),
+                             std::max(40.0, room.height() / 7)}));
     const QPointF origin =
         (QRectF(rect()).center() - QPointF(columns() + gap - 1, height() - 1) * side / 2).toPoint();
     return {origin + QPointF(column + (column + 1 == columns() ? gap : 0), row) * side,
