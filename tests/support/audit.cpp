@@ -1,5 +1,6 @@
 #include "tests/support/audit.h"
 
+#include "core/game/rule_edits.h"
 #include "tests/support/order_oracle.h"
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"
@@ -116,7 +117,10 @@ void Audit::checkLearn() {
     const Rules& rules = controllerOf<LearnPage>(game_).rules();
     checkCount(rules);
     if (game_.board()) {
-        QVERIFY(game_.scene().rules == rules);
+        const RuleSpec& shown = game_.scene().rules.spec();
+        const bool setsLocks = controllerOf<LearnPage>(game_).topic() == Topic::Forced &&
+                               !controllerOf<LearnPage>(game_).isAtTask();
+        QVERIFY((setsLocks ? withoutLocks(shown) : shown) == rules.spec());
         ++seen_["lesson"];
     }
 }

@@ -2,6 +2,7 @@
 #include "ui/modes/learn/size_map.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QListWidget>
 #include <QTest>
 #include <QTreeWidget>
@@ -31,6 +32,7 @@ private slots:
 
     void theChaseEndsInAWin() {
         game_->choose("Lesson", "Chase");
+        game_->push("Use it");
         QCOMPARE(game_->find<QTreeWidget>()->topLevelItemCount(), 7);
         for (const Size size : {Size{5, 5}, {3, 3}, {4, 4}, {7, 4}, {2, 6}, {9, 9}}) {
             game_->setNumber("Columns", size.width);
@@ -43,6 +45,18 @@ private slots:
                 QVERIFY(game_->scene().board.isBlank() && game_->says("Solved"));
             }
         }
+    }
+
+    void theLearnerMakesTheTable() {
+        game_->choose("Lesson", "Chase");
+        QVERIFY(!game_->find<QTreeWidget>());
+        game_->click(0);
+        game_->push("Chase it down");
+        QTRY_VERIFY(game_->says("goes into the table"));
+        QCOMPARE(game_->find<QTreeWidget>()->topLevelItem(0)->text(0), "01101");
+        while (game_->scene().hint)
+            game_->click(*game_->scene().hint);
+        QCOMPARE(game_->find<QTreeWidget>()->topLevelItemCount(), 5);
     }
 
     void quietPatterns() {
@@ -66,17 +80,102 @@ private slots:
         game_->click(12);
         QCOMPARE(Rules().afterPresses(Rules().blank(), game_->scene().presses).nonZeroTiles(),
                  std::vector{12});
+        game_->push("Play the presses");
+        QTRY_VERIFY_WITH_TIMEOUT(game_->says("lit alone"), 30'000);
+        QCOMPARE(game_->scene().board.nonZeroTiles(), std::vector{12});
         game_->click(0);
         QCOMPARE(game_->scene().witness[0], 1);
     }
 
     void elimination() {
         game_->choose("Lesson", "Elimination");
+        QCOMPARE(game_->scene().counted.size(), 4U);
+        QVERIFY(game_->says("Tile 1:  x₁ + x₂ + x₃ = "));
+        game_->setNumber("Columns", 5);
+        game_->setNumber("Rows", 5);
         game_->push("Step forward");
         QVERIFY(game_->says("Add row 1 to row 2"));
         game_->push("To the end");
         QVERIFY(game_->says("The rank is 23") && game_->says("4 solutions"));
         QVERIFY(Rules().afterPresses(game_->scene().board, game_->scene().presses).isBlank());
+    }
+
+    void forcedPressesAreAskedFor() {
+        game_->choose("Lesson", "Forced");
+        for (const char* depth : {"1 lamp", "2 lamps", "3 lamps"}) {
+            game_->push(depth);
+            while (!game_->scene().won) {
+                const Scene before = game_->scene();
+                const auto lit = std::ranges::count_if(
+                    before.spotlight.lamps, [&](int lamp) { return before.board[lamp] != 0; });
+                game_->push(lit % 2 == 1 ? "Leave it" : "Press it");
+                QVERIFY(game_->says("No: ") && game_->scene().hint == before.hint);
+                game_->push(lit % 2 == 1 ? "Press it" : "Leave it");
+                QVERIFY(game_->scene().hint != before.hint);
+            }
+        }
+    }
+
+    void everyTaskIsCheckedAndRemembered() {
+        const auto tryTask = [this](const char* lesson, const std::vector<int>& presses) {
+            game_->choose("Lesson", lesson);
+            game_->push("Try the task");
+            for (const int tile : presses) {
+                QVERIFY2(game_->says("Your task"), lesson);
+                game_->click(tile);
+            }
+            QVERIFY2(game_->says("✓ Done"), lesson);
+        };
+        tryTask("Chase", {1, 5, 12, 13, 19, 22});
+        tryTask("Order", {3, 4, 7});
+        tryTask("Quiet", {1, 2, 4, 7, 8, 11, 13, 14});
+        tryTask("Every picture", {1, 3, 4, 5, 7});
+        tryTask("Forced", {1, 6, 8, 11, 15});
+
+        game_->push("Previous lesson");
+        for (const int side : {30, 39}) {
+            QVERIFY(game_->says("Your task"));
+            game_->setNumber("Side", side);
+            game_->push("Check");
+        }
+
+        game_->push("Previous lesson");
+        game_->push("To the end");
+        game_->push("To the start");
+        for (const auto& [row, onto] : {std::pair{1, 4}, {2, 1}, {3, 1}, {4, 2}, {4, 3}, {1, 4}}) {
+            QVERIFY(game_->says("Your task"));
+            game_->setNumber("First row", row);
+            game_->setNumber("Second row", onto);
+            game_->push("Add");
+        }
+        QVERIFY(game_->scene()
+                    .rules.afterPresses(game_->scene().board, game_->scene().presses)
+                    .isBlank());
+
+        game_->quit();
+        game_->start();
+        const auto* lessons = game_->find<QComboBox>("Lesson");
+        for (int lesson = 0; lesson < lessons->count(); ++lesson)
+            QVERIFY2(lessons->itemText(lesson).startsWith("✓"),
+                     qPrintable(lessons->itemText(lesson)));
+    }
+
+    void aPastedBoardStaysInTheLesson() {
+        game_->choose("Lesson", "Chase");
+        game_->paste(QString("1101\n0010\n1000"));
+        QCOMPARE(game_->window().currentMode(), ModeId::Learn);
+        QCOMPARE(game_->scene().board.text(), "1101/0010/1000");
+        game_->choose("Lesson", "Elimination");
+        QCOMPARE(game_->scene().board.text(), "1101/0010/1000");
+    }
+
+    void textGrowsWithTheWindow() {
+        const auto height = [this] {
+            return game_->find<QLabel>("Press a few")->fontMetrics().height();
+        };
+        const int usual = height();
+        game_->window().resize(1920, 1200);
+        QTRY_VERIFY(2 * height() > 3 * usual);
     }
 
     void theMapLeadsToAGame() {

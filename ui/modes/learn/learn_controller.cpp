@@ -1,34 +1,90 @@
 #include "ui/modes/learn/learn_controller.h"
 
+#include "core/formats/input.h"
+#include "ui/intake/images.h"
+
 namespace lightsout {
 namespace {
 
-Study studyOf(const Rules& rules, Workbench& bench) {
+constexpr double workOnBrought = 2e8;
+
+Study studyOf(const Subject& subject, Workbench& bench) {
+    const auto& [rules, brought] = subject;
     Random random(7); // the same example each time, so that a lesson can be followed twice
-    return Study::of(bench.solver(rules), random, bench.stop());
+    Solver& solver = bench.solver(rules);
+    Study study = Study::of(solver, random, bench.stop());
+    study.brought = brought;
+    if (brought)
+        if (const auto solution = solver.solve(difference(*brought, rules.blank(), rules.colors()),
+                                               bench.limits(workOnBrought)))
+            study.example = solution->presses;
+    return study;
 }
 
 } // namespace
 
 LearnController::LearnController(Context& context, QObject* owner)
-    : QObject(owner), settings_(context.settings), studying_(this, studyOf) {
+    : QObject(owner), context_(context), studying_(this, studyOf) {
     connect(&studying_, &Background::changed, this, &LearnController::changed);
-    studying_.ask(rules_);
+    turnToSubject();
+}
+
+Topic LearnController::topic() const {
+    return static_cast<Topic>(
+        std::clamp(context_.settings.get(Settings::lesson), 0, static_cast<int>(Topic::Forced)));
 }
 
 void LearnController::openLesson(int lesson) {
-    settings_.set(Settings::lesson, lesson);
+    context_.settings.set(Settings::lesson, lesson);
+    setAtTask(false);
+}
+
+void LearnController::setAtTask(bool isAtTask) {
+    isAtTask_ = isAtTask && BoardTask::of(topic());
+    turnToSubject();
     emit changed();
 }
 
+bool LearnController::isDone(Topic topic) const {
+    return context_.book.progress().lessons.contains(nameOf(topic));
+}
+
+void LearnController::noteTaskDone() {
+    context_.book.edit(
+        [name = nameOf(topic())](Progress& progress) { progress.lessons.insert(name); });
+}
+
 void LearnController::setRules(const Rules& rules) {
-    rules_ = rules;
-    if (studying_.ask(rules_))
+    if (rules == subject_.rules)
+        return;
+    chosen_ = {rules};
+    if (turnToSubject())
         emit changed();
 }
 
+Mode::Reply LearnController::take(const Incoming& incoming) {
+    if (!incoming.image.isNull() || !incoming.path.isEmpty())
+        return Mode::Reply::NotMine;
+    Result<Input> input = readInput(incoming.bytes);
+    const Result<Pack> pack = showable(input ? puzzlesOf(std::move(*input)) : input.error());
+    if (!pack || pack->puzzles.size() > 1 || pack->puzzles[0].rules.isOrdered())
+        return Mode::Reply::NotMine;
+    const Puzzle& puzzle = pack->puzzles[0];
+    chosen_ = {puzzle.rules, difference(puzzle.target, puzzle.start, puzzle.rules.colors())};
+    setAtTask(false);
+    context_.notices.post({tr("Lessons 2, 3 and 5 now use your board.")});
+    return Mode::Reply::Taken;
+}
+
 Source LearnController::gameUnder(const Rules& rules) const {
-    return Source::toDeal({.rules = rules, .difficulty = settings_.chosenDifficulty()});
+    return Source::toDeal({.rules = rules, .difficulty = context_.settings.chosenDifficulty()});
+}
+
+bool LearnController::turnToSubject() {
+    const Size usual = topic() == Topic::Elimination ? Size{2, 2} : Size{5, 5};
+    subject_ = isAtTask_ ? Subject{BoardTask::of(topic())->puzzle().rules}
+                         : chosen_.value_or(Subject{*Rules::make({.size = usual})});
+    return studying_.ask(subject_);
 }
 
 } // namespace lightsout

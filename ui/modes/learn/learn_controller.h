@@ -1,24 +1,41 @@
 #pragma once
 
+#include "core/coach/tasks.h"
 #include "core/game/study.h"
 #include "ui/modes/mode.h"
 #include "ui/tasks/inquiry.h"
 
 namespace lightsout {
 
+/// What the lessons are about.
+struct Subject {
+    Rules rules;
+    std::optional<Board> brought{};
+    bool operator==(const Subject&) const = default;
+};
+
 /// The lesson that is open, the rules that it is about, and what is known of those.
 class LearnController : public QObject {
     Q_OBJECT
+
 public:
     LearnController(Context& context, QObject* owner);
 
-    int lesson() const { return settings_.get(Settings::lesson); }
+    Topic topic() const;
     void openLesson(int lesson);
 
-    const Rules& rules() const { return rules_; }
+    /// Whether a task's own board shows in place of the lesson.
+    bool isAtTask() const { return isAtTask_; }
+    void setAtTask(bool isAtTask);
+    bool isDone(Topic topic) const;
+    void noteTaskDone();
+
+    const Rules& rules() const { return subject_.rules; }
     void setRules(const Rules& rules);
+    /// A pasted board becomes the example, and its rules those of the lessons.
+    Mode::Reply take(const Incoming& incoming);
     /// Null while it is being worked out.
-    const Study* study() const { return studying_.answerTo(rules_); }
+    const Study* study() const { return studying_.answerTo(subject_); }
 
     Source gameUnder(const Rules& rules) const;
 
@@ -26,9 +43,14 @@ signals:
     void changed();
 
 private:
-    Settings& settings_;
-    Rules rules_;
-    Inquiry<Rules, Study> studying_;
+    /// False if that is the subject already.
+    bool turnToSubject();
+
+    Context& context_;
+    std::optional<Subject> chosen_;
+    Subject subject_;
+    bool isAtTask_ = false;
+    Inquiry<Subject, Study> studying_;
 };
 
 } // namespace lightsout

@@ -2,32 +2,53 @@
 
 #include "ui/modes/learn/chase_lesson.h"
 #include "ui/modes/learn/elimination_lesson.h"
+#include "ui/modes/learn/forcing_lesson.h"
 #include "ui/modes/learn/map_lesson.h"
 #include "ui/modes/learn/order_lesson.h"
 #include "ui/modes/learn/quiet_lesson.h"
 #include "ui/modes/learn/single_lesson.h"
 #include "ui/words/wording.h"
 
+#include <QApplication>
+
 namespace lightsout {
 
 LearnPage::LearnPage(Context& context)
-    : context_(context), learn_(context, this), chooser_(makeComboBox(tr("Lesson"), {})),
+    : context_(context), learn_(context, this), taskStage_(new TaskStage(context.look)),
+      chooser_(makeComboBox(tr("Lesson"), {})),
       objectionBox_(boxed(
           column({nullptr, objection_, row({nullptr, offer_, nullptr}), nullptr}, 16), "", 30)),
       rules_(new RulesEditor(context.look, &context.settings)) {
     const Look& look = context.look;
-    addLesson(tr("Order does not matter"), new OrderLesson(look));
-    addLesson(tr("Chase the lights"), new ChaseLesson(look));
-    addLesson(tr("Quiet patterns"), new QuietLesson(look));
-    addLesson(tr("Every picture?"), new SingleLesson(look));
-    addLesson(tr("Elimination"), new EliminationLesson(look));
-    addLesson(tr("The map of sizes"), new MapLesson(look));
-    chooser_->setCurrentIndex(std::clamp(learn_.lesson(), 0, chooser_->count() - 1));
+    addLesson(new OrderLesson(look),
+              {tr("Order does not matter"), tr("undo a long run of presses with a few.")});
+    addLesson(new ChaseLesson(look),
+              {tr("Chase the lights"), tr("clear a board with just the table to help.")});
+    addLesson(new QuietLesson(look), {tr("Quiet patterns"), tr("find a quiet pattern yourself.")});
+    addLesson(new SingleLesson(look), {tr("Every picture?"), tr("light one lamp alone.")});
+    addLesson(new EliminationLesson(look),
+              {tr("Elimination"), tr("reduce a matrix by your own row operations alone.")});
+    addLesson(new MapLesson(look),
+              {tr("The map of sizes"),
+               tr("which square on the classic map has the highest nullity? Check your answer in "
+                  "the panel.")});
+    addLesson(new ForcingLesson(look),
+              {tr("Forced presses"), tr("clear a board with locks, and make no wrong press.")});
+    addStage(taskStage_);
+    chooser_->setCurrentIndex(static_cast<int>(learn_.topic()));
     objection_->setAlignment(Qt::AlignCenter);
     stages_->addWidget(objectionBox_);
-    arrange(stages_, column({row({{chooser_, 1}, next_}, 2), notes_, nullptr, rules_}, 12));
+    arrange(
+        column({{stages_, 1}, boxed(row({back_, {task_, 1}, tryTask_, next_}, 10), "card", 8)}, 10),
+        column({chooser_, notes_, nullptr, rules_}, 12));
 
     onClick(next_, [this] { chooser_->setCurrentIndex(chooser_->currentIndex() + 1); });
+    onClick(back_, [this] { chooser_->setCurrentIndex(chooser_->currentIndex() - 1); });
+    onClick(tryTask_, [this] {
+        learn_.setAtTask(!learn_.isAtTask());
+        setFocus();
+    });
+    connect(&context.book, &ProgressBook::changed, this, &LearnPage::refreshTasks);
     onClick(offer_, [this] { learn_.setRules(objection()->instead); });
     connect(chooser_, &QComboBox::currentIndexChanged, &learn_, &LearnController::openLesson);
     connect(rules_, &RulesEditor::edited, &learn_, &LearnController::setRules);
@@ -35,10 +56,31 @@ LearnPage::LearnPage(Context& context)
     refresh();
 }
 
-void LearnPage::addLesson(const QString& title, Lesson* lesson) {
+/// Text grows with the window, in steps, so that it can be read from a projector.
+void LearnPage::resizeEvent(QResizeEvent* /*event*/) {
+    const double room = std::min(1.0 * width() / lines(64), 1.0 * height() / lines(42));
+    const double scale = std::clamp(std::floor(5 * room) / 5, 1.0, 2.4);
+    if (std::exchange(scale_, scale) == scale)
+        return;
+    const double points = scale * QFontInfo(QApplication::font()).pointSizeF();
+    setStyleSheet(scale == 1 ? QString()
+                             : QString("* { font-size: %1pt; } QLabel[role=lead], "
+                                       "QLabel[role=heading] { font-size: %2pt; }")
+                                   .arg(qRound(points))
+                                   .arg(qRound(1.15 * points)));
+    scaleSidePanel(scale);
+}
+
+void LearnPage::addLesson(Lesson* lesson, const Words& words) {
+    words_.push_back(words);
+    chooser_->addItem(words.title);
+    addStage(lesson);
+}
+
+void LearnPage::addStage(Lesson* lesson) {
     lessons_.push_back(lesson);
     lesson->seed(context_.random.next());
-    chooser_->addItem(QString("%1. %2").arg(lessons_.size()).arg(title));
+    connect(lesson, &Lesson::taskDone, &learn_, &LearnController::noteTaskDone);
     stages_->addWidget(lesson);
     notes_->addWidget(lesson->notes());
     connect(lesson, &Lesson::playRequested, this,
@@ -46,7 +88,7 @@ void LearnPage::addLesson(const QString& title, Lesson* lesson) {
 }
 
 Lesson* LearnPage::chosenLesson() const {
-    return lessons_[chooser_->currentIndex()];
+    return learn_.isAtTask() ? taskStage_ : lessons_[chooser_->currentIndex()];
 }
 
 std::optional<Lesson::Objection> LearnPage::objection() const {
@@ -56,7 +98,22 @@ std::optional<Lesson::Objection> LearnPage::objection() const {
     return learn_.study() ? chosenLesson()->objection(*learn_.study()) : std::nullopt;
 }
 
+void LearnPage::refreshTasks() {
+    for (int index = 0; index < chooser_->count(); ++index) {
+        const QString title = QString("%1. %2").arg(index + 1).arg(words_[index].title);
+        chooser_->setItemText(index,
+                              learn_.isDone(static_cast<Topic>(index)) ? "✓ " + title : title);
+    }
+    task_->setText((learn_.isDone(learn_.topic()) ? tr("✓ Done: %1") : tr("Your task: %1"))
+                       .arg(words_[chooser_->currentIndex()].task));
+    tryTask_->setVisible(BoardTask::of(learn_.topic()).has_value());
+    tryTask_->setText(learn_.isAtTask() ? tr("Back to the lesson") : tr("Try the task"));
+}
+
 void LearnPage::refresh() {
+    refreshTasks();
+    taskStage_->setTopic(learn_.topic());
+    rules_->setHidden(learn_.isAtTask());
     rules_->setRules(learn_.rules());
     Lesson* chosen = chosenLesson();
     const std::optional<Lesson::Objection> against = objection();
@@ -71,7 +128,8 @@ void LearnPage::refresh() {
     setFocusProxy(applies ? static_cast<QWidget*>(chosen) : objectionBox_);
     if (awaitedLesson)
         setFocus();
-    next_->setEnabled(chosen != lessons_.back());
+    back_->setEnabled(chooser_->currentIndex() > 0);
+    next_->setEnabled(chooser_->currentIndex() + 1 < chooser_->count());
 
     objectionBox_->setVisible(!applies);
     objection_->setText(against ? against->why : tr("Working…"));

@@ -3,6 +3,7 @@
 #include "ui/editing/rules_editor.h"
 #include "ui/modes/learn/learn_controller.h"
 #include "ui/modes/learn/lesson.h"
+#include "ui/modes/learn/task_stage.h"
 #include "ui/modes/mode.h"
 
 namespace lightsout {
@@ -15,8 +16,21 @@ public:
 
     LearnController& controller() { return learn_; }
 
+    Reply take(const Incoming& incoming) override { return learn_.take(incoming); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    void addLesson(const QString& title, Lesson* lesson);
+    struct Words {
+        QString title;
+        QString task;
+    };
+
+    /// In the order of Topic.
+    void addLesson(Lesson* lesson, const Words& words);
+    void addStage(Lesson* lesson);
+    void refreshTasks();
     Lesson* chosenLesson() const;
     std::optional<Lesson::Objection> objection() const;
     void refresh();
@@ -24,7 +38,13 @@ private:
     Context& context_;
     LearnController learn_;
     std::vector<Lesson*> lessons_;
+    std::vector<Words> words_;
+    TaskStage* taskStage_;
+    QLabel* task_ = makeLabel();
+    QPushButton* tryTask_ = makeButton({});
+    double scale_ = 1;
     QComboBox* chooser_;
+    QPushButton* back_ = makeIconButton(tr("Previous lesson"), "left");
     QPushButton* next_ = makeIconButton(tr("Next lesson"), "right");
     QBoxLayout* stages_ = column({});
     QBoxLayout* notes_ = column({});

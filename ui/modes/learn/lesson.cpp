@@ -4,7 +4,7 @@ namespace lightsout {
 
 Lesson::Lesson() {
     caption_->setAlignment(Qt::AlignCenter);
-    caption_->setMinimumHeight(lines(3.5));
+
     connect(&timer_, &QTimer::timeout, this, [this] {
         if (!step_())
             stopAnimating();
@@ -31,6 +31,12 @@ void Lesson::animate(int count, const std::function<bool()>& step) {
 void Lesson::stopAnimating() {
     timer_.stop();
     emit animatingChanged(false);
+}
+
+/// The caption keeps room for three lines, so that the stage stays put as its words change.
+void Lesson::resizeEvent(QResizeEvent* /*event*/) {
+    caption_->ensurePolished();
+    caption_->setMinimumHeight(3 * caption_->fontMetrics().lineSpacing() + 2);
 }
 
 void Lesson::hideEvent(QHideEvent* /*event*/) {

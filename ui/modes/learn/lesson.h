@@ -28,6 +28,7 @@ public:
 signals:
     void playRequested(const lightsout::Rules& rules);
     void animatingChanged(bool animating);
+    void taskDone();
 
 protected:
     Lesson();
@@ -45,6 +46,7 @@ protected:
     void stopAnimating();
     bool isAnimating() const { return timer_.isActive(); }
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Study study_;

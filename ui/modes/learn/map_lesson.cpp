@@ -1,7 +1,10 @@
 #include "ui/modes/learn/map_lesson.h"
 
 #include "core/algebra/cancellation.h"
+#include "core/coach/tasks.h"
 #include "ui/words/wording.h"
+
+#include <QSpinBox>
 
 namespace lightsout {
 
@@ -10,7 +13,8 @@ MapLesson::MapLesson(const Look& look) : map_(new SizeMap(look)) {
             {makeLabel(tr("The nullity counts the independent quiet patterns. Where it is 0, every "
                           "board has exactly one solution. The brighter a cell, the fewer boards "
                           "can be solved, and the more solutions each has.")),
-             makeLabel(tr("Widths run across and heights down. Click a cell to play that size."))});
+             makeLabel(tr("Widths run across and heights down. Click a cell to play that size.")),
+             makeAnswerField()});
     setFocusProxy(map_);
     connect(map_, &SizeMap::cursorMoved, this, &MapLesson::describeCursor);
     connect(map_, &SizeMap::chosen, this, [this](Size size) {
@@ -55,6 +59,22 @@ void MapLesson::restart() {
             return true;
         },
         [](bool /*done*/) {});
+}
+
+QLayout* MapLesson::makeAnswerField() {
+    QSpinBox* side = makeSpinBox(tr("Side"), 1, SizeMap::side);
+    QPushButton* check = onClick(makeButton(tr("Check")), [this, side] {
+        const Size size{side->value(), side->value()};
+        const bool isRight = isQuietestSquare(size.width, SizeMap::side);
+        tell((isRight ? tr("Right: classic %1 has nullity %2, and no square here has more.")
+                      : tr("Classic %1 has nullity %2, and another square has more. The squares "
+                           "lie along the diagonal."))
+                 .arg(sizeText(size))
+                 .arg(nullityAt(Rules(), size)));
+        if (isRight)
+            emit taskDone();
+    });
+    return row({{makeLabel(tr("Your answer")), 1}, side, check});
 }
 
 void MapLesson::describeCursor() {

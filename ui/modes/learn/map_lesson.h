@@ -16,6 +16,7 @@ public:
 private:
     void restart() override;
     void describeCursor();
+    QLayout* makeAnswerField();
 
     SizeMap* map_;
     Background filling_{this};

@@ -1,0 +1,63 @@
+#include "ui/modes/learn/task_stage.h"
+
+namespace lightsout {
+
+TaskStage::TaskStage(const Look& look)
+    : board_(new BoardView(look, BoardView::Input::Press)), table_(new ChaseTableView(look)) {
+    arrange(board_,
+            {table_, onClick(makeButton(tr("Start again"), "restart"), [this] { restart(); })});
+    setFocusProxy(board_);
+    connect(board_, &BoardView::activated, this, [this](int tile) {
+        task_->press(tile);
+        refresh();
+        if (task_->isDone())
+            emit taskDone();
+    });
+}
+
+void TaskStage::restart() {
+    task_ = BoardTask::of(topic_);
+    if (topic_ == Topic::Chase)
+        table_->setEntries(ChaseTable(rules()).entries(), rules().colors());
+    table_->setVisible(topic_ == Topic::Chase);
+    refresh();
+}
+
+void TaskStage::refresh() {
+    Scene scene{.rules = rules(),
+                .board = task_->board(),
+                .standing = task_->presses(),
+                .won = task_->isDone()};
+    if (topic_ == Topic::Order) {
+        scene.order = task_->scramble();
+        scene.presses = rules().blank();
+        for (const int tile : scene.order)
+            scene.presses.set(tile, 1);
+    }
+    board_->setScene(std::move(scene));
+    tell(task_->isDone()      ? tr("That is it. The task is done.")
+         : task_->hasFailed() ? tr("That took a press back, and here each one has to be right. "
+                                   "Choose Start again.")
+                              : instruction());
+}
+
+QString TaskStage::instruction() const {
+    switch (topic_) {
+    case Topic::Order:
+        return tr("These %n numbered presses lit the board. Which of them still count? Press just "
+                  "those.",
+                  nullptr, static_cast<int>(task_->scramble().size()));
+    case Topic::Chase:
+        return tr("No ring this time. Chase down, look the bottom row up, and chase again.");
+    case Topic::Quiet:
+        return tr("Press a top tile, and then put every light out without taking that press back.");
+    case Topic::Single:
+        return tr("Light the middle lamp, and no other. The board is symmetric, and so is the "
+                  "answer.");
+    default:
+        return tr("Turn every light off, and take no press back. Look for a lamp that only one "
+                  "open tile can flip.");
+    }
+}
+
+} // namespace lightsout

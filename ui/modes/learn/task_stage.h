@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/coach/tasks.h"
+#include "ui/board/chase_table_view.h"
+#include "ui/modes/learn/lesson.h"
+
+namespace lightsout {
+
+/// Shows in place of a lesson while its BoardTask is tried.
+class TaskStage : public Lesson {
+    Q_OBJECT
+
+public:
+    explicit TaskStage(const Look& look);
+
+    void setTopic(Topic topic) { topic_ = topic; }
+
+private:
+    void restart() override;
+    void refresh();
+    QString instruction() const;
+
+    Topic topic_ = Topic::Order;
+    std::optional<BoardTask> task_;
+    BoardView* board_;
+    ChaseTableView* table_;
+};
+
+} // namespace lightsout
