@@ -88,6 +88,10 @@ std::optional<int> blindChaseLength(const Puzzle& puzzle) {
     return fewest;
 }
 
+bool fallsToChaseDown(const Puzzle& puzzle) {
+    return chaseFrom(puzzle, 0).has_value();
+}
+
 int tileFromSide(Size grid, int side, int line, int place) {
     if (side < 2)
         return grid.tileAt(place, side == 0 ? line : grid.height - 1 - line);

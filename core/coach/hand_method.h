@@ -13,6 +13,7 @@ Tip chaseTip(const Game& game);
 /// The presses of the best chase that wins by pressing behind each wrong tile from one side, with
 /// no thought at all. Nullopt if none does, or if the board is no plain square grid.
 std::optional<int> blindChaseLength(const Puzzle& puzzle);
+bool fallsToChaseDown(const Puzzle& puzzle);
 /// The tile at `place` along a line, with lines counted from one of the four sides.
 int tileFromSide(Size grid, int side, int line, int place);
 

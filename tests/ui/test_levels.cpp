@@ -127,6 +127,30 @@ private slots:
         QVERIFY(!game.scene().picture.isNull() && game.find<QAbstractButton>("More games"));
     }
 
+    void helpKeepsToTheIdeaOfItsLevel() {
+        Driver game;
+        const auto open = [&](int pack, int level) {
+            game.window().handOver(ModeId::Play,
+                                   {Source::Kind::Level, loadLevelPacks()[pack], level});
+            game.settle();
+        };
+        for (const auto& [pack, level, isChasedDown] :
+             {std::tuple{0, 5, false}, {2, 2, true}, {2, 4, false}}) {
+            open(pack, level);
+            game.key("N");
+            QCOMPARE(game.says("Chase the lights down"), isChasedDown);
+            QCOMPARE(game.says("among the outlined tiles"), !isChasedDown);
+        }
+
+        open(3, 2);
+        for (int lamp = 0; lamp < 20; ++lamp)
+            if (game.scene().board[lamp] != 0) {
+                QVERIFY(!game.find<QTreeWidget>("Chase table"));
+                game.click(lamp + 5);
+            }
+        QVERIFY(game.find<QTreeWidget>("Chase table") && !game.play().result().nudged);
+    }
+
     void aLevelLeftInAnOldPackGoesOnInItsNewOne() {
         Driver game;
         const Puzzle level = loadLevelPacks()[2]->puzzles[1];

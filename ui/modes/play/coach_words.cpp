@@ -48,14 +48,14 @@ QString strayText(const Track& track) {
                          : parts.join(' ');
 }
 
-QString trackText(const Track& track, const Game& game) {
+QString trackText(const Track& track, const Tip& tip) {
     if (track.isOn)
         return track.isOfOnlySolution ? Text::tr("You are on track, with no mistake so far.")
                : track.isSure
                    ? Text::tr("You are on track: all that you have done fits a shortest solution.")
                    : Text::tr(
                          "You are on track: all that you have done fits the best solution known.");
-    if (!canChase(game.rules()))
+    if (tip.reason != Reason::Chase && tip.reason != Reason::Table)
         return strayText(track);
     return Text::tr("Chasing will win from here, and you can trim afterwards.") + ' ' +
            strayText(track);
@@ -207,7 +207,7 @@ QString nudgeText(const Coaching& coaching, Rung rung, const Game& game) {
     const Tip& tip = coaching.tip;
     switch (rung) {
     case Rung::Track:
-        return trackText(*coaching.track, game);
+        return trackText(*coaching.track, tip);
     case Rung::Where:
         return lettered(whereText(tip, game), game);
     case Rung::Why:

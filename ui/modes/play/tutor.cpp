@@ -1,5 +1,6 @@
 #include "ui/modes/play/tutor.h"
 
+#include "core/coach/level_coach.h"
 #include "core/coach/reasoner.h"
 
 namespace lightsout {
@@ -18,6 +19,9 @@ void Tutor::follow() {
         lookup_.reset();
     if (const Coaching* told = coaching(); told && told->tip.lookup && rung() >= Rung::Where)
         lookup_ = told->tip.lookup;
+    else if (round_.source().kind == Source::Kind::Level)
+        if (std::optional<Tip::Lookup> given = freeLookupInLevel(round_.game()))
+            lookup_ = std::move(given);
 }
 
 Rung Tutor::rung() const {
@@ -64,7 +68,7 @@ Coaching Tutor::answer(const Plea& plea, Workbench& bench) {
         shortest.isProven = plea.shortest;
         shortest.isComplete = shortest.isOnly = false;
     }
-    return nudgeFor(game, shortest, bench.stop());
+    return (plea.isInLevel ? nudgeInLevel : nudgeFor)(game, shortest, bench.stop());
 }
 
 std::optional<Tutor::Plea> Tutor::plea() const {
@@ -89,7 +93,8 @@ std::optional<Tutor::Plea> Tutor::plea() const {
                 best.presses,
                 best.shortest,
                 anyColor,
-                guide->sequence()};
+                guide->sequence(),
+                round_.source().kind == Source::Kind::Level};
 }
 
 } // namespace lightsout

@@ -45,6 +45,7 @@ private:
         bool isOneOfSeveral = false; // targets, any of which would win
         std::vector<int> sequence{}; // from here, in ordered play
 
+        bool isInLevel = false;
         bool operator==(const Plea&) const = default;
     };
 
