@@ -2,6 +2,7 @@
 
 #include "core/game/study.h"
 
+#include <algorithm>
 #include <array>
 
 namespace lightsout {
@@ -49,11 +50,9 @@ void BoardTask::press(int tile) {
     if (!puzzle_.rules.canPress(tile) || isDone() || hasFailed())
         return;
     presses_.set(tile, 1 - presses_[tile]);
-    ++pressCount_;
-}
-
-bool BoardTask::hasFailed() const {
-    return (topic_ == Topic::Order || topic_ == Topic::Forced) && pressCount_ > presses_.sum();
+    // These two boards have one solution: the tiles that were scrambled an odd number of times.
+    if (topic_ == Topic::Order || topic_ == Topic::Forced)
+        hasFailed_ = presses_[tile] == 0 || std::ranges::count(scramble_, tile) % 2 == 0;
 }
 
 bool BoardTask::isDone() const {

@@ -27,8 +27,8 @@ public:
     const Board& presses() const { return presses_; }
     Board board() const { return puzzle_.rules.afterPresses(puzzle_.start, presses_); }
 
-    /// A press was taken back where each one has to be right.
-    bool hasFailed() const;
+    /// A press was wrong, in a task where each one has to be right.
+    bool hasFailed() const { return hasFailed_; }
     bool isDone() const;
 
 private:
@@ -38,7 +38,7 @@ private:
     std::vector<int> scramble_;
     Puzzle puzzle_;
     Board presses_;
-    int pressCount_ = 0;
+    bool hasFailed_ = false;
 };
 
 /// Whether no classic square up to this largest side has a higher nullity.

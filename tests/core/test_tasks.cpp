@@ -26,10 +26,13 @@ private slots:
         BoardTask order = *BoardTask::of(Topic::Order);
         for (const int tile : {0, 0})
             quiet.press(tile);
-        for (const int tile : {0, 0, 3, 4, 7})
+        for (const int tile : {3, 3, 3, 4, 7})
             order.press(tile);
         QVERIFY(!quiet.isDone() && !quiet.hasFailed());
         QVERIFY(!order.isDone() && order.hasFailed());
+        BoardTask forced = *BoardTask::of(Topic::Forced);
+        forced.press(3);
+        QVERIFY(forced.hasFailed());
     }
 
     void eachEntryOfAMadeTableCuresItsRow() {

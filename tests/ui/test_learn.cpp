@@ -94,6 +94,8 @@ private slots:
         game_->setNumber("Columns", 5);
         game_->setNumber("Rows", 5);
         game_->push("Step forward");
+        game_->push("Previous lesson");
+        game_->push("Next lesson");
         QVERIFY(game_->says("Add row 1 to row 2"));
         game_->push("To the end");
         QVERIFY(game_->says("The rank is 23") && game_->says("4 solutions"));

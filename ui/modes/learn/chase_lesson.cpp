@@ -36,8 +36,9 @@ void ChaseLesson::openPart() {
     stopAnimating();
     const bool isMaking = parts_->current() == Making;
     explanation_->setText(
-        isMaking ? tr("A press in the top row, chased down, ends as lamps in the bottom row. So "
-                      "taking that press back is the cure for those lamps.")
+        isMaking ? tr("To chase, press under each lit lamp, row by row, until only the bottom row "
+                      "is lit. Each top tile leaves its own bottom row that way. The table reads "
+                      "this backwards: from a bottom row to the top presses that clear it.")
                  : tr("Press under each lit tile, row by row. Look up the bottom row that is left, "
                       "press the dotted tiles of the top row, and chase once more."));
     chaseDown_->setVisible(isMaking);
@@ -92,7 +93,7 @@ QString ChaseLesson::makingText() const {
                               : tr("That bottom row goes into the table, with its cure.");
     return found + ' ' +
            (making_.nextPress()
-                ? tr("Now try another top tile, on a dark board again.")
+                ? tr("Now press another top tile: the board is cleared for it first.")
                 : tr("That was the last. Every other row that can be cured is a sum of these: "
                      "choose Use it."));
 }

@@ -10,6 +10,12 @@
 
 namespace lightsout {
 
+namespace {
+
+constexpr int timeToReadAStep = 1'800;
+
+} // namespace
+
 EliminationLesson::EliminationLesson(const Look& look)
     : matrix_(new MatrixView(look)), view_(new BoardView(look, BoardView::Input::Pick)) {
     position_->setAlignment(Qt::AlignCenter);
@@ -17,11 +23,14 @@ EliminationLesson::EliminationLesson(const Look& look)
         if (isAnimating())
             return stopAnimating();
         goTo(exercise_->hasEnded() ? 0 : exercise_->step());
-        animate(exercise_->lastStep() / 4, [this] {
-            exercise_->goTo(exercise_->step() + 1);
-            refresh();
-            return !exercise_->hasEnded();
-        });
+        animate(
+            exercise_->lastStep() / 4,
+            [this] {
+                exercise_->goTo(exercise_->step() + 1);
+                refresh();
+                return !exercise_->hasEnded();
+            },
+            timeToReadAStep);
     });
     connect(this, &Lesson::animatingChanged, play, [play](bool animating) {
         play->setText(animating ? tr("Pause") : tr("Play the steps"));
@@ -31,13 +40,13 @@ EliminationLesson::EliminationLesson(const Look& look)
         exercise_->showNextSolution();
         refresh();
     });
-    arrange(
-        boxed(column({{row({{matrix_, 5}, {view_, 2}}, 10), 1}, equation_})),
-        {makeLabel(tr("A board is the equation Ax = b. The presses x are sought, b is what must "
-                      "change, and A has a 1 where a column’s press changes a row’s tile. Adding "
-                      "one row to another keeps the solutions. Aim for 1s down the diagonal, "
-                      "alone in their columns.")),
-         arithmetic_, tools_, makeTransport(), position_, play, nextSolution_, makeCopyButton()});
+    arrange(boxed(column({{row({{matrix_, 5}, {view_, 2}}, 10), 1}, equation_})),
+            {makeLabel(tr("Each row is one tile’s equation: x₁ counts the presses of tile 1, and "
+                          "the presses that reach a tile must add up to b, the change that it "
+                          "needs. Together they are Ax = b. Adding one row to another keeps the "
+                          "solutions. Aim for 1s down the diagonal, alone in their columns.")),
+             arithmetic_, tools_, makeTransport(), position_, play, nextSolution_,
+             makeCopyButton()});
     equation_->setAlignment(Qt::AlignCenter);
     connect(tools_, &RowTools::chosen, this, &EliminationLesson::operate);
     connect(matrix_, &MatrixView::rowDropped, this,

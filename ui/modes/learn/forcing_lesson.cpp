@@ -14,14 +14,16 @@ ForcingLesson::ForcingLesson(const Look& look)
     : board_(new BoardView(look, BoardView::Input::Press)),
       depths_(new Segments({tr("1 lamp"), tr("2 lamps"), tr("3 lamps")})) {
     depths_->setCurrent(0);
-    arrange(board_,
-            {makeLabel(tr("A round tile is locked: it changes, but cannot be pressed. That leaves "
-                          "some lamps so few ways to change that a tile is forced. Each answer "
-                          "closes a tile, and so forces another.")),
-             depths_,
-             row({{onClick(press_, [this] { answer(true); }), 1},
-                  {onClick(leave_, [this] { answer(false); }), 1}}),
-             onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
+    arrange(
+        board_,
+        {makeLabel(tr("A round tile is locked: it changes, but cannot be pressed. That leaves "
+                      "some lamps so few ways to change that a tile is forced. A tile is open "
+                      "until you have answered for it, and each answer forces another. Boards for "
+                      "2 and 3 lamps mix in steps where that many lamps must be read together.")),
+         depths_,
+         row({{onClick(press_, [this] { answer(true); }), 1},
+              {onClick(leave_, [this] { answer(false); }), 1}}),
+         onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
     setFocusProxy(board_);
     connect(depths_, &Segments::chosen, this, &ForcingLesson::restart);
     connect(board_, &BoardView::activated, this, [this](int tile, bool secondary) {

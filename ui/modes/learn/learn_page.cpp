@@ -28,10 +28,10 @@ LearnPage::LearnPage(Context& context)
     addLesson(new SingleLesson(look), {tr("Every picture?"), tr("light one lamp alone.")});
     addLesson(new EliminationLesson(look),
               {tr("Elimination"), tr("reduce a matrix by your own row operations alone.")});
-    addLesson(new MapLesson(look),
-              {tr("The map of sizes"),
-               tr("which square on the classic map has the highest nullity? Check your answer in "
-                  "the panel.")});
+    addLesson(
+        new MapLesson(look),
+        {tr("The map of sizes"),
+         tr("for which n has the classic n×n board the highest nullity? Answer in the panel.")});
     addLesson(new ForcingLesson(look),
               {tr("Forced presses"), tr("clear a board with locks, and make no wrong press.")});
     addStage(taskStage_);
@@ -63,11 +63,10 @@ void LearnPage::resizeEvent(QResizeEvent* /*event*/) {
     if (std::exchange(scale_, scale) == scale)
         return;
     const double points = scale * QFontInfo(QApplication::font()).pointSizeF();
-    setStyleSheet(scale == 1 ? QString()
-                             : QString("* { font-size: %1pt; } QLabel[role=lead], "
-                                       "QLabel[role=heading] { font-size: %2pt; }")
-                                   .arg(qRound(points))
-                                   .arg(qRound(1.15 * points)));
+    setStyleSheet(QString("* { font-size: %1pt; } QLabel[role=lead], "
+                          "QLabel[role=heading] { font-size: %2pt; }")
+                      .arg(qRound(points))
+                      .arg(qRound(1.15 * points)));
     scaleSidePanel(scale);
 }
 
@@ -104,7 +103,10 @@ void LearnPage::refreshTasks() {
         chooser_->setItemText(index,
                               learn_.isDone(static_cast<Topic>(index)) ? "✓ " + title : title);
     }
-    task_->setText((learn_.isDone(learn_.topic()) ? tr("✓ Done: %1") : tr("Your task: %1"))
+    const bool allAreDone = context_.book.progress().lessons.size() >= words_.size();
+    task_->setText((allAreDone ? tr("✓ Done: %1 So is every task. Levels has more to try.")
+                    : learn_.isDone(learn_.topic()) ? tr("✓ Done: %1")
+                                                    : tr("Your task: %1"))
                        .arg(words_[chooser_->currentIndex()].task));
     tryTask_->setVisible(BoardTask::of(learn_.topic()).has_value());
     tryTask_->setText(learn_.isAtTask() ? tr("Back to the lesson") : tr("Try the task"));
@@ -119,8 +121,10 @@ void LearnPage::refresh() {
     const std::optional<Lesson::Objection> against = objection();
     const bool applies = learn_.study() && !against;
     const bool awaitedLesson = objectionBox_->hasFocus();
-    if (applies)
+    if (applies && learn_.isAtTask())
         chosen->begin(*learn_.study());
+    else if (applies)
+        chosen->resume(*learn_.study());
     for (Lesson* lesson : lessons_) {
         lesson->setVisible(applies && lesson == chosen);
         lesson->notes()->setVisible(applies && lesson == chosen);

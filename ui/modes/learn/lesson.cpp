@@ -14,7 +14,13 @@ Lesson::Lesson() {
 void Lesson::begin(const Study& study) {
     stopAnimating();
     study_ = study;
+    hasBegun_ = true;
     restart();
+}
+
+void Lesson::resume(const Study& study) {
+    if (!hasBegun_ || study.rules != study_.rules || study.brought != study_.brought)
+        begin(study);
 }
 
 void Lesson::arrange(QWidget* stage, std::initializer_list<Item> notes) {
@@ -22,9 +28,9 @@ void Lesson::arrange(QWidget* stage, std::initializer_list<Item> notes) {
     notes_ = boxed(column(notes, 10));
 }
 
-void Lesson::animate(int count, const std::function<bool()>& step) {
+void Lesson::animate(int count, const std::function<bool()>& step, int slowestMilliseconds) {
     step_ = step;
-    timer_.start(std::clamp(6'000 / std::max(count, 1), 30, 450));
+    timer_.start(std::clamp(6'000 / std::max(count, 1), 30, slowestMilliseconds));
     emit animatingChanged(true);
 }
 

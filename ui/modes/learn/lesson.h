@@ -24,6 +24,8 @@ public:
     }
     void seed(std::uint64_t seed) { random_ = Random(seed); }
     void begin(const Study& study);
+    /// Goes on from where the learner left it, if that was about the same rules and board.
+    void resume(const Study& study);
 
 signals:
     void playRequested(const lightsout::Rules& rules);
@@ -42,7 +44,7 @@ protected:
     void tell(const QString& text) { caption_->setText(text); }
     void arrange(QWidget* stage, std::initializer_list<Item> notes);
     /// Calls `step` at a pace to suit `count` steps, until it returns false.
-    void animate(int count, const std::function<bool()>& step);
+    void animate(int count, const std::function<bool()>& step, int slowestMilliseconds = 450);
     void stopAnimating();
     bool isAnimating() const { return timer_.isActive(); }
     void hideEvent(QHideEvent* event) override;
@@ -50,6 +52,7 @@ protected:
 
 private:
     Study study_;
+    bool hasBegun_ = false;
     Random random_{0};
     QLabel* caption_ = makeLabel({}, "lead");
     QWidget* notes_ = nullptr;

@@ -63,6 +63,7 @@ void MapLesson::restart() {
 
 QLayout* MapLesson::makeAnswerField() {
     QSpinBox* side = makeSpinBox(tr("Side"), 1, SizeMap::side);
+    side->setMinimumWidth(lines(5));
     QPushButton* check = onClick(makeButton(tr("Check")), [this, side] {
         const Size size{side->value(), side->value()};
         const bool isRight = isQuietestSquare(size.width, SizeMap::side);
@@ -74,7 +75,7 @@ QLayout* MapLesson::makeAnswerField() {
         if (isRight)
             emit taskDone();
     });
-    return row({{makeLabel(tr("Your answer")), 1}, side, check});
+    return row({{makeLabel(tr("Task: n =")), 1}, side, check});
 }
 
 void MapLesson::describeCursor() {

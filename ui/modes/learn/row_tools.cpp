@@ -15,6 +15,8 @@ RowTools::RowTools() {
                          .factor = scales ? factor_->value() : 1});
         });
     };
+    for (QSpinBox* field : {source_, target_, factor_})
+        field->setMinimumWidth(lines(4.6));
     scaling_ = boxed(row({{button(tr("Multiply the first by"), Kind::Scale), 1}, factor_}));
     setLayout(column(
         {row({{makeLabel(tr("Row")), 1}, source_, {makeLabel(tr("onto")), 1}, target_}),

@@ -27,7 +27,7 @@ void TaskStage::refresh() {
     Scene scene{.rules = rules(),
                 .board = task_->board(),
                 .standing = task_->presses(),
-                .won = task_->isDone()};
+                .won = task_->isDone() && topic_ != Topic::Quiet}; // whose ticks are the find
     if (topic_ == Topic::Order) {
         scene.order = task_->scramble();
         scene.presses = rules().blank();
@@ -35,17 +35,17 @@ void TaskStage::refresh() {
             scene.presses.set(tile, 1);
     }
     board_->setScene(std::move(scene));
-    tell(task_->isDone()      ? tr("That is it. The task is done.")
-         : task_->hasFailed() ? tr("That took a press back, and here each one has to be right. "
-                                   "Choose Start again.")
-                              : instruction());
+    tell(task_->isDone() ? tr("That is it. The task is done.")
+         : task_->hasFailed()
+             ? tr("That press was wrong, and here each one has to be right. Choose Start again.")
+             : instruction());
 }
 
 QString TaskStage::instruction() const {
     switch (topic_) {
     case Topic::Order:
         return tr("These %n numbered presses lit the board. Which of them still count? Press just "
-                  "those.",
+                  "those, each once, and no other.",
                   nullptr, static_cast<int>(task_->scramble().size()));
     case Topic::Chase:
         return tr("No ring this time. Chase down, look the bottom row up, and chase again.");
@@ -55,8 +55,8 @@ QString TaskStage::instruction() const {
         return tr("Light the middle lamp, and no other. The board is symmetric, and so is the "
                   "answer.");
     default:
-        return tr("Turn every light off, and take no press back. Look for a lamp that only one "
-                  "open tile can flip.");
+        return tr("Turn every light off, with no wrong press. Look for a lamp that only one tile "
+                  "can still flip.");
     }
 }
 
