@@ -9,8 +9,8 @@ namespace lightsout {
 void PackPicture::showPack(const Pack& pack, int levelsWon) {
     const std::string first = identityOf(pack.puzzles.front());
     rose_ = {qChecksum(QByteArrayView(first)), static_cast<int>(pack.puzzles.size()), levelsWon};
-    setAccessibleName(rose_.isEarned() ? tr("The window that this pack earned")
-                                       : tr("Win every level to light this window"));
+    setAccessibleName(rose_.isEarned() ? tr("The stained glass that this pack earned")
+                                       : tr("Win every level to light this stained glass"));
     setToolTip(accessibleName());
     update();
 }

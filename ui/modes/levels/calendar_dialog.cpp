@@ -102,12 +102,15 @@ void CalendarDialog::refresh() {
     for (const bool isLogic : {false, true}) {
         const Line& line = lines_[isLogic ? 1 : 0];
         const Win* win = dailyOn(isLogic).resultIn(progress);
-        line.result->setText(win ? starsText(*win) + "  " +
-                                       tr("%1, par %2").arg(pressesText(win->presses)).arg(win->par)
-                                 : tr("Not won yet"));
+        line.result->setText(
+            win ? starsText(*win) + "  " +
+                      tr("%1, par %2").arg(pressesText(win->presses)).arg(win->par) + " · " +
+                      timeText(win->seconds)
+                : tr("Not won yet"));
         line.copy->setEnabled(win != nullptr);
     }
-    note_->setText(tr("Streak: %1, longest %2. A win at either puzzle keeps it, on the day itself. "
+    note_->setText(tr("Streak: %1, longest %2. Win either puzzle on its own day to keep it. A "
+                      "day’s two lamps are its classic and its logic puzzle. "
                       "A replay does not change a day’s result.")
                        .arg(progress.streak(today()))
                        .arg(progress.longestStreak()));

@@ -189,7 +189,10 @@ Cards::Card LevelsPage::cardFor(LevelBrowser::Place place, bool isNext) const {
         pars && (*pars)[place.level])
         note << ((*pars)[place.level]->shortest ? tr("Par %1") : tr("Par ≤%1"))
                     .arg((*pars)[place.level]->length());
-    return {thumbnail(scene, context_.look.theme(), side, devicePixelRatio()),
+    Theme theme = context_.look.theme();
+    if (puzzle.rules.spec().shape) // or on a dark card, an unlit tile would look like a hole
+        theme.unlit = mixed(theme.unlit, theme.quietText, 0.5);
+    return {thumbnail(scene, theme, side, devicePixelRatio()),
             levelTitle(place),
             detail,
             win ? win->stars() : 0,

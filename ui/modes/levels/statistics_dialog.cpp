@@ -67,7 +67,8 @@ void StatisticsDialog::refresh() {
             tally.highestPar > 0 ? QString::number(tally.highestPar) : "–"}));
     summary_->setText(progress.tallies.empty()
                           ? tr("Win a game, and it shows here.")
-                          : tr("Bests count only wins without help. Longest daily streak: %1.")
+                          : tr("Bests count only wins without help, and times only random games, "
+                               "which are alike. Longest daily streak: %1.")
                                 .arg(progress.longestStreak()));
 }
 

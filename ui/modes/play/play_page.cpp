@@ -26,7 +26,7 @@ PlayPage::PlayPage(Context& context)
     goal_->setMaximumWidth(lines(13));
     goal_->hugBoard();
     goalBox_ = boxed(column({nullptr, goalCaption, goal_, nullptr}));
-    QLabel* awardCaption = makeLabel(tr("Pack complete: its window is yours."), "heading");
+    QLabel* awardCaption = makeLabel(tr("You have lit this pack’s stained glass."), "heading");
     awardCaption->setAlignment(Qt::AlignCenter);
     awardBox_ = boxed(column({{new QWidget, 1}, {award_, 4}, awardCaption, {new QWidget, 1}}));
 

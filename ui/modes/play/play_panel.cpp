@@ -116,8 +116,10 @@ void PlayPanel::refresh() {
     helpButtons_->setVisible(!game.isWon());
     tip_->setText(tipText(source));
     tipCard_->setVisible(!game.isWon() && !tip_->text().isEmpty());
-    otherGames_->setVisible(source.kind != Source::Kind::Level);
-    waysOutOfLevels_->setVisible(source.kind == Source::Kind::Level);
+    const bool isFromLevels =
+        source.kind == Source::Kind::Level || source.kind == Source::Kind::Daily;
+    otherGames_->setVisible(!isFromLevels);
+    waysOutOfLevels_->setVisible(isFromLevels);
     earlier_->setVisible(source.count() > 1);
     later_->setVisible(source.count() > 1);
     earlier_->setEnabled(source.index > 0);

@@ -28,7 +28,7 @@ void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime, const Q
                      .arg(win.par);
     if (showsTime && win.presses > 0)
         parts << timeText(win.seconds);
-    if (const QString manner = mannerText(win); !manner.isEmpty())
+    if (const QString manner = mannerText(win); !manner.isEmpty() && win.presses > 0)
         parts << manner;
     if (!milestone.isEmpty() && win.stars() > 0)
         parts << milestone;
