@@ -9,13 +9,14 @@ namespace {
 
 Judgement judgeTarget(Solver& solver, const Board& start, int turn, const Board& target,
                       const SearchLimits& limits) {
-    const Board change = difference(start, target, solver.rules().colors());
+    // It is not kept, so that a huge one is freed before the target is copied.
+    const auto change = [&] { return difference(start, target, solver.rules().colors()); };
     if (!solver.rules().isOrdered()) {
-        Diagnosis diagnosis = diagnose(solver, change, limits);
+        Diagnosis diagnosis = diagnose(solver, change(), limits);
         return {target, std::move(diagnosis)};
     }
-    if (!solver.anySolution(change))
-        return {target, {std::nullopt, *solver.witness(change)}};
+    if (!solver.anySolution(change()))
+        return {target, {std::nullopt, *solver.witness(change())}};
     auto [solution, isImpossible] = findSequence(solver, start, target, turn, limits);
     const bool isOpen = !solution && !isImpossible;
     return {target, {std::move(solution)}, isOpen};
