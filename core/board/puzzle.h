@@ -19,6 +19,7 @@ struct Caption {
     std::string author{};
     std::string message{}; // shown on winning
     std::string tip{};     // shown while playing; a share code leaves it out
+    std::string story{};   // shown before play
 
     bool operator==(const Caption&) const = default;
 };

@@ -32,6 +32,8 @@ public:
     explicit BitReader(const std::vector<int>& digits) : digits_(digits) {}
 
     bool failed() const { return failed_; }
+    /// Whether more is left than the zeros that fill up the last digit.
+    bool hasMore() const { return left() >= 5; }
     /// False once anything has failed.
     bool expect(bool condition);
 

@@ -27,8 +27,10 @@ public:
           isNew_(formatVersionFor(puzzle) >= 2) {
         const auto& [side, colors, reach, wrap, shape, locked, grid, amounts, moves, appearance] =
             rules_.spec();
+        const std::string& story = puzzle.caption.story;
         const bool hasWords =
-            puzzle.caption != Caption{.tip = puzzle.caption.tip} || !puzzle.picture.isEmpty();
+            puzzle.caption != Caption{.tip = puzzle.caption.tip, .story = story} ||
+            !puzzle.picture.isEmpty();
         size(side);
         number(colors - limits::fewestColors);
         for (const bool value : {wrap.x, wrap.y, shape.has_value(), hasWords})
@@ -52,6 +54,8 @@ public:
             for (const auto* words : {&puzzle.picture.name, &puzzle.caption.title,
                                       &puzzle.caption.author, &puzzle.caption.message})
                 text(*words);
+        if (!story.empty()) // last, where releases that know no story stop reading
+            text(story);
     }
 
 private:
@@ -160,6 +164,8 @@ public:
             for (auto* words : {&puzzle.picture.name, &puzzle.caption.title, &puzzle.caption.author,
                                 &puzzle.caption.message})
                 *words = text(bytesPerCharacter * limits::messageLength);
+        if (hasMore())
+            puzzle.caption.story = text(bytesPerCharacter * limits::messageLength);
         return puzzle;
     }
 

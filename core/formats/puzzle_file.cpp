@@ -46,6 +46,7 @@ QJsonObject puzzleToJson(const Puzzle& puzzle) {
     insertText(json, "author", puzzle.caption.author);
     insertText(json, "message", puzzle.caption.message);
     insertText(json, "tip", puzzle.caption.tip);
+    insertText(json, "story", puzzle.caption.story);
     QJsonObject picture;
     insertText(picture, "name", puzzle.picture.name);
     insertText(picture, "data",
@@ -136,9 +137,10 @@ Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
                   std::move(*picture),
                   {},
                   anyColor};
-    auto& [title, author, message, tip] = puzzle.caption;
-    // Version 1 knew no tip, so whatever a file has there must not keep it from opening.
+    auto& [title, author, message, tip, story] = puzzle.caption;
+    // Version 1 knew neither, so whatever a file has there must not keep it from opening.
     tip = cutToLength(json["tip"].toString(), limits::messageLength).toStdString();
+    story = cutToLength(json["story"].toString(), limits::messageLength).toStdString();
     const std::optional<Error> textError =
         readTexts(json, {{"title", &title}, {"author", &author}, {"message", &message}});
     for (const auto& error : {textError, checkNoRuleIn(json), rules->check(puzzle.start),
@@ -242,6 +244,8 @@ std::optional<Error> checkExtras(const Puzzle& puzzle) {
     if (auto error = checkLength("title", puzzle.caption.title, limits::titleLength))
         return error;
     if (auto error = checkLength("author", puzzle.caption.author, limits::titleLength))
+        return error;
+    if (auto error = checkLength("story", puzzle.caption.story, limits::messageLength))
         return error;
     return checkLength("message", puzzle.caption.message, limits::messageLength);
 }
