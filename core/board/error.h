@@ -134,6 +134,9 @@ enum class Fault {
     ParNotInOrder,       // par
     OrderedParNotFound,  // par
     LogicNeedsFreePlay,  //
+    // Packs
+    NoSuchPuzzle,    // how many there are
+    TooFewDifferent, // how many were found
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.

@@ -58,6 +58,23 @@ void Draft::add(Puzzle puzzle) {
                          std::make_shared<const Puzzle>(std::move(puzzle)));
 }
 
+void Draft::addAll(const std::vector<Puzzle>& puzzles) {
+    if (puzzles.empty())
+        return;
+    const bool replaces = isBlank();
+    State& state = beginEdit();
+    if (replaces)
+        state.puzzles.clear();
+    state.index += replaces ? 0 : 1;
+    for (int at = state.index; const Puzzle& puzzle : puzzles)
+        state.puzzles.insert(state.puzzles.begin() + at++, std::make_shared<const Puzzle>(puzzle));
+}
+
+bool Draft::isBlank() const {
+    return count() == 1 &&
+           puzzle() == Puzzle{.rules = puzzle().rules, .anyColor = puzzle().anyColor};
+}
+
 void Draft::remove() {
     if (count() == 1)
         return;

@@ -11,7 +11,7 @@ namespace lightsout {
 class Draft {
 public:
     /// Edits in a row with the same tag, other than Alone, are one undo step.
-    enum class Merge { Alone, Title, Author, Message, PackTitle, Name };
+    enum class Merge { Alone, Title, Author, Message, PackTitle, Name, Story, Picture };
 
     explicit Draft(const Pack& pack = {}, int index = 0);
 
@@ -31,6 +31,12 @@ public:
     void rename(std::string title);
     /// After the present puzzle.
     void add(Puzzle puzzle);
+    /// The same in one undo step. They take the place of a draft that is still blank.
+    void addAll(const std::vector<Puzzle>& puzzles);
+    /// One puzzle, with no words and nothing drawn.
+    bool isBlank() const;
+    /// The next edit is a step of its own, whatever its tag.
+    void endStep() { lastMerge_ = Merge::Alone; }
     void remove();
     void move(int to);
 

@@ -98,15 +98,25 @@ ParBand Generator::band(Difficulty difficulty) {
     return bandUnder(std::max(1, hardestPresses().sum()), difficulty);
 }
 
+ParBand Generator::bandFor(const Board& target, Difficulty difficulty) {
+    if (!solver_.rules().isOrdered())
+        return band(difficulty);
+    return bandUnder(dealerBackFrom(target).reachableUpTo(comfortablePar(solver_.rules())),
+                     difficulty);
+}
+
 Result<BackwardDealer::Dealt> Generator::inOrder(const Board& target, std::optional<int> par,
                                                  Difficulty difficulty, Random& random) {
+    if (par)
+        return dealerBackFrom(target).withPar(*par, random);
+    const ParBand pars = bandFor(target, difficulty);
+    return dealerBackFrom(target).nearPar(random.between(pars.lowest, pars.highest), random);
+}
+
+BackwardDealer& Generator::dealerBackFrom(const Board& target) {
     if (!backwards_ || backwards_->target() != target)
         backwards_ = std::make_shared<BackwardDealer>(solver_, target, stop_);
-    if (par)
-        return backwards_->withPar(*par, random);
-    const ParBand pars =
-        bandUnder(backwards_->reachableUpTo(comfortablePar(solver_.rules())), difficulty);
-    return backwards_->nearPar(random.between(pars.lowest, pars.highest), random);
+    return *backwards_;
 }
 
 const Board& Generator::hardestPresses() {

@@ -25,6 +25,8 @@ public:
     Result<Board> withPar(int par, Random& random);
     Result<Board> withDifficulty(Difficulty difficulty, Random& random);
     ParBand band(Difficulty difficulty);
+    /// The same under any move rule, where it depends on the target.
+    ParBand bandFor(const Board& target, Difficulty difficulty);
 
     /// For ordered play, where the start cannot be had from the presses alone. With no par, the
     /// difficulty counts.
@@ -35,6 +37,7 @@ private:
     /// The longest proven presses that the work reaches, up to `par`.
     Board climb(int par, Random& random);
     const Board& hardestPresses();
+    BackwardDealer& dealerBackFrom(const Board& target);
     int highestPossiblePar();
 
     Solver& solver_;

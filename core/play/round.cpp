@@ -108,6 +108,16 @@ bool Round::canTrim(int par) const {
     return isEarnedWin() && game_.standing() > par && !game_.rules().isOrdered();
 }
 
+bool Round::isGift() const {
+    const Puzzle& puzzle = game_.puzzle();
+    return (source_.kind == Source::Kind::Opened || source_.kind == Source::Kind::Playtest) &&
+           (!puzzle.caption.message.empty() || !puzzle.picture.encoded.empty());
+}
+
+bool Round::tellsStory() const {
+    return !game_.puzzle().caption.story.empty() && !isStoryRead_ && !isBegun();
+}
+
 Win Round::result(int par) const {
     Win win{game_.standing(), par, notes_.milliseconds / 1'000, notes_.helped, notes_.nudged};
     win.earned = game_.wasWatched() ? 0 : win.helped ? 1 : win.nudged || !win.atPar() ? 2 : 3;

@@ -54,6 +54,12 @@ public:
     bool canTrim(int par) const;
     bool isReplay() const { return notes_.retried; }
 
+    /// Someone's puzzle that hides a photo or a message, which matter more than the score.
+    bool isGift() const;
+    /// A story comes before the board, until it is put aside or anything is played.
+    bool tellsStory() const;
+    void putStoryAside() { isStoryRead_ = true; }
+
     /// One star for a win, two without Hint or Solution, and three at par with no help at all.
     Win result(int par) const;
     /// Nullopt unless there is a win to record.
@@ -80,6 +86,7 @@ private:
     int nudges_ = 0;
     bool overlay_ = false;
     bool showsBest_ = false;
+    bool isStoryRead_ = false;
 };
 
 } // namespace lightsout

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/recipe.h"
+
+/// Starts for a picture puzzle, which show as little of the picture as their par allows.
+///
+/// Presses are moved about one at a time, by simulated annealing. A set that hides more than any
+/// before it is kept only if it is proven to be a shortest solution. Effort is bounded by work.
+namespace lightsout {
+
+/// The tiles that show their part of the picture at the start.
+int tilesShown(const Puzzle& puzzle);
+
+/// The puzzle, which must have a full board as its target, with another start.
+Result<Deal> conceal(const Puzzle& puzzle, int par, Solver& solver, Random& random,
+                     const std::stop_token& stop = {});
+/// With the par of that difficulty which hides the most.
+Result<Deal> conceal(const Puzzle& puzzle, Difficulty difficulty, Solver& solver, Random& random,
+                     const std::stop_token& stop = {});
+
+Difficulty difficultyOfPar(int par, Solver& solver, const std::stop_token& stop = {});
+
+} // namespace lightsout
