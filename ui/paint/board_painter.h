@@ -1,22 +1,8 @@
 #pragma once
 
-#include "ui/paint/geometry.h"
-#include "ui/paint/scene.h"
-#include "ui/paint/theme.h"
-
-#include <QPixmap>
-
-#include <unordered_map>
+#include "ui/paint/tile_painter.h"
 
 namespace lightsout {
-
-/// Parts of tiles, drawn once at one size and then copied.
-struct SpriteCache {
-    Theme theme{};
-    double pitch = 0;
-    double pixelRatio = 0;
-    std::unordered_map<int, QPixmap> sprites{};
-};
 
 struct PaintOptions {
     Effects effects{};

@@ -40,6 +40,14 @@ Geometry::Geometry(const Layout& layout, const QRectF& area, double pixelRatio, 
     origin_ = {snapped(corner.x()), snapped(corner.y())};
 }
 
+Geometry Geometry::atCell(const Layout& layout, int cell, double pitch) {
+    Geometry geometry;
+    geometry.layout_ = layout;
+    geometry.pitch_ = pitch;
+    geometry.origin_ = -geometry.cell(cell).topLeft();
+    return geometry;
+}
+
 QSizeF Geometry::outerSize(const Layout& layout, Rim rim) {
     const double rims = 2 * rimOf(layout, rim);
     return {layout.extent().x + rims, layout.extent().y + rims};

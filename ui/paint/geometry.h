@@ -22,6 +22,8 @@ public:
     Geometry(const Layout& layout, const QRectF& area, double pixelRatio = 1, Rim rim = Rim::Plain)
         : Geometry(layout, area, pixelRatio, rim, View{}) {}
 
+    /// With the top left corner of this cell at the origin.
+    static Geometry atCell(const Layout& layout, int cell, double pitch);
     /// The proportions of a board with its rim.
     static QSizeF outerSize(const Layout& layout, Rim rim);
 

@@ -70,6 +70,12 @@ Theme Theme::paper() {
     return theme;
 }
 
+Theme Theme::worksheet() {
+    Theme theme = paper();
+    theme.paleness = 0.42;
+    return theme;
+}
+
 QColor Theme::tile(int value, int colors) const {
     if (value == 0)
         return unlit;
@@ -79,7 +85,7 @@ QColor Theme::tile(int value, int colors) const {
                          : colors == 4 ? 2 * value - 1
                                        : 5.0 * (value - 1) / (colors - 2);
     const int below = std::min(static_cast<int>(place), 4);
-    return mixed(ramp[below], ramp[below + 1], place - below);
+    return mixed(mixed(ramp[below], ramp[below + 1], place - below), Qt::white, paleness);
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

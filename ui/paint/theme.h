@@ -23,11 +23,13 @@ struct Theme {
     QColor unlitEdge;
     QColor lit;
     bool glows = true;
+    double paleness = 0; ///< of the tiles' colours, to save ink
 
     static Theme light();
     static Theme dark();
     static Theme highContrast();
     static Theme paper();
+    static Theme worksheet();
 
     /// Brighter with each value, so that they read in greyscale too.
     QColor tile(int value, int colors) const;
