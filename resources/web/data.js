@@ -1,0 +1,95 @@
+/* exported unpack, urlOf */
+
+// What the game writes into the page. A board is a string with a digit for each cell.
+
+/** @typedef {[left: number, top: number, width: number, height: number]} Box in cell widths */
+/** @typedef {number | null | undefined} Sprite an index, where anything is drawn */
+
+/**
+ * @typedef {object} Face
+ * @property {Sprite} glow
+ * @property {Sprite} body
+ * @property {string} [window] in place of a body: the shape in which the picture shows
+ * @property {Sprite[]} marks by the presses that stand on the cell
+ * @property {Sprite} hint
+ * @property {Sprite} outline
+ */
+
+/** @typedef {{ready: Face[], waiting: Face[], isRound: boolean}} Look its faces, by value */
+
+/**
+ * Other cells are given as offsets from this one's index.
+ * @typedef {object} Cell
+ * @property {string} name
+ * @property {string} label
+ * @property {number} [number]
+ * @property {Box} box
+ * @property {number} look
+ * @property {number[]} arrows where left, up, right and down lead
+ * @property {{adds: number, to: number[]}[]} [effects] if it can ever be pressed
+ * @property {boolean} [isLever]
+ * @property {boolean} [isLocked]
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string[]} solutions how often to press each cell, where order does not matter
+ * @property {number[]} sequence where it does
+ * @property {number | null} par the length of the best of these
+ * @property {boolean} isProven that none is shorter
+ * @property {boolean} isComplete there is no solution that is not listed
+ * @property {string} flaw what to say if there is none
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {string} title
+ * @property {string} byline
+ * @property {string} story
+ * @property {string} tip
+ * @property {string} message
+ * @property {string} instruction
+ * @property {string[]} table
+ * @property {{caption: string, png: string}[]} figures
+ * @property {number} [picture]
+ * @property {Box} plate
+ * @property {Box} tiles
+ * @property {number} ground
+ * @property {(Cell | null)[]} cells
+ * @property {number} states values go round at this number
+ * @property {number[]} turns what a cell must hold to be pressed, at each turn; empty if anything
+ * @property {string} start
+ * @property {string[]} targets
+ * @property {Answer} answer
+ */
+
+/**
+ * @typedef {object} Pack
+ * @property {string} title
+ * @property {string} description
+ * @property {Record<string, string>} words
+ * @property {string[]} sprites SVG
+ * @property {string[]} pictures JPEG in base 64
+ * @property {Look[]} looks
+ * @property {Puzzle[]} puzzles
+ */
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+}
+
+/**
+ * @param {string} base64
+ * @returns {Promise<Pack>}
+ */
+function unpack(base64) {
+  const packed = new Response(bytesOf(base64)).body;
+  return new Response(packed?.pipeThrough(new window.DecompressionStream("deflate"))).json();
+}
+
+/** @param {string} jpeg in base 64 */
+function urlOf(jpeg) {
+  return URL.createObjectURL(new Blob([bytesOf(jpeg)], { type: "image/jpeg" }));
+}

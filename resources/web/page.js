@@ -1,0 +1,251 @@
+/* global unpack, urlOf, Play, BoardView, element */
+
+/** @typedef {{moves: number[], isSolved: boolean}} Progress */
+
+/** @param {string} id */
+function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** What the browser keeps of each puzzle. Where it keeps nothing, play goes on all the same. */
+const memory = {
+  /** @type {Map<string, Progress>} */
+  known: new Map(),
+
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {Progress}
+   */
+  read({ id }) {
+    try {
+      const { moves, isSolved } = this.known.get(id) ?? JSON.parse(localStorage[`lightsout-${id}`]);
+      return { moves: moves.filter(Number.isInteger), isSolved };
+    } catch (nothingKept) {
+      return { moves: [], isSolved: false };
+    }
+  },
+
+  /** @param {Play} play */
+  write({ puzzle, moves, isWon }) {
+    const progress = { moves, isSolved: isWon || this.read(puzzle).isSolved };
+    this.known.set(puzzle.id, progress);
+    try {
+      localStorage[`lightsout-${puzzle.id}`] = JSON.stringify(progress);
+    } catch (refused) {
+      // It then lasts as long as the page is open.
+    }
+  },
+};
+
+/** One puzzle of a pack, with the words and buttons around its board. */
+class Page {
+  /**
+   * @param {Pack} pack
+   * @param {number} index
+   */
+  constructor(pack, index) {
+    const puzzle = pack.puzzles[index];
+    this.pack = pack;
+    this.index = index;
+    this.play = new Play(puzzle, memory.read(puzzle).moves);
+    /** @type {number[]} */
+    this.undone = [];
+    this.view = new BoardView(part("board"), pack, puzzle, (cell) => this.move(cell));
+
+    const packTitle = puzzle.title && pack.puzzles.length > 1 ? pack.title : "";
+    part("title").textContent = puzzle.title || pack.title;
+    part("byline").textContent = [packTitle, puzzle.byline].filter(Boolean).join(" · ");
+    part("story").textContent = puzzle.story;
+    part("tip").textContent = puzzle.tip || pack.description;
+    part("table").replaceChildren(
+      ...puzzle.table.map((textContent) => element("li", { textContent })),
+    );
+    part("figures").replaceChildren();
+    for (const { caption, png } of puzzle.figures) {
+      part("figures").appendChild(element("figure")).append(
+        element("figcaption", { textContent: caption }),
+        element("img", { src: `data:image/png;base64,${png}`, alt: caption }),
+      );
+    }
+    this.listen();
+    this.listPuzzles();
+    this.refresh();
+  }
+
+  listen() {
+    const chooser = /** @type {HTMLSelectElement} */ (part("chooser"));
+    chooser.onchange = () => new Page(this.pack, chooser.selectedIndex);
+    part("undo").onclick = () => this.undo();
+    part("restart").onclick = () => this.move(Play.restart);
+    part("hint").onclick = () => this.hint();
+    part("next").onclick = () => {
+      const page = new Page(this.pack, this.nextIndex());
+      page.view.focus(page.view.cursor);
+      page.view.outline(null);
+      window.scrollTo(0, 0);
+    };
+    window.onresize = () => this.fit();
+    document.onkeydown = (event) => {
+      const action = event.target === chooser || event.altKey ? undefined : this.actionFor(event);
+      if (action) event.preventDefault();
+      action?.();
+    };
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {(() => void) | undefined}
+   */
+  actionFor({ key, ctrlKey, metaKey, shiftKey, target }) {
+    const letter = key.toLowerCase();
+    if (ctrlKey || metaKey) {
+      if (letter === "y" || (letter === "z" && shiftKey)) return () => this.redo();
+      return letter === "z" ? () => this.undo() : undefined;
+    }
+    const direction = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"].indexOf(key);
+    if (direction >= 0 && !this.play.isWon) {
+      const isOnBoard = target instanceof Node && part("board").contains(target);
+      return () => (isOnBoard ? this.view.step(direction) : this.view.focus(this.view.cursor));
+    }
+    if (letter === "h") return () => this.view.focus(this.hint() ?? this.view.cursor);
+    return letter === "r" ? () => this.move(Play.restart) : undefined;
+  }
+
+  /** @param {number} move */
+  move(move) {
+    if (this.play.make(move)) {
+      this.undone = [];
+      this.moved();
+    } else if (!this.play.isWon && this.play.puzzle.cells[move]?.effects) {
+      this.refresh(this.pack.words.notNow);
+    }
+  }
+
+  undo() {
+    this.undone.push(...this.play.moves.slice(-1));
+    this.play = new Play(this.play.puzzle, this.play.moves.slice(0, -1));
+    this.moved();
+  }
+
+  redo() {
+    const move = this.undone.pop();
+    if (move !== undefined && this.play.make(move)) this.moved();
+  }
+
+  moved() {
+    memory.write(this.play);
+    this.refresh();
+    if (!this.play.isWon) return;
+    this.listPuzzles();
+    this.view.outline(null);
+    this.view.celebrate();
+    part("stage").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @returns {number | undefined} the cell to press */
+  hint() {
+    const hint = this.play.hint();
+    if (!hint) return undefined;
+    const { undoHint, shortestHint, otherHint } = this.pack.words;
+    const ringed = hint.isShortest ? shortestHint : otherHint;
+    const sentence = hint.cell === undefined ? undoHint : ringed;
+    this.refresh(this.withPresses(sentence, hint.count), hint.cell);
+    return hint.cell;
+  }
+
+  /**
+   * @param {string} sentence
+   * @param {number} count
+   */
+  withPresses(sentence, count) {
+    const { onePress, manyPresses } = this.pack.words;
+    return sentence.replace("%1", count === 1 ? onePress : manyPresses.replace("%1", `${count}`));
+  }
+
+  /** The next puzzle that is not solved, going round; -1 if there is none. */
+  nextIndex() {
+    const isOpen = this.pack.puzzles.map((puzzle) => !memory.read(puzzle).isSolved);
+    const later = isOpen.indexOf(true, this.index + 1);
+    return later >= 0 ? later : isOpen.indexOf(true);
+  }
+
+  listPuzzles() {
+    const { puzzles, words } = this.pack;
+    part("chooser").hidden = puzzles.length === 1;
+    part("chooser").replaceChildren(
+      ...puzzles.map((puzzle, index) => {
+        const tick = memory.read(puzzle).isSolved ? " ✓" : "";
+        const text = [`${words.puzzle} ${index + 1} / ${puzzles.length}`, puzzle.title];
+        const label = text.filter(Boolean).join(" · ") + tick;
+        return element("option", { text: label, selected: index === this.index });
+      }),
+    );
+  }
+
+  /**
+   * @param {string} [remark] in place of the instruction
+   * @param {number} [hinted]
+   */
+  refresh(remark, hinted) {
+    const { play, pack } = this;
+    const { answer, cells, instruction, message } = play.puzzle;
+    const isWon = play.isWon;
+    const isStuck = play.isOrdered && !cells.some((_, cell) => play.canPress(cell));
+    part("game").classList.toggle("won", isWon);
+    const task = answer.flaw || (isStuck ? pack.words.stuck : instruction);
+    // A shorter line must not move the board from under a finger.
+    part("status").style.minHeight = remark ? `${part("status").offsetHeight}px` : "";
+    part("status").textContent = remark ?? task;
+    if (isWon) this.showWin();
+    part("message").textContent = isWon ? message : "";
+    part("presses").textContent = `${play.score}`;
+    const bound = answer.isProven ? "" : "≤";
+    part("par").textContent = answer.par === null ? "–" : `${bound}${answer.par}`;
+    part("restart").textContent = isWon ? pack.words.again : pack.words.restart;
+    part("next").hidden = !isWon || this.nextIndex() < 0 || this.nextIndex() === this.index;
+    // Not `disabled`, which would drop the keyboard's place.
+    part("undo").setAttribute("aria-disabled", `${play.moves.length === 0}`);
+    part("restart").setAttribute("aria-disabled", `${play.presses.length === 0}`);
+    part("hint").setAttribute("aria-disabled", `${answer.par === null}`);
+    this.fit();
+    this.view.show(play, hinted);
+  }
+
+  showWin() {
+    const { words, puzzles } = this.pack;
+    const { par, isProven } = this.play.puzzle.answer;
+    const score = this.play.score;
+    const remarks = [
+      par !== null && score > par && this.withPresses(words.overPar, par),
+      isProven && score === par && words.atPar,
+      puzzles.length > 1 && this.nextIndex() < 0 && words.packSolved,
+    ];
+    part("status").replaceChildren(
+      this.withPresses(words.solved, score),
+      element("small", { textContent: ` ${remarks.filter(Boolean).join(" ")}` }),
+    );
+  }
+
+  /** The board leaves room for the line above it, and for the buttons or the message below. */
+  fit() {
+    const isBeside = part("stage").offsetWidth < part("game").offsetWidth - 100;
+    const below = isBeside ? Math.min(part("message").offsetHeight + 10, innerHeight / 3) : 110;
+    const height = Math.max(innerHeight - 90 - below, 180);
+    part("viewport").style.maxHeight = `${height}px`;
+    this.view.fit(part("stage").clientWidth, height, this.play.isWon);
+  }
+}
+
+unpack(part("packed").textContent ?? "").then((pack) => {
+  pack.sprites = pack.sprites.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  pack.pictures = pack.pictures.map(urlOf);
+  document.querySelectorAll("[data-word]").forEach((label) => {
+    label.textContent = pack.words[label.getAttribute("data-word") ?? ""];
+  });
+  part("board").setAttribute("aria-label", pack.words.board);
+  part("chooser").setAttribute("aria-label", pack.words.puzzle);
+  part("no-script").remove();
+  part("game").hidden = false;
+  const firstOpen = pack.puzzles.findIndex((puzzle) => !memory.read(puzzle).isSolved);
+  return new Page(pack, Math.max(0, firstOpen));
+});
