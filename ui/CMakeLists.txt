@@ -26,5 +26,5 @@ target_precompile_headers(lightsout_ui PRIVATE <QtWidgets> <chrono> <stop_token>
 set(base "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB bundled CONFIGURE_DEPENDS "${base}/style.qss" "${base}/icons/*.svg"
      "${base}/pictures/*.svg" "${base}/levels/*.lightsout" "${base}/manual/*.md"
-     "${base}/manual/*.png")
+     "${base}/manual/*.png" "${base}/web/*.html" "${base}/web/*.css" "${base}/web/*.js")
 qt_add_resources(lightsout_shared bundled PREFIX / BASE "${base}" FILES ${bundled})

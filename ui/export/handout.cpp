@@ -1,0 +1,92 @@
+#include "ui/export/handout.h"
+
+#include "core/formats/share_code.h"
+#include "ui/export/drawings.h"
+#include "ui/words/wiring_words.h"
+#include "ui/words/wording.h"
+
+namespace lightsout {
+namespace {
+
+constexpr int longestPrintedCode = 120;
+constexpr Sheet::Type heading{24, true};
+constexpr Sheet::Type subheading{14, true};
+constexpr Sheet::Type small{11};
+
+void printBoard(Sheet& sheet, const Scene& scene, double shareOfRest) {
+    sheet.makeRoom(1.5 * Sheet::inch);
+    sheet.board(scene, shareOfRest * sheet.rest().height(), Theme::paper());
+    sheet.skip(0.15 * Sheet::inch);
+}
+
+void printPuzzle(Sheet& sheet, const SolvedPuzzle& solved) {
+    const Puzzle& puzzle = solved.puzzle;
+    sheet.text(titleOr(puzzle.caption.title), heading);
+    if (!puzzle.caption.author.empty())
+        sheet.text(Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author)), {});
+    sheet.text(QString::fromStdString(puzzle.caption.story),
+               {.alignment = Qt::AlignLeft, .inchesAfter = 0.2});
+    sheet.text(instructionText(puzzle), {});
+    if (const std::optional<Scene> diagram = pressDiagram(puzzle.rules))
+        printBoard(sheet, *diagram, 0.15);
+    const QStringList table = wiringTable(puzzle.rules);
+    const bool showsGoal = puzzle.goal() == Goal::Match;
+    printBoard(sheet, sceneOf(solved, Subject::Board),
+               (showsGoal ? 0.5 : 0.85) * (table.empty() || showsGoal ? 1 : 0.66));
+    sheet.text(table.join('\n'), {.points = 11, .alignment = Qt::AlignLeft, .inchesAfter = 0.15});
+    if (showsGoal) {
+        sheet.makeRoom(2 * Sheet::inch);
+        sheet.text(Text::tr("Goal"), subheading);
+        printBoard(sheet, sceneOf(solved, Subject::Target), table.empty() ? 0.8 : 0.6);
+    }
+    if (const Result<std::string> code = shareCode(
+            {puzzle.rules, puzzle.start, puzzle.target, puzzle.picture, {}, puzzle.anyColor});
+        code && code->size() <= longestPrintedCode)
+        sheet.text(QString::fromStdString(*code), {code->size() > 70 ? 6.0 : 10.0});
+}
+
+void printKey(Sheet& sheet, const SolvedPuzzle& solved, const Solution& solution) {
+    const Puzzle& puzzle = solved.puzzle;
+    sheet.text(Text::tr("Solution"), heading);
+    sheet.text(solutionText(solution) + ' ' +
+                   (puzzle.rules.isOrdered()
+                        ? Text::tr("Press the tiles in the order of their numbers.")
+                        : Text::tr("Press what is marked, in any order.")),
+               {});
+    sheet.text(stepsText(puzzle.rules, solution), small);
+    const bool showsPicture = puzzle.goal() == Goal::Reveal;
+    printBoard(sheet, sceneOf(solved, Subject::Solution), showsPicture ? 0.45 : 0.7);
+    if (showsPicture)
+        printBoard(sheet, sceneOf(solved, Subject::Target), 0.7);
+    sheet.text(QString::fromStdString(puzzle.caption.message), small);
+}
+
+} // namespace
+
+void printHandout(Sheet& sheet, const SolvedPuzzle& solved, bool hasKey) {
+    printPuzzle(sheet, solved);
+    if (const std::optional<Solution> solution = solved.solution(); solution && hasKey) {
+        sheet.turnPage();
+        printKey(sheet, solved, *solution);
+    }
+}
+
+std::optional<Scene> pressDiagram(const Rules& rules) {
+    const auto* stencil = std::get_if<Stencil>(&rules.pattern());
+    if (!stencil || !nameOf(rules.pattern()).empty())
+        return std::nullopt;
+    Scene scene{*Rules::make({.size = stencil->cells.size()}), stencil->cells};
+    scene.presses = scene.rules.blank();
+    scene.presses.set(scene.rules.layout().middleCell(), 1);
+    return scene;
+}
+
+QString stepsText(const Rules& rules, const Solution& solution) {
+    QStringList steps;
+    if (hasWiringTable(rules))
+        for (const ListedPress press : listOfPresses(solution))
+            steps << stepText(rules, press);
+    return steps.join(" · ");
+}
+
+} // namespace lightsout

@@ -1,0 +1,151 @@
+#include "ui/export/sheet.h"
+
+#include "ui/paint/board_painter.h"
+#include "ui/paint/plate_painter.h"
+#include "ui/words/wording.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextLayout>
+
+namespace lightsout {
+namespace {
+
+QPageLayout pageLayout() {
+    return {localPaper(), QPageLayout::Portrait, {18, 18, 18, 18}, QPageLayout::Millimeter};
+}
+
+} // namespace
+
+QPageSize localPaper() {
+    // Qt knows neither LC_PAPER nor who uses which paper. The list is that of Unicode's CLDR.
+    const QString chosen =
+        qEnvironmentVariableIsEmpty("LC_ALL") ? qEnvironmentVariable("LC_PAPER") : QString();
+    const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
+    const QStringList usesLetter{"BZ", "CA", "CL", "CO", "CR", "GT", "MX",
+                                 "NI", "PA", "PH", "PR", "SV", "US", "VE"};
+    return QPageSize(usesLetter.contains(QLocale::territoryToCode(locale.territory()))
+                         ? QPageSize::Letter
+                         : QPageSize::A4);
+}
+
+QByteArray Sheet::pdf(const QString& title, const Content& content) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setResolution(inch);
+    pdf.setPageLayout(pageLayout());
+    pdf.setTitle(title.simplified());
+    pdf.setCreator(Text::tr("Lights Out"));
+    QPainter painter(&pdf);
+    Sheet sheet(painter, QRectF(0, 0, pdf.width(), pdf.height()), [&] { pdf.newPage(); });
+    content(sheet);
+    painter.end();
+    return buffer.data();
+}
+
+QImage Sheet::firstPage(const Content& content) {
+    QImage page(pageLayout().fullRectPixels(inch).size(), QImage::Format_RGB32);
+    page.setDotsPerMeterX(qRound(inch / 0.0254));
+    page.setDotsPerMeterY(page.dotsPerMeterX());
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    Sheet sheet(painter, pageLayout().paintRectPixels(inch), [&] { painter.setClipRect(QRect()); });
+    content(sheet);
+    painter.end();
+    return page;
+}
+
+Sheet::Sheet(QPainter& painter, const QRectF& page, std::function<void()> newPage)
+    : painter_(&painter), page_(page), rest_(page), newPage_(std::move(newPage)) {
+    painter.setPen(Qt::black);
+}
+
+Sheet Sheet::within(const QRectF& frame) const {
+    Sheet part = *this;
+    part.rest_ = frame;
+    return part;
+}
+
+void Sheet::turnPage() {
+    newPage_();
+    rest_ = page_;
+}
+
+bool Sheet::isPastPreview() const {
+    return painter_->hasClipping();
+}
+
+void Sheet::makeRoom(double height) {
+    if (rest_.height() < height)
+        turnPage();
+}
+
+double Sheet::heightOf(const QString& text, const Type& type) const {
+    if (text.isEmpty())
+        return 0;
+    QTextLayout layout(text, fontOf(type), painter_->device());
+    layOut(layout, type);
+    return layout.lineCount() * layout.lineAt(0).height() + type.inchesAfter * inch;
+}
+
+void Sheet::text(const QString& text, const Type& type) {
+    if (text.isEmpty())
+        return;
+    QTextLayout layout(text, fontOf(type), painter_->device());
+    layOut(layout, type);
+    for (int index = 0; index < layout.lineCount(); ++index) {
+        const QTextLine line = layout.lineAt(index);
+        makeRoom(line.height());
+        line.draw(painter_, rest_.topLeft());
+        skip(line.height());
+    }
+    skip(type.inchesAfter * inch);
+}
+
+void Sheet::blank(const QString& label) {
+    const Type type{.points = 11, .alignment = Qt::AlignLeft};
+    const QFontMetricsF metrics(fontOf(type), painter_->device());
+    painter_->fillRect(QRectF(QPointF(rest_.left() + metrics.horizontalAdvance(label + ' '),
+                                      rest_.top() + metrics.ascent()),
+                              QPointF(rest_.right(), rest_.top() + metrics.ascent() + 1.2)),
+                       Qt::darkGray);
+    text(label, type);
+}
+
+void Sheet::board(const Scene& scene, double mostHeight, const Theme& theme) {
+    const Layout& layout = scene.rules.layout();
+    const double height = Geometry::outerSize(layout, rimOf(scene))
+                              .scaled(rest_.width(), mostHeight, Qt::KeepAspectRatio)
+                              .height();
+    paintBoard(*painter_, scene,
+               Geometry(layout, {rest_.topLeft(), QSizeF(rest_.width(), height)}, 1, rimOf(scene)),
+               theme);
+    skip(height);
+}
+
+void Sheet::layOut(QTextLayout& layout, const Type& type) const {
+    QStringList lines;
+    for (const QString& line : layout.text().split('\n', Qt::SkipEmptyParts))
+        lines << line.simplified();
+    layout.setText(lines.join(QChar::LineSeparator));
+    QTextOption option(type.alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+        line.setLineWidth(rest_.width());
+    layout.endLayout();
+}
+
+QFont Sheet::fontOf(const Type& type) const {
+    QFont font = painter_->font();
+    font.setPointSizeF(type.points);
+    font.setBold(type.isBold);
+    font.setHintingPreference(
+        QFont::PreferNoHinting); // so that a preview breaks lines as paper does
+    return font;
+}
+
+} // namespace lightsout

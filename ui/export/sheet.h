@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+#include "ui/paint/theme.h"
+
+#include <QPageSize>
+
+#include <functional>
+
+class QPainter;
+class QTextLayout;
+
+namespace lightsout {
+
+/// Fills a frame on paper from the top down, and goes on to another page when it is full.
+class Sheet {
+public:
+    static constexpr int inch = 150;
+
+    struct Type {
+        double points = 12;
+        bool isBold = false;
+        Qt::Alignment alignment = Qt::AlignHCenter;
+        double inchesAfter = 0.1;
+    };
+
+    using Content = std::function<void(Sheet&)>;
+    static QByteArray pdf(const QString& title, const Content& content);
+    static QImage firstPage(const Content& content);
+
+    /// What is left of the frame.
+    const QRectF& rest() const { return rest_; }
+    Sheet within(const QRectF& frame) const;
+    void skip(double height) { rest_.setTop(rest_.top() + height); }
+    void turnPage();
+    /// True once a preview has all that it shows.
+    bool isPastPreview() const;
+    /// Turns the page unless so much is left.
+    void makeRoom(double height);
+
+    double heightOf(const QString& text, const Type& type) const;
+    void text(const QString& text, const Type& type);
+    /// A word, and a line to write on after it.
+    void blank(const QString& label);
+    void board(const Scene& scene, double mostHeight, const Theme& theme);
+
+private:
+    Sheet(QPainter& painter, const QRectF& page, std::function<void()> newPage);
+    void layOut(QTextLayout& layout, const Type& type) const;
+    QFont fontOf(const Type& type) const;
+
+    QPainter* painter_;
+    QRectF page_;
+    QRectF rest_;
+    std::function<void()> newPage_;
+};
+
+/// Letter or A4.
+QPageSize localPaper();
+
+} // namespace lightsout

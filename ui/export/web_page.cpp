@@ -1,0 +1,113 @@
+#include "ui/export/web_page.h"
+
+#include "core/board/limits.h"
+#include "ui/export/drawings.h"
+#include "ui/export/web_puzzle.h"
+#include "ui/intake/files.h"
+#include "ui/intake/images.h"
+#include "ui/words/wording.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+
+namespace lightsout {
+namespace {
+
+constexpr qsizetype mostBytes = 1'000'000;
+constexpr int leastPictureSide = 320;
+constexpr int jpegQuality = 84;
+
+QJsonObject pageWords() {
+    return {{"undo", Text::tr("Undo")},
+            {"restart", Text::tr("Restart")},
+            {"hint", Text::tr("Hint")},
+            {"next", Text::tr("Next puzzle")},
+            {"again", Text::tr("Play again")},
+            {"presses", Text::tr("Presses")},
+            {"par", Text::tr("Par")},
+            {"board", Text::tr("Board")},
+            {"puzzle", Text::tr("Puzzle")},
+            {"onePress", pressesText(1)},
+            {"manyPresses", Text::tr("%1 presses")},
+            {"solved", Text::tr("Solved in %1")},
+            {"atPar", Text::tr("That is par.")},
+            {"overPar", Text::tr("It can be done in %1.")},
+            {"packSolved", Text::tr("You have solved them all.")},
+            {"shortestHint", Text::tr("Press the ring. The shortest way from here takes %1.")},
+            {"otherHint",
+             Text::tr("Press the ring. That way takes %1, and there may be a better one.")},
+            {"undoHint", Text::tr("Undo %1 to get back to a way that wins.")},
+            {"notNow", Text::tr("Round tiles must wait.")},
+            {"stuck", Text::tr("No tile can be pressed now. Undo, and try another.")},
+            {"isHinted", Text::tr("hint")},
+            {"isLocked", Text::tr("locked")},
+            {"isPressed", Text::tr("pressed")},
+            {"hasValue", Text::tr("value %1")}};
+}
+
+QString bundledText(const QString& name) {
+    return QString::fromUtf8(*readFile(":/web/" + name));
+}
+
+/// Cut to the board, as the painter cuts it.
+QString jpegOf(const Puzzle& puzzle, int side) {
+    const QImage image = imageOf(puzzle.picture, side);
+    QBuffer buffer;
+    onCard(image.copy(partFor(image.size(), puzzle.rules.layout()).toRect()))
+        .save(&buffer, "jpeg", jpegQuality);
+    return QString::fromLatin1(buffer.data().toBase64());
+}
+
+QByteArray filledPage(const QString& title, const QJsonObject& data) {
+    QString script;
+    for (const char* name : {"data.js", "play.js", "board.js", "page.js"})
+        script += bundledText(name);
+    // Qt puts four bytes of length before what zlib wrote.
+    const QByteArray packed =
+        qCompress(QJsonDocument(data).toJson(QJsonDocument::Compact), 9).mid(4);
+    const QString advice =
+        Text::tr("This puzzle needs a web browser, and a preview in a mail or chat app cannot run "
+                 "it. Save the file, and open it with a browser: look for “Open with” or “Share”. "
+                 "If your phone offers none, open the file on a computer.");
+    return bundledText("page.html")
+        .arg(title.toHtmlEscaped(), advice.toHtmlEscaped(), bundledText("page.css"),
+             QString::fromLatin1(packed.toBase64()), script)
+        .toUtf8();
+}
+
+} // namespace
+
+QByteArray webPageOf(const SolvedPack& pack) {
+    WebArt art;
+    QJsonArray puzzles;
+    std::vector<const Puzzle*> pictured; // one for each picture
+    for (const SolvedPuzzle& solved : pack.puzzles) {
+        const Puzzle& puzzle = solved.puzzle;
+        QJsonObject json = webPuzzleOf(solved, art);
+        if (!puzzle.picture.isEmpty()) {
+            const auto same = std::ranges::find_if(pictured, [&](const Puzzle* other) {
+                return other->picture == puzzle.picture &&
+                       other->rules.layout().extent() == puzzle.rules.layout().extent();
+            });
+            json.insert("picture", static_cast<int>(same - pictured.begin()));
+            if (same == pictured.end())
+                pictured.push_back(&puzzle);
+        }
+        puzzles.append(json);
+    }
+    QJsonObject data{
+        {"title", titleOf(pack)}, {"description", QString::fromStdString(pack.description)},
+        {"words", pageWords()},   {"sprites", art.sprites()},
+        {"looks", art.looks()},   {"puzzles", puzzles}};
+    for (int side = limits::pictureSide;; side = side * 3 / 4) {
+        QJsonArray pictures;
+        for (const Puzzle* puzzle : pictured)
+            pictures.append(jpegOf(*puzzle, side));
+        data.insert("pictures", pictures);
+        QByteArray page = filledPage(titleOf(pack), data);
+        if (page.size() < mostBytes || pictured.empty() || side * 3 / 4 < leastPictureSide)
+            return page;
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,155 @@
+#include "ui/export/web_puzzle.h"
+
+#include "core/formats/puzzle_file.h"
+#include "ui/export/drawings.h"
+#include "ui/export/handout.h"
+#include "ui/paint/board_painter.h"
+#include "ui/paint/plate_painter.h"
+#include "ui/words/wiring_words.h"
+#include "ui/words/wording.h"
+
+namespace lightsout {
+namespace {
+
+constexpr int figureSide = 320;
+
+/// In widths of a cell, from the corner of the plate.
+QJsonArray boxOf(const QRectF& rect, const Geometry& geometry) {
+    const QPointF corner = rect.topLeft() - geometry.plate().topLeft();
+    QJsonArray box;
+    for (const double length : {corner.x(), corner.y(), rect.width(), rect.height()})
+        box.append(std::round(1'000 * length / geometry.pitch()) / 1'000);
+    return box;
+}
+
+/// Other cells are given by their distance from this one, which packs well.
+QJsonObject cellOf(const Rules& rules, int cell) {
+    QJsonArray arrows;
+    for (const Spot direction : {Spot{-1, 0}, {0, -1}, {1, 0}, {0, 1}})
+        arrows.append(rules.layout().cellTowards(cell, direction, [&](int other) {
+            return !rules.isHole(other);
+        }) - cell);
+    QJsonObject json{{"name", rules.isLever(cell)
+                                  ? Text::tr("Lever %1").arg(letterOf(rules.keyOf(cell)))
+                                  : tileName(rules.layout(), cell)},
+                     {"label", ownName(rules, cell)},
+                     {"arrows", arrows}};
+    if (rules.isLever(cell))
+        json.insert("isLever", true);
+    if (rules.isLocked(cell))
+        json.insert("isLocked", true);
+    if (!rules.canPress(cell))
+        return json;
+    std::map<int, QJsonArray> byAmount;
+    for (const int other : rules.reach(cell))
+        byAmount[modulo(rules.amount(cell, other), rules.colors())].append(other - cell);
+    QJsonArray effects;
+    for (const auto& [amount, reached] : byAmount)
+        effects.append(QJsonObject{{"adds", amount}, {"to", reached}});
+    json.insert("effects", effects);
+    return json;
+}
+
+QJsonArray cellsOf(const Scene& scene, const Geometry& geometry, WebArt& art) {
+    const Rules& rules = scene.rules;
+    const bool hasMaps = hasLittleMaps(rules);
+    const bool isNumbered = hasNumberedTiles(rules);
+    QJsonArray cells;
+    for (int cell = 0; cell < rules.area(); ++cell) {
+        if (rules.isHole(cell)) {
+            cells.append(QJsonValue());
+            continue;
+        }
+        QJsonObject json = cellOf(rules, cell);
+        json.insert("box", boxOf(geometry.cell(cell), geometry));
+        json.insert("look", art.lookOf(scene, cell, hasMaps));
+        if (isNumbered && rules.isTile(cell))
+            json.insert("number", cell + 1);
+        cells.append(json);
+    }
+    return cells;
+}
+
+QJsonArray digitsOf(const std::vector<Board>& boards) {
+    QJsonArray texts;
+    for (const Board& board : boards)
+        texts.append(QString::fromStdString(board.text()).remove('/'));
+    return texts;
+}
+
+QJsonObject answerOf(const SolvedPuzzle& solved) {
+    const Advice& advice = solved.advice;
+    const std::optional<Solution> best = solved.solution();
+    QJsonArray sequence;
+    for (const int cell : advice.sequence)
+        sequence.append(cell);
+    const bool isComplete =
+        advice.solutionCount.approximate() == static_cast<double>(advice.solutions.size());
+    return {
+        {"solutions", solved.puzzle.rules.isOrdered() ? QJsonArray() : digitsOf(advice.solutions)},
+        {"sequence", sequence},
+        {"par", best ? best->length() : QJsonValue()},
+        {"isProven", advice.shortest},
+        {"isComplete", isComplete},
+        {"flaw", best ? QString() : firstFlawText({.puzzles = {solved}})}};
+}
+
+QJsonArray figuresOf(const Puzzle& puzzle) {
+    QJsonArray figures;
+    const auto add = [&](const QString& caption, Scene scene) {
+        scene.flat = true;
+        const QImage image = thumbnail(scene, Theme::dark(), figureSide, 1).toImage();
+        figures.append(QJsonObject{{"caption", caption},
+                                   {"png", QString::fromLatin1(pngOf(image).toBase64())}});
+    };
+    if (puzzle.goal() == Goal::Match)
+        add(Text::tr("Goal"), {puzzle.rules, puzzle.target});
+    if (const std::optional<Scene> diagram = pressDiagram(puzzle.rules))
+        add(Text::tr("A press"), *diagram);
+    return figures;
+}
+
+} // namespace
+
+QJsonObject webPuzzleOf(const SolvedPuzzle& solved, WebArt& art) {
+    const Puzzle& puzzle = solved.puzzle;
+    const Rules& rules = puzzle.rules;
+    // The page puts in the picture itself, so any image stands for it here.
+    const Scene scene{.rules = rules,
+                      .picture =
+                          puzzle.picture.isEmpty() ? QImage() : QImage(1, 1, QImage::Format_RGB32),
+                      .goal = puzzle.goal() == Goal::Match ? puzzle.target : Board(),
+                      .framed = puzzle.goal() == Goal::Reveal};
+    const Geometry geometry(rules.layout(),
+                            {{}, 100.5 * Geometry::outerSize(rules.layout(), rimOf(scene))}, 1,
+                            rimOf(scene));
+    const auto& [title, author, message, tip, story] = puzzle.caption;
+    QJsonArray turns;
+    for (int turn = 0; turn < 2 && rules.isOrdered(); ++turn)
+        turns.append(*rules.valueToPress(turn));
+    return {
+        {"id", QString::fromStdString(identityOf(puzzle))},
+        {"title", QString::fromStdString(title)},
+        {"byline",
+         author.empty() ? QString() : Text::tr("by %1").arg(QString::fromStdString(author))},
+        {"story", QString::fromStdString(story)},
+        {"tip", QString::fromStdString(tip)},
+        {"message", QString::fromStdString(message)},
+        {"instruction", instructionText(puzzle) +
+                            (scene.goal.area() > 0
+                                 ? ' ' + Text::tr("A rim shows the colour that a tile should have.")
+                                 : QString())},
+        {"table", QJsonArray::fromStringList(wiringTable(rules))},
+        {"figures", figuresOf(puzzle)},
+        {"plate", boxOf(geometry.plate(), geometry)},
+        {"tiles", boxOf(geometry.tiles(), geometry)},
+        {"ground", art.groundOf(scene, geometry)},
+        {"cells", cellsOf(scene, geometry, art)},
+        {"states", rules.colors()},
+        {"turns", turns},
+        {"start", digitsOf({puzzle.start}).first()},
+        {"targets", digitsOf(Question::of(puzzle).targets())},
+        {"answer", answerOf(solved)}};
+}
+
+} // namespace lightsout

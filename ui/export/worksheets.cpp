@@ -1,0 +1,238 @@
+#include "ui/export/worksheets.h"
+
+#include "ui/export/drawings.h"
+#include "ui/export/handout.h"
+#include "ui/paint/plate_painter.h"
+#include "ui/words/wiring_words.h"
+#include "ui/words/wording.h"
+
+#include <span>
+
+namespace lightsout {
+namespace {
+
+constexpr double gap = 0.25 * Sheet::inch;
+constexpr double leastBoardHeight = 0.9 * Sheet::inch;
+constexpr double largestTile = 0.8 * Sheet::inch;
+constexpr double smallestTileInKey = 0.16 * Sheet::inch;
+constexpr int mostColumns = 4;
+
+struct Figure {
+    Scene scene;
+    QString caption{};
+};
+
+/// What is printed about one puzzle.
+struct Entry {
+    QString heading;
+    QString above{};
+    std::vector<Figure> figures{};
+    QString below{};
+};
+
+/// Equal slots that fill what is left of a page.
+struct Slots {
+    int columns = 1;
+    QSizeF size{};
+
+    Sheet::Type type(bool isBold = false) const {
+        const double points = size.width() > 3 * Sheet::inch ? 10 : 8;
+        return {isBold ? points + 1 : points, isBold, Qt::AlignLeft, 0.04};
+    }
+};
+
+constexpr Sheet::Type captionType{.points = 8, .inchesAfter = 0};
+
+double roomForBoards(const Sheet& sheet, const Entry& entry, const Slots& grid) {
+    const Sheet slot = sheet.within({{}, grid.size});
+    return grid.size.height() - slot.heightOf(entry.heading, grid.type(true)) -
+           slot.heightOf(entry.above, grid.type()) - slot.heightOf(entry.below, grid.type()) -
+           slot.heightOf(entry.figures.back().caption, captionType);
+}
+
+QSizeF sizeInTiles(const Scene& scene) {
+    return Geometry::outerSize(scene.rules.layout(), rimOf(scene));
+}
+
+/// The width of a tile when the figures stand side by side.
+double tileWidth(const Entry& entry, QSizeF room) {
+    double width = 0;
+    double height = 0;
+    for (const Figure& figure : entry.figures) {
+        width += sizeInTiles(figure.scene).width();
+        height = std::max(height, sizeInTiles(figure.scene).height());
+    }
+    return std::min({room.width() / width, room.height() / height, largestTile});
+}
+
+/// The columns that give the largest tiles. Nullopt if so many entries do not fit.
+std::optional<Slots> slotsFor(const Sheet& sheet, std::span<const Entry> entries, int count,
+                              double leastTile) {
+    std::optional<Slots> best;
+    double bestTile = leastTile;
+    for (int columns = 1; columns <= std::min(count, mostColumns); ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        const Slots grid{columns,
+                         {(sheet.rest().width() + gap) / columns - gap,
+                          (sheet.rest().height() + gap) / rows - gap - 1}};
+        double tile = largestTile;
+        for (const Entry& entry : entries.first(std::min<std::size_t>(count, entries.size()))) {
+            const double room = roomForBoards(sheet, entry, grid);
+            tile = room < leastBoardHeight
+                       ? 0
+                       : std::min(tile, tileWidth(entry, {grid.size.width(), room}));
+        }
+        if (tile > bestTile) {
+            best = grid;
+            bestTile = tile;
+        }
+    }
+    return best;
+}
+
+void printEntry(Sheet& slot, const Entry& entry, const Slots& grid) {
+    const double room =
+        std::max(roomForBoards(slot, entry, grid), grid.columns == 1 ? leastBoardHeight : 0);
+    const double tile = tileWidth(entry, {grid.size.width(), room});
+    slot.text(entry.heading, grid.type(true));
+    slot.text(entry.above, grid.type());
+    slot.makeRoom(std::min(room, leastBoardHeight + gap) - 1);
+    QRectF place = slot.rest();
+    double height = 0;
+    for (const Figure& figure : entry.figures) {
+        const QSizeF size = sizeInTiles(figure.scene) * tile;
+        Sheet part = slot.within({place.topLeft(), size + QSizeF(0, Sheet::inch)});
+        part.board(figure.scene, size.height(), Theme::worksheet());
+        part.text(figure.caption, captionType);
+        height = std::max(height, part.rest().top() - place.top());
+        place.setLeft(place.left() + size.width());
+    }
+    slot.skip(height);
+    slot.text(entry.below, grid.type());
+}
+
+void printPages(Sheet& sheet, std::span<const Entry> entries, int perPage, double leastTile,
+                const Sheet::Content& printHeader) {
+    while (!entries.empty() && !sheet.isPastPreview()) {
+        printHeader(sheet);
+        int count = perPage;
+        std::optional<Slots> found;
+        while (!(found = slotsFor(sheet, entries, count, leastTile)) && count > 1)
+            --count;
+        const Slots grid = found.value_or(Slots{1, sheet.rest().size()}); // it flows on, if it must
+        for (int index = 0; index < count && !entries.empty();
+             ++index, entries = entries.subspan(1)) {
+            const int row = index / grid.columns;
+            const QPointF offset(index % grid.columns * (grid.size.width() + gap),
+                                 row * (grid.size.height() + gap));
+            // Down to the foot of the page, so that no rounding can turn it.
+            Sheet slot =
+                sheet.within({sheet.rest().topLeft() + offset,
+                              QSizeF(grid.size.width(), sheet.rest().height() - offset.y() + 2)});
+            printEntry(slot, entries.front(), grid);
+        }
+        if (!entries.empty())
+            sheet.turnPage();
+    }
+}
+
+SolvedPuzzle withoutPicture(SolvedPuzzle solved) {
+    solved.puzzle.picture = {};
+    return solved;
+}
+
+QString paperText(const Puzzle& puzzle) {
+    const Rules& rules = puzzle.rules;
+    return instructionText(puzzle) + ' ' +
+           (rules.isOrdered()    ? Text::tr("Number your presses in their order.")
+            : rules.colors() > 2 ? Text::tr("Write how often you press each.")
+                                 : Text::tr("Mark what you press."));
+}
+
+/// The instruction that most puzzles have, if that is more than half of them.
+QString commonText(const std::vector<SolvedPuzzle>& puzzles) {
+    std::map<QString, std::size_t> counts;
+    for (const SolvedPuzzle& solved : puzzles)
+        if (const QString text = paperText(solved.puzzle); 2 * ++counts[text] > puzzles.size())
+            return text;
+    return {};
+}
+
+QString headingOf(const SolvedPuzzle& solved, std::size_t number) {
+    const std::optional<Solution> solution = solved.solution();
+    const QString title = QString::fromStdString(solved.puzzle.caption.title).simplified();
+    const QString name = title.isEmpty() ? Text::tr("Puzzle %1").arg(number)
+                                         : QString::number(number) + ". " + title;
+    return solution && solution->shortest
+               ? name + " · " + Text::tr("par %1").arg(solution->length())
+               : name;
+}
+
+Entry taskOf(const SolvedPuzzle& solved, std::size_t number, const QString& common) {
+    const Puzzle& puzzle = solved.puzzle;
+    const QString own = paperText(puzzle) == common ? QString() : paperText(puzzle);
+    Entry entry{headingOf(solved, number),
+                (QString::fromStdString(puzzle.caption.story) + '\n' + own).trimmed(),
+                {{sceneOf(solved, Subject::Board)}},
+                wiringTable(puzzle.rules).join('\n')};
+    if (puzzle.goal() == Goal::Match)
+        entry.figures.push_back({sceneOf(solved, Subject::Target), Text::tr("Goal")});
+    if (const std::optional<Scene> diagram = pressDiagram(puzzle.rules))
+        entry.figures.push_back({*diagram, Text::tr("A press")});
+    return entry;
+}
+
+Entry keyOf(const SolvedPuzzle& solved, std::size_t number) {
+    Entry entry{headingOf(solved, number), {}, {{sceneOf(solved, Subject::Solution)}}};
+    entry.figures[0].scene.numbered = false;
+    const std::optional<Solution> solution = solved.solution();
+    if (!solution)
+        entry.above = firstFlawText({.puzzles = {solved}});
+    else if (!solution->shortest)
+        entry.above = solutionText(*solution);
+    if (solution)
+        entry.below = stepsText(solved.puzzle.rules, *solution);
+    return entry;
+}
+
+} // namespace
+
+void printWorksheets(Sheet& sheet, const SolvedPack& pack, WorksheetOptions options) {
+    std::vector<SolvedPuzzle> puzzles;
+    std::ranges::transform(pack.puzzles, std::back_inserter(puzzles), withoutPicture);
+    const QString common = commonText(puzzles);
+    std::vector<Entry> tasks;
+    std::vector<Entry> keys;
+    for (const SolvedPuzzle& solved : puzzles) {
+        tasks.push_back(taskOf(solved, tasks.size() + 1, common));
+        keys.push_back(keyOf(solved, tasks.size()));
+    }
+
+    const Sheet::Type heading{17, true, Qt::AlignLeft, 0.08};
+    const Sheet::Type sentence{10, false, Qt::AlignLeft, 0.05};
+    QString description = QString::fromStdString(pack.description).simplified();
+    printPages(sheet, tasks, options.perPage, 0, [&](Sheet& page) {
+        const QRectF top = page.rest();
+        page.within(top.adjusted(0.6 * top.width(), 0.08 * Sheet::inch, 0, 0))
+            .blank(Text::tr("Name"));
+        Sheet left = page.within(top.adjusted(0, 0, -0.42 * top.width(), 0));
+        left.text(titleOr(pack.title).simplified(), heading);
+        page.skip(left.rest().top() - top.top());
+        page.text(std::exchange(description, {}), sentence);
+        page.text(common, sentence);
+        page.skip(0.6 * gap);
+    });
+    if (!options.hasKey)
+        return;
+    sheet.turnPage();
+    printPages(sheet, keys, WorksheetOptions::mostPerPage, smallestTileInKey, [&](Sheet& page) {
+        page.text(Text::tr("Key: %1").arg(titleOr(pack.title).simplified()), heading);
+        page.text(
+            Text::tr(
+                "Press what is marked. A number says how often, or where order matters, when."),
+            sentence);
+        page.skip(0.6 * gap);
+    });
+}
+
+} // namespace lightsout

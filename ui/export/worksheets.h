@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/game/solved_pack.h"
+#include "ui/export/sheet.h"
+
+namespace lightsout {
+
+struct WorksheetOptions {
+    static constexpr int mostPerPage = 12;
+
+    int perPage = 6; ///< a page holds fewer where their words would leave no room for the boards
+    bool hasKey = false;
+};
+
+/// The puzzles, numbered, and then their key on pages of its own. Pictures and messages stay out.
+void printWorksheets(Sheet& sheet, const SolvedPack& pack, WorksheetOptions options);
+
+} // namespace lightsout
