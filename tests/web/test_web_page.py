@@ -1,0 +1,178 @@
+"""Plays exported pages in a real Chromium. Usage: test_web_page.py BUILD"""
+import base64
+import json
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from selenium.webdriver import Keys
+
+from browser import Phone, Referee
+
+BUILD = Path(sys.argv.pop(1)).resolve()
+MARKUP = "<b>%1</b> &amp; </script><!-- <img src=x onerror=alert(1)> $& "
+KINDS = ["--size 5", "--size 4 --colors 3 --wrap x", "--size 4 --pattern line --colors 4", "--size 9",
+         "--size 4 --pattern 110/011/001", "--shape 0110/1111/1011/0110 --pattern x", "--logic 2",
+         "--size 3 --target 010/101/010", "--preset merlin", "--preset flip", "--preset hexagon",
+         "--grid triangle --size 4", "--preset ring", "--preset cube", "--preset orbix", "--preset arrows",
+         "--size 4x1 --colors 5 --faces dials --links A:1*2,2*-1;B:2,3;C:3*2,4;4:1,4",
+         "--size 3 --colors 3 --target same", "--preset mini-lit", "--size 4 --moves unlit --target on",
+         "--size 4 --moves toggle", "--preset dragon-age"]
+
+
+def lightsout(*arguments):
+    subprocess.run([BUILD / "lightsout", *map(str, arguments)], check=True, capture_output=True, timeout=120)
+
+
+class WebPage(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.phone = Phone()
+        cls.addClassCleanup(cls.phone.driver.quit)
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.file, self.page = self.folder / "given.lightsout", self.folder / "given.html"
+        self.phone.requests()
+
+    def tearDown(self):
+        self.assertLessEqual(self.phone.requests(), {self.page.as_uri()})
+        self.assertEqual(self.phone.driver.get_log("browser"), [])
+        self.phone.run("localStorage.clear()")
+
+    def export(self):
+        lightsout("render", self.file, "-o", self.page)
+        self.phone.open(self.page)
+        self.referee = self.enterContext(Referee(BUILD, self.file))
+        self.index, self.presses = 0, []
+
+    def check(self):
+        """The page is as the engine has it, and fits the phone's width."""
+        truth = self.referee.after(self.index, self.presses)
+        self.assertEqual([(cell["value"], cell["allowed"]) for cell in self.phone.cells()],
+                         [(cell["value"], cell["allowed"]) for cell in truth["cells"]])
+        self.assertEqual(self.phone.text("#status").startswith("Solved"), truth["won"])
+        self.assertEqual(self.phone.run("return [document.documentElement.scrollWidth, presses.textContent]"),
+                         [375, str(truth["score"])])
+        return truth
+
+    def press(self, button, truth, by_touch=True):
+        self.phone.tap("#board button", button) if by_touch else self.phone.key([" ", Keys.ENTER][button % 2])
+        self.presses += [truth["cells"][button]["position"]] * truth["cells"][button]["allowed"]
+        return self.check()
+
+    def win_by_hints(self, by_touch=True):
+        truth, said = self.check(), []
+        while not truth["won"]:
+            self.assertLess(len(said), 60)
+            self.phone.tap("#hint") if by_touch else self.phone.key("h")
+            said.append(self.phone.text("#status"))
+            if said[-1].startswith("Undo"):
+                self.phone.tap("#undo") if by_touch else self.phone.key(Keys.CONTROL, "z")
+                self.presses.pop()
+                truth = self.check()
+                continue
+            if "shortest" in said[-1]:
+                self.assertEqual(int(re.search(r"\d+", said[-1])[0]), truth["shortest"])
+            [hinted] = [button for button, cell in enumerate(self.phone.cells()) if cell["hinted"]]
+            truth = self.press(hinted, truth, by_touch)
+        return said
+
+    def test_each_kind_of_rules_is_won_after_stray_presses(self):
+        chance, said = random.Random(1), []
+        for kind in KINDS:
+            with self.subTest(kind):
+                lightsout("generate", *kind.split(), "--par", 3, "--seed", 1, "-o", self.file)
+                self.export()
+                truth = self.check()
+                for _ in range(3):
+                    truth = self.press(chance.randrange(len(truth["cells"])), truth)
+                said += self.win_by_hints()
+                self.phone.key("r")
+                self.presses = []
+                self.assertEqual(len(self.win_by_hints(by_touch=False)), 3)
+        for words in ["shortest way", "may be a better one", "Undo"]:
+            self.assertTrue(any(words in sentence for sentence in said), words)
+
+    def test_a_photo_is_small_and_keeps_its_secret_until_it_is_won(self):
+        photo = self.folder / "noise.ppm"  # which no JPEG can make small
+        photo.write_bytes(b"P6 1024 1024 255\n" + bytes(random.Random(1).choices([0, 255], k=3 << 20)))
+        lightsout("design", photo, "--reveal", "--par", 4, "--message", "Happy birthday", "-o", self.file)
+        self.export()
+        source = self.page.read_bytes()
+        self.assertLess(len(source), 1_000_000)
+        self.assertNotIn(b"birthday", source + base64.b64decode(re.search(rb'stream">(.*?)<', source)[1]))
+        self.assertNotIn("birthday", self.phone.run("return document.body.outerHTML"))
+        self.assertEqual(self.phone.cells()[7]["name"], "Row 2, column 3")
+        self.assertEqual(len(self.win_by_hints()), 4)
+        self.assertIn("Happy birthday", self.phone.text())
+        self.assertGreaterEqual(self.phone.run("""const image = new Image();
+            image.src = getComputedStyle(whole).backgroundImage.slice(5, -2);
+            return whole.hidden ? 0 : image.decode().then(() => image.width)"""), 512)
+
+    def test_a_pack_is_won_in_turn_and_remembered(self):
+        lightsout("generate", "--par", "2-4", "--seed", 1, "-o", self.file)
+        self.export()
+        self.win_by_hints()
+        self.phone.tap("#next")
+        self.index, self.presses = 1, []
+        self.press(0, self.check())
+        self.phone.open(self.page)
+        self.assertIn("✓", self.phone.text("option"))
+        self.win_by_hints()
+        while self.phone.run("return document.activeElement.id") != "next":
+            self.phone.key(Keys.TAB)
+        self.phone.key(Keys.ENTER)
+        self.index, self.presses = 2, []
+        self.win_by_hints(by_touch=False)
+        self.assertIn("solved them all", self.phone.text())
+
+    def test_keys_move_undo_and_restart(self):
+        lightsout("generate", "--shape", "111/101/111", "--par", 4, "--seed", 1, "-o", self.file)
+        self.export()
+        self.phone.key(Keys.TAB)
+        for key in [Keys.DOWN, Keys.RIGHT]:
+            self.phone.key(key)
+        self.assertEqual([cell["name"] for cell in self.phone.cells() if cell["focused"]], ["Row 2, column 3"])
+        self.press(4, self.check(), by_touch=False)
+        for keys, presses in [("r", []), (Keys.CONTROL + "z", [5]), (Keys.CONTROL + "z", []), (Keys.CONTROL + "y", [5])]:
+            self.phone.key(keys)
+            self.presses = presses
+            self.check()
+
+    def test_markup_in_every_text_is_shown_as_it_was_typed(self):
+        def puzzle(start):
+            return {"rules": {"size": "2x1", "links": "A:1;B:2", "names": "1:<i>Sun</i>;A:<u>&lt"}, "start": [start],
+                    "target": ["00"], **{key: MARKUP + key for key in ["title", "author", "story", "message"]}}
+
+        self.file.write_text(json.dumps({"format": "lightsout", "version": 2, "title": MARKUP + "pack",
+                                         "description": MARKUP + "description",
+                                         "puzzles": [puzzle("10"), {**puzzle("11"), "tip": MARKUP + "tip"}]}))
+        self.export()
+        shown = self.phone.driver.title + self.phone.text()
+        self.win_by_hints()
+        shown += self.phone.text()
+        self.phone.tap("#next")
+        shown += self.phone.text()
+        for key in ["title", "author", "story", "message", "pack", "description", "tip"]:
+            self.assertIn(MARKUP + key, shown)
+        self.assertEqual(self.phone.text(".label"), "<i>Sun</i>")
+        self.assertEqual(self.phone.text("#table li"), "<u>&lt (A): <i>Sun</i>")
+        self.assertEqual(self.phone.run("return document.querySelectorAll('u, [onerror]').length"), 0)
+
+    def test_without_scripts_it_says_what_to_do(self):
+        lightsout("generate", "--title", MARKUP, "--count", 2, "-o", self.file)
+        self.export()
+        self.assertNotIn("open it with a browser", self.phone.text())
+        self.phone.send("Emulation.setScriptExecutionDisabled", {"value": True})
+        self.phone.driver.refresh()
+        shown = self.phone.text()
+        self.phone.send("Emulation.setScriptExecutionDisabled", {"value": False})
+        self.assertRegex(shown, re.escape(MARKUP.strip()) + r"\s+This puzzle needs .*open it with a browser[^\n]*$")
+
+
+unittest.main()
