@@ -2,9 +2,12 @@
 #include "app/cli/output.h"
 #include "core/board/limits.h"
 #include "core/formats/puzzle_file.h"
+#include "core/formats/share_code.h"
 #include "core/game/diagnosis.h"
+#include "core/play/concealing.h"
 #include "ui/intake/files.h"
 #include "ui/intake/images.h"
+#include "ui/intake/photo.h"
 #include "ui/words/wording.h"
 
 namespace lightsout::cli {
@@ -13,27 +16,79 @@ namespace {
 constexpr double designWork = 2e9;
 
 /// A picture to reveal must stay whole, so there the start gives way.
-void mend(Puzzle& puzzle, Solver& solver) {
-    const Obstacle obstacle = smallestObstacle(solver, puzzle.change());
-    if (obstacle.count() == 0)
-        return;
+Obstacle mend(Puzzle& puzzle, Solver& solver) {
+    Obstacle obstacle = smallestObstacle(solver, puzzle.change());
+    if (obstacle.count() > 0 && puzzle.goal() == Goal::Reveal)
+        puzzle.start = nearestStart(puzzle, obstacle);
+    else if (obstacle.count() > 0)
+        puzzle.target = nearestTarget(puzzle, obstacle);
+    return obstacle;
+}
+
+Result<Deal> withPar(const Puzzle& puzzle, int par, Solver& solver) {
+    Random random(0);
+    if (puzzle.goal() == Goal::Reveal)
+        return conceal(puzzle, par, solver, random);
+    Generator generator(solver);
+    Result<Deal> dealt =
+        deal({.rules = puzzle.rules, .goal = Goal::Match, .target = puzzle.target, .par = par},
+             solver, generator, random);
+    if (dealt)
+        dealt->puzzle.caption = puzzle.caption;
+    return dealt;
+}
+
+Result<QImage> partOfImage(const QCommandLineParser& parser, const Layout& layout, bool reveals) {
+    const Result<QByteArray> bytes = readFile(parser.positionalArguments().constFirst());
+    const Result<LoadedImage> loaded = bytes ? decodeImage(*bytes) : bytes.error();
+    if (!loaded)
+        return loaded.error();
+    if (!parser.isSet("crop"))
+        return loaded->image.copy(partFor(loaded->image.size(), layout).toAlignedRect());
+    Result<QImage> part = cropped(*loaded, parser.value("crop"));
+    if (part && reveals)
+        return Photo{*part, part->rect()}.partFor(layout);
+    return part;
+}
+
+void printAsJson(const Deal& design, const Obstacle& mended) {
+    const Puzzle& puzzle = design.puzzle;
+    JsonLine json;
+    json.rows("board", puzzle.rules, puzzle.start);
+    json.rows("target", puzzle.rules, puzzle.target);
+    json.number("par", design.solution.length());
+    json.flag("shortest", design.solution.shortest);
+    json.number("mended", mended.count());
+    if (const Result<std::string> code = shareCode(puzzle))
+        json.text("code", *code);
+}
+
+void printDesign(const Deal& design, const Obstacle& mended, Solver& solver, const QString& path) {
+    const Puzzle& puzzle = design.puzzle;
     const bool reveals = puzzle.goal() == Goal::Reveal;
-    (reveals ? puzzle.start : puzzle.target) =
-        reveals ? nearestStart(puzzle, obstacle) : nearestTarget(puzzle, obstacle);
     const QString what =
         reveals
             ? Text::tr(
                   "The picture could not be reached, so it was mended by lighting %1 at the start.")
             : Text::tr("The picture could not be reached, so it was mended by changing %1.");
-    printLine(
-        what.arg(tilesText(obstacle.count())) + ' ' +
-        (obstacle.fewest ? Text::tr("That is the fewest.") : Text::tr("Fewer may be possible.")));
+    if (mended.count() > 0)
+        printLine(
+            what.arg(tilesText(mended.count())) + ' ' +
+            (mended.fewest ? Text::tr("That is the fewest.") : Text::tr("Fewer may be possible.")));
+    if (puzzle.goal() == Goal::Match)
+        printBoard(Text::tr("Target to be matched:"), puzzle.rules, puzzle.target);
+    printLine(Text::tr("Saved “%1”.").arg(path) + ' ' + solutionText(design.solution));
+    if (reveals)
+        printLine(concealmentText(puzzle, difficultyOfPar(design.solution.length(), solver)) + ' ' +
+                  Text::tr("--par sets how hard it is."));
 }
 
 int design(const QCommandLineParser& parser) {
     if (parser.positionalArguments().isEmpty() || !parser.isSet("output"))
         return fail(Text::tr("design needs an IMAGE and -o FILE."));
-    const QString source = parser.positionalArguments().constFirst();
+    const std::optional<int> par = parseNumber(parser.value("par").toStdString());
+    if (parser.isSet("par") && !par)
+        return fail(Text::tr("--par needs a whole number of presses."));
     if (outputIsInput(parser))
         return fail(Text::tr("The puzzle would overwrite its own image. Give -o another name."));
     const int threshold = parser.isSet("threshold")
@@ -47,42 +102,41 @@ int design(const QCommandLineParser& parser) {
         return fail(rules.error());
     if (!rules->fitsWindow())
         return fail(Error(Fault::BoardTooLarge, rules->size().text(), limits::side));
-    const Result<QByteArray> bytes = readFile(source);
-    const Result<LoadedImage> loaded = bytes ? decodeImage(*bytes) : bytes.error();
-    if (!loaded)
-        return fail(loaded.error());
-
-    const QImage part =
-        loaded->image.copy(partFor(loaded->image.size(), rules->layout()).toAlignedRect());
+    const bool reveals = parser.isSet("reveal") || choices->preset.goal == Goal::Reveal;
+    const Result<QImage> part = partOfImage(parser, rules->layout(), reveals);
+    if (!part)
+        return fail(part.error());
     Puzzle puzzle{*rules};
     puzzle.caption = {parser.value("title").toStdString(), parser.value("author").toStdString(),
                       parser.value("message").toStdString()};
-    if (parser.isSet("reveal") || choices->preset.goal == Goal::Reveal) {
+    puzzle.caption.story = parser.value("story").toStdString();
+    if (reveals) {
         puzzle.target = rules->allOn();
-        puzzle.picture = pictureFrom(part);
+        puzzle.picture = pictureFrom(*part);
     } else {
         puzzle.target = traceImage(
-            part, *rules, {threshold / 100.0, parser.isSet("invert"), parser.isSet("dither")});
+            *part, *rules, {threshold / 100.0, parser.isSet("invert"), parser.isSet("dither")});
     }
     if (const auto error = checkExtras(puzzle))
         return fail(*error);
     Solver solver(*rules);
-    mend(puzzle, solver);
-    const Judgement judgement = judge(solver, puzzle, {.work = designWork});
-    if (!judgement.solution())
+    const Obstacle mended = par ? Obstacle() : mend(puzzle, solver);
+    const Judgement judgement = par ? Judgement() : judge(solver, puzzle, {.work = designWork});
+    if (!par && !judgement.solution())
         return fail(failureText(puzzle, judgement) + ' ' +
-                    Text::tr("A design starts from a dark board. In the window, Design can "
-                             "scramble the start."));
+                    Text::tr("A design starts from a dark board, unless you give --par."));
+    const Result<Deal> design =
+        par ? withPar(puzzle, *par, solver) : Deal{puzzle, *judgement.solution()};
+    if (!design)
+        return fail(design.error());
     if (puzzle.start == puzzle.target)
         return fail(Text::tr("No tile would be lit, so there is nothing to solve. Try --invert, "
                              "--threshold, --reveal or a larger --size."));
     if (const auto error =
-            writeFile(parser.value("output"), writePuzzleFile({.puzzles = {puzzle}})))
+            writeFile(parser.value("output"), writePuzzleFile({.puzzles = {design->puzzle}})))
         return fail(*error);
-    if (puzzle.goal() == Goal::Match)
-        printBoard(Text::tr("Target to be matched:"), puzzle.rules, puzzle.target);
-    printLine(Text::tr("Saved “%1”.").arg(parser.value("output")) + ' ' +
-              solutionText(*judgement.solution()));
+    parser.isSet("json") ? printAsJson(*design, mended)
+                         : printDesign(*design, mended, solver, parser.value("output"));
     return Done;
 }
 
@@ -90,16 +144,20 @@ int design(const QCommandLineParser& parser) {
 
 Command designCommand() {
     return {"design",
-            "IMAGE [RULES] [--reveal] -o FILE",
+            "IMAGE [RULES] [--reveal] [--par N] [--crop X,Y,W,H] [--json] -o FILE",
             Text::tr("Make a puzzle file from an image."),
             {{{"o", "output"}, "FILE", Text::tr("the .lightsout file to write")},
              {{"reveal"}, {}, Text::tr("tiles uncover the image itself")},
+             {{"par"}, "N", Text::tr("a start that takes so many presses, and not a dark one")},
+             {{"crop"}, "X,Y,W,H", Text::tr("the part of the image to use")},
              {{"threshold"}, "PERCENT", Text::tr("how bright a part must be to become lit (50)")},
              {{"invert"}, {}, Text::tr("darker parts become lit")},
              {{"dither"}, {}, Text::tr("show shades as a mix of tiles")},
              {{"title"}, "TEXT", Text::tr("the puzzle’s title")},
              {{"author"}, "TEXT", Text::tr("who made it")},
-             {{"message"}, "TEXT", Text::tr("shown on winning")}},
+             {{"story"}, "TEXT", Text::tr("shown before play")},
+             {{"message"}, "TEXT", Text::tr("shown on winning")},
+             jsonOption()},
             1,
             true,
             design};

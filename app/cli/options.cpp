@@ -37,22 +37,6 @@ bool looksLikePath(const QString& argument) {
            !holdsShareCode(text) && !looksLikeFlip(text);
 }
 
-Result<QImage> cropped(const LoadedImage& loaded, const QString& crop) {
-    const Error bad(Fault::BadCrop, crop.toStdString(),
-                    Size{loaded.original.width(), loaded.original.height()}.text());
-    std::vector<int> numbers;
-    for (const QString& part : crop.split(','))
-        numbers.push_back(parseNumber(part.toStdString()).value_or(-1));
-    if (numbers.size() != 4 || std::ranges::min(numbers) < 0 || numbers[2] == 0 || numbers[3] == 0)
-        return bad;
-    const QRect area(numbers[0], numbers[1], numbers[2], numbers[3]);
-    if (!QRect({}, loaded.original).contains(area))
-        return bad;
-    const double scale = 1.0 * loaded.image.width() / loaded.original.width();
-    return loaded.image.copy(
-        QTransform::fromScale(scale, scale).mapRect(QRectF(area)).toAlignedRect());
-}
-
 Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
                              const std::optional<QString>& crop) {
     const Result<LoadedImage> loaded = decodeImage(bytes);
@@ -67,7 +51,7 @@ Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
         return Error(Fault::ImageNeedsSquares);
     if (!rules->fitsWindow())
         return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
-    const Result<QImage> image = crop ? cropped(*loaded, *crop) : loaded->image;
+    const Result<QImage> image = cropped(*loaded, crop);
     if (!image)
         return image.error();
     const Result<Quad> grid = findBoard(*image, *rules);
@@ -145,6 +129,19 @@ Option targetOption() {
             Text::tr("off, on, same (any one colour), or an INPUT that shows the target")};
 }
 
+Option puzzleOption() {
+    return {{"puzzle"}, "N", Text::tr("which puzzle of a pack")};
+}
+
+Result<Pack> withChosenPuzzle(Result<Pack> pack, const QCommandLineParser& parser) {
+    if (!pack || !parser.isSet("puzzle"))
+        return pack;
+    const int number = parseNumber(parser.value("puzzle").toStdString()).value_or(0);
+    if (number < 1 || number > std::ssize(pack->puzzles))
+        return Error(Fault::NoSuchPuzzle, pack->puzzles.size());
+    return Pack{.puzzles = {std::move(pack->puzzles[number - 1])}};
+}
+
 Option jsonOption() {
     return {{"json"}, {}, Text::tr("print one line of JSON for each puzzle")};
 }
@@ -207,6 +204,24 @@ Result<Pack> readPuzzles(const QCommandLineParser& parser) {
     if (choices)
         noteExampleWiring(*choices);
     return choices ? puzzlesOf({}, *choices) : choices.error();
+}
+
+Result<QImage> cropped(const LoadedImage& loaded, const std::optional<QString>& crop) {
+    if (!crop)
+        return loaded.image;
+    const Error bad(Fault::BadCrop, crop->toStdString(),
+                    Size{loaded.original.width(), loaded.original.height()}.text());
+    std::vector<int> numbers;
+    for (const QString& part : crop->split(','))
+        numbers.push_back(parseNumber(part.toStdString()).value_or(-1));
+    if (numbers.size() != 4 || std::ranges::min(numbers) < 0 || numbers[2] == 0 || numbers[3] == 0)
+        return bad;
+    const QRect area(numbers[0], numbers[1], numbers[2], numbers[3]);
+    if (!QRect({}, loaded.original).contains(area))
+        return bad;
+    const double scale = 1.0 * loaded.image.width() / loaded.original.width();
+    return loaded.image.copy(
+        QTransform::fromScale(scale, scale).mapRect(QRectF(area)).toAlignedRect());
 }
 
 bool outputIsInput(const QCommandLineParser& parser) {

@@ -21,6 +21,12 @@ Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser
 /// The puzzles of INPUT, or one that starts blank if there is none.
 Result<Pack> readPuzzles(const QCommandLineParser& parser);
 
+Option puzzleOption();
+/// The one puzzle that --puzzle names, or without it the whole pack.
+Result<Pack> withChosenPuzzle(Result<Pack> pack, const QCommandLineParser& parser);
+/// The part that --crop names, or without it the whole image.
+Result<QImage> cropped(const LoadedImage& loaded, const std::optional<QString>& crop);
+
 bool outputIsInput(const QCommandLineParser& parser);
 
 } // namespace lightsout::cli

@@ -66,7 +66,7 @@ int solve(const QCommandLineParser& parser) {
         if (!isNumber || !std::isfinite(*seconds) || *seconds < 0)
             return fail(Text::tr("--time-limit needs a number of seconds, or 0 for none."));
     }
-    const Result<Pack> pack = readPuzzles(parser);
+    const Result<Pack> pack = withChosenPuzzle(readPuzzles(parser), parser);
     if (!pack)
         return fail(pack.error());
 
@@ -124,6 +124,7 @@ Command solveCommand() {
                           {{"time-limit"},
                            "SECONDS",
                            Text::tr("give the best so far after this long (10; 0 for none)")},
+                          puzzleOption(),
                           jsonOption()}),
             1,
             false,

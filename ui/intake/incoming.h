@@ -15,6 +15,8 @@ struct Incoming {
     QString path{};
     std::optional<Choices> choices{}; // that came with it, on the command line
 
+    bool wasOpened = false; ///< and not pasted or dropped
+
     static Result<Incoming> fromBytes(const QByteArray& bytes, const QString& path = {});
     static Result<Incoming> fromFile(const QString& path);
     static Result<Incoming> fromMime(const QMimeData* data);
