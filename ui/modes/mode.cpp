@@ -2,6 +2,8 @@
 
 #include "ui/look/controls.h"
 
+#include <QScrollArea>
+
 namespace lightsout {
 
 QAction* Mode::action(Command command) const {
@@ -18,13 +20,21 @@ QAction* Mode::addCommand(Command command, const QString& text, const QString& i
     return actions_[command] = action;
 }
 
+void Mode::pinAbovePanel(QWidget* widget) {
+    QFrame* head = boxed(column({widget}), "dock");
+    head->layout()->setContentsMargins(16, 12, 16, 4);
+    side_->insertWidget(0, head);
+    static_cast<QScrollArea*>(panel_)->widget()->layout()->setContentsMargins(16, 6, 16, 8);
+}
+
 void Mode::scaleSidePanel(double scale) {
-    for (QWidget* part : {side_->parentWidget(), side_->itemAt(0)->widget()})
+    for (QWidget* part : {side_->parentWidget(), panel_})
         part->setFixedWidth(qRound(scale * sidePanelWidth()));
 }
 
 void Mode::arrange(QBoxLayout* stage, QBoxLayout* panel) {
-    side_ = column({{makeSidePanel(panel), 1}}, 0);
+    panel_ = makeSidePanel(panel);
+    side_ = column({{panel_, 1}}, 0);
     QFrame* side = boxed(side_, "panel");
     side->setFixedWidth(sidePanelWidth());
     setLayout(row({{boxed(stage, "", 14), 1}, side}, 0));

@@ -20,7 +20,7 @@ enum class Command {
     Previous,
     Save,
     SaveAs,
-    Export,
+    Share,
     Undo,
     Redo,
     Copy,
@@ -71,11 +71,14 @@ protected:
     QAction* addCommand(Command command, const QString& text, const QString& iconName,
                         const std::function<void()>& run);
     void arrange(QBoxLayout* stage, QBoxLayout* panel);
+    /// It stays in sight while the panel scrolls.
+    void pinAbovePanel(QWidget* widget);
     void scaleSidePanel(double scale);
 
 private:
     std::map<Command, QAction*> actions_;
     QBoxLayout* side_ = nullptr;
+    QWidget* panel_ = nullptr;
 };
 
 } // namespace lightsout

@@ -1,12 +1,13 @@
 #include "ui/modes/sharing.h"
 
+#include "core/formats/json_document.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"
 #include "ui/intake/files.h"
-#include "ui/look/controls.h"
 #include "ui/words/wording.h"
 
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QRegularExpression>
@@ -14,23 +15,10 @@
 namespace lightsout {
 namespace {
 
-QString askPath(QWidget* parent, const std::string& title, const QString& kind,
-                const QString& ending) {
-    QString name = QString::fromStdString(title)
-                       .replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ")
-                       .trimmed();
-    QFileDialog dialog(parent, Text::tr("Save"), {}, QString("%1 (*.%2)").arg(kind, ending));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile((name.isEmpty() ? Text::tr("puzzle") : name.left(60)) + '.' + ending);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-bool report(const std::optional<Error>& error, const QString& path, Notices& notices) {
-    if (error)
-        notices.refuse(*error);
-    else
-        notices.post({Text::tr("Saved “%1”.").arg(QFileInfo(path).fileName())});
+bool report(const std::optional<Error>& error, const QString& path, Notices& notices,
+            Notice saved = {}) {
+    saved.text = Text::tr("Saved “%1”.").arg(QFileInfo(path).fileName());
+    error ? notices.refuse(*error) : notices.post(std::move(saved));
     return !error;
 }
 
@@ -47,36 +35,22 @@ bool copyShareCode(const Puzzle& puzzle, Notices& notices) {
     return true;
 }
 
-void exportWithDialog(QWidget* parent, const PuzzleToExport& exported, Notices& notices) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Export"));
-    auto* format =
-        new Segments({Text::tr("PNG image"), Text::tr("SVG drawing"), Text::tr("PDF sheet")});
-    auto* subject = new Segments({Text::tr("Board"), Text::tr("Goal"), Text::tr("Solution")});
-    subject->button(static_cast<int>(Subject::Solution))->setEnabled(exported.solution.has_value());
-    if (exported.puzzle.start.isBlank()) // there would be nothing to see
-        subject->setCurrent(static_cast<int>(Subject::Target));
-    constexpr int pdf = 2;
-    QObject::connect(format, &Segments::chosen, subject,
-                     [=](int index) { subject->setEnabled(index != pdf); });
-    QPushButton* accept =
-        onClick(makeButton(Text::tr("Export…"), "save", "primary"), [&] { dialog.accept(); });
-    dialog.setLayout(column(
-        {format, subject,
-         makeLabel(Text::tr("An image or a drawing shows one board. A sheet has the puzzle on one "
-                            "page and its solution on the next."),
-                   "quiet"),
-         row({nullptr, onClick(makeButton(Text::tr("Cancel")), [&] { dialog.reject(); }), accept})},
-        12));
-    dialog.layout()->setContentsMargins(16, 16, 16, 16);
-    accept->setDefault(true);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString ending = QStringList{"png", "svg", "pdf"}.at(format->current());
-    const QString path = askPath(parent, exported.puzzle.caption.title, ending.toUpper(), ending);
-    if (!path.isEmpty())
-        report(exportPuzzle(exported, static_cast<Subject>(subject->current()), path), path,
-               notices);
+QString askPath(QWidget* parent, const std::string& title, const QString& kind,
+                const QString& ending) {
+    QString name = QString::fromStdString(title)
+                       .replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ")
+                       .trimmed();
+    QFileDialog dialog(parent, Text::tr("Save"), {}, QString("%1 (*.%2)").arg(kind, ending));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile((name.isEmpty() ? Text::tr("puzzle") : name.left(60)) + '.' + ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool saveExport(const QByteArray& bytes, const QString& path, Notices& notices) {
+    return report(writeFile(path, bytes), path, notices,
+                  {.actionText = Text::tr("Open it"),
+                   .action = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
 }
 
 QString askPuzzlePath(QWidget* parent, const Pack& pack) {
@@ -86,9 +60,8 @@ QString askPuzzlePath(QWidget* parent, const Pack& pack) {
 
 bool savePack(const Pack& pack, const QString& path, Notices& notices) {
     const QByteArray bytes = writePuzzleFile(pack);
-    if (const std::optional<Error> tooLarge = checkJsonSize(bytes)) // it would not open again
-        return report(tooLarge, path, notices);
-    return report(writeFile(path, bytes), path, notices);
+    const std::optional<Error> tooLarge = checkJsonSize(bytes); // it would not open again
+    return report(tooLarge ? tooLarge : writeFile(path, bytes), path, notices);
 }
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/export.h"
+#include "core/board/puzzle.h"
 #include "ui/words/notices.h"
 
 class QWidget;
@@ -9,10 +9,12 @@ class QWidget;
 namespace lightsout {
 
 bool copyShareCode(const Puzzle& puzzle, Notices& notices);
-/// Asks what to draw and where.
-void exportWithDialog(QWidget* parent, const PuzzleToExport& exported, Notices& notices);
+/// Where to save a file that is named after the title. Empty if the user cancels.
+QString askPath(QWidget* parent, const std::string& title, const QString& kind,
+                const QString& ending);
+/// Says whether that worked, and offers to open it if the system may know how.
+bool saveExport(const QByteArray& bytes, const QString& path, Notices& notices);
 
-/// Empty if the user cancels.
 QString askPuzzlePath(QWidget* parent, const Pack& pack);
 bool savePack(const Pack& pack, const QString& path, Notices& notices);
 

@@ -85,7 +85,10 @@ void MainWindow::handOver(ModeId to, const Source& source) {
 }
 
 void MainWindow::openFor(ModeId first, const QString& path) {
-    offer(first, Incoming::fromFile(path));
+    Result<Incoming> file = Incoming::fromFile(path);
+    if (file)
+        file->wasOpened = true;
+    offer(first, file);
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -61,7 +61,7 @@ void Menus::addGameMenu(QWidget* window) {
     addCommand(menu, Command::Save, tr("&Save"), keysFor(QKeySequence::Save));
     addCommand(menu, Command::SaveAs, tr("Save &As…"),
                keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
-    addCommand(menu, Command::Export, tr("&Export…"), {Qt::CTRL | Qt::Key_E});
+    addCommand(menu, Command::Share, tr("Shar&e…"), {Qt::CTRL | Qt::Key_E});
     menu->addSeparator();
     menu->addAction(tr("&Quit"), window, &QWidget::close)
         ->setShortcuts(keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}));

@@ -2,7 +2,7 @@
 
 #include "core/game/free_board.h"
 #include "core/game/guide.h"
-#include "ui/modes/sharing.h"
+#include "ui/modes/share_dialog.h"
 #include "ui/modes/solve/rule_keeper.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wording.h"
@@ -72,11 +72,8 @@ void SolvePage::addCommands() {
         QGuiApplication::clipboard()->setText(solve_.asText());
         context_.notices.post({tr("The board and its presses were copied as text.")});
     });
-    addCommand(Command::Export, {}, {}, [this] {
-        exportWithDialog(this,
-                         {solve_.copied().whole(),
-                          solve_.solution() ? std::optional(*solve_.solution()) : std::nullopt},
-                         context_.notices);
+    addCommand(Command::Share, {}, {}, [this] {
+        ShareDialog(context_, {.puzzles = {solve_.copied().whole()}}, 0, this).exec();
     });
     addCommand(Command::ToDesign, tr("Design"), {}, [this] {
         emit handOver(ModeId::Design, Source::of(solve_.copied().whole()));
@@ -200,7 +197,7 @@ void SolvePage::refreshTeaching() {
     answer_->setVisible(!teaching || (teaching->stage == Teaching::Stage::Press &&
                                       (!teaching->seen.empty() || solve_.solution())));
     handOvers_->setHidden(copied.isHalfTaught());
-    for (const Command command : {Command::ToDesign, Command::Export})
+    for (const Command command : {Command::ToDesign, Command::Share})
         action(command)->setEnabled(!copied.isHalfTaught());
     wiring_->setRules(copied.lacksWiring() ? Rules() : solve_.rules(),
                       teaching ? teaching->unseen(solve_.rules()) : Board());
