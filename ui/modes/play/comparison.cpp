@@ -31,8 +31,8 @@ void Comparison::refresh() {
     const std::optional<Solution> par =
         game.isWon() && game.standing() > 0 && !game.rules().isOrdered() ? play_.adviser().par()
                                                                          : std::nullopt;
-    setVisible(par.has_value());
-    if (!par)
+    setVisible(par && !play_.round().isGift());
+    if (isHidden())
         return;
     const Board& yours = game.netPresses();
     const bool isAtPar = game.standing() <= par->length();

@@ -168,6 +168,11 @@ void PlayController::askNudge() {
     helped();
 }
 
+void PlayController::putStoryAside() {
+    round_.putStoryAside();
+    emit changed();
+}
+
 void PlayController::showBest() {
     round_.showBest();
     emit changed();

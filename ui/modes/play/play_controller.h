@@ -50,6 +50,7 @@ public:
     void askHint();
     void askNudge();
     void showBest();
+    void putStoryAside();
     void setOverlay(bool on);
     void showSolution(int index) { adviser_.show(index); }
     void setWatching(bool on);

@@ -1,14 +1,17 @@
 #include "ui/modes/play/play_page.h"
 
 #include "core/formats/input.h"
+#include "core/formats/puzzle_file.h"
 #include "ui/modes/daily_result.h"
 #include "ui/modes/play/coach_words.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
+#include "ui/modes/share_dialog.h"
 #include "ui/modes/sharing.h"
 
 #include <QEvent>
+#include <QMessageBox>
 
 namespace lightsout {
 
@@ -32,7 +35,9 @@ PlayPage::PlayPage(Context& context)
 
     QFrame* top = boxed(row({{guidanceBox_, 1}, {banner_, 1}}));
     top->setMinimumHeight(lines(2.4) + 16); // the banner's, so that the board stays put on a win
-    arrange(column({top, {row({{board_, 5}, {goalBox_, 2}, {awardBox_, 4}}, 14), 1}}, 10),
+    stage_ = boxed(
+        column({top, {row({{board_, 5}, {goalBox_, 2}, {awardBox_, 4}}, 14), 1}, message_}, 10));
+    arrange(column({stage_, makeCover()}),
             column({backToDesign_, {new PlayPanel(context, play_, *this), 1}}, 10));
     setFocusProxy(board_);
 
@@ -115,8 +120,8 @@ void PlayPage::addCommands() {
         play_.play({Move::Kind::Restart});
     })->setToolTip(tr("Back to the start; Undo takes it back (R)"));
     addCommand(Command::Copy, {}, {}, [=, this] { copyShareCode(puzzle(), context_.notices); });
-    addCommand(Command::Export, {}, {}, [=, this] {
-        exportWithDialog(this, {puzzle(), play_.adviser().par()}, context_.notices);
+    addCommand(Command::Share, {}, {}, [this] {
+        ShareDialog(context_, *play_.source().pack, play_.source().index, this).exec();
     });
     addCommand(Command::Save, {}, {}, [=, this] {
         const Pack pack{.puzzles = {puzzle()}};
@@ -124,10 +129,46 @@ void PlayPage::addCommands() {
             !path.isEmpty() && savePack(pack, path, context_.notices))
             context_.settings.addRecentFile(path);
     });
-    addCommand(Command::ToDesign, {}, {},
-               [=, this] { emit handOver(ModeId::Design, Source::of(puzzle())); });
-    addCommand(Command::ToSolve, {}, {},
-               [this] { emit handOver(ModeId::Solve, Source::of(play_.game().position())); });
+    addCommand(Command::ToDesign, {}, {}, [=, this] {
+        if (maySpoilGift())
+            emit handOver(ModeId::Design, Source::of(puzzle()));
+    });
+    addCommand(Command::ToSolve, {}, {}, [this] {
+        Puzzle position = play_.game().position();
+        if (play_.round().isGift()) { // Solve has no need of the surprise
+            position.picture = {};
+            position.caption.message.clear();
+        }
+        emit handOver(ModeId::Solve, Source::of(position));
+    });
+}
+
+QWidget* PlayPage::makeCover() {
+    coverTitle_->setAlignment(Qt::AlignCenter);
+    begin_->setAutoDefault(true);
+    onClick(begin_, [this] { play_.putStoryAside(); });
+    QFrame* card =
+        boxed(column({coverTitle_, story_, row({nullptr, begin_, nullptr})}, 18), "card", 24);
+    card->setMaximumWidth(lines(36));
+    cover_ = boxed(column({nullptr, row({nullptr, {card, 20}, nullptr}), nullptr}));
+    cover_->hide();
+    return cover_;
+}
+
+bool PlayPage::maySpoilGift() {
+    const bool isSecret = play_.round().isGift() && play_.source().kind == Source::Kind::Opened &&
+                          context_.book.progress().stars(identityOf(play_.game().puzzle())) == 0 &&
+                          !play_.game().isWon();
+    if (!isSecret)
+        return true;
+    QMessageBox question(
+        QMessageBox::Question, tr("Spoil the surprise?"),
+        tr("You have not won this puzzle yet. Design will show its picture and its message."),
+        QMessageBox::Cancel, this);
+    const QPushButton* show = question.addButton(tr("Show them"), QMessageBox::AcceptRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.clickedButton() == show;
 }
 
 void PlayPage::play(Move move) {
@@ -157,8 +198,24 @@ void PlayPage::showPuzzle() {
     backToDesign_->setVisible(testing);
     banner_->copyButton()->setVisible(play_.source().kind == Source::Kind::Daily);
     banner_->nextButton()->setText(testing ? tr("Back") : tr("Next"));
+    refreshStory();
     if (isVisible())
-        board_->setFocus();
+        setFocus();
+}
+
+void PlayPage::refreshStory() {
+    const bool tellsStory = play_.round().tellsStory();
+    if (tellsStory) {
+        coverTitle_->setText(gameTitle(play_.source()));
+        story_->setText(QString::fromStdString(play_.game().puzzle().caption.story));
+    }
+    if (tellsStory != cover_->isHidden())
+        return;
+    cover_->setVisible(tellsStory);
+    stage_->setHidden(tellsStory);
+    setFocusProxy(tellsStory ? static_cast<QWidget*>(begin_) : board_);
+    if (isVisible())
+        setFocus();
 }
 
 void PlayPage::refresh() {
@@ -190,12 +247,18 @@ void PlayPage::refresh() {
     setRole(guidance_, guide && !guide->isWinnable() ? "bad" : coaching ? "" : "lead");
     setRole(guidanceBox_, coaching ? "coach" : "");
     refreshBanner();
+    refreshStory();
 }
 
 void PlayPage::refreshBanner() {
     const bool won = play_.game().isWon();
     const std::optional<Solution> par = play_.adviser().par();
-    if (won)
+    const bool isGift = play_.round().isGift();
+    message_->setText(won && isGift ? QString::fromStdString(play_.game().puzzle().caption.message)
+                                    : QString());
+    if (won && isGift)
+        banner_->setQuietWin(play_.result());
+    else if (won)
         banner_->setWin(play_.result(), par && par->shortest,
                         context_.settings.get(Settings::clock),
                         milestoneText(play_, context_.book.progress()));
@@ -206,10 +269,13 @@ void PlayPage::refreshBanner() {
     awardBox_->setVisible(play_.hasCompletedPack());
     goalBox_->setVisible(play_.game().puzzle().goal() == Goal::Match && !play_.hasCompletedPack());
 
+    const bool isAlone = play_.source().kind == Source::Kind::Opened && play_.source().count() == 1;
+    banner_->nextButton()->setHidden(isGift && isAlone);
     const bool justWon = won && banner_->isHidden();
     guidanceBox_->setHidden(won);
     banner_->setVisible(won);
-    if (justWon && board_->hasFocus())
+    if (justWon && board_->hasFocus() &&
+        !isGift) // where one more Space would take the message away
         banner_->nextButton()->setFocus();
 }
 

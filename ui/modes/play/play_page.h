@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/modes/pack_picture.h"
+#include "ui/modes/play/passage.h"
 #include "ui/modes/play/play_controller.h"
 #include "ui/modes/play/win_banner.h"
 
@@ -28,6 +29,9 @@ private:
     void showPuzzle();
     void refresh();
     void refreshBanner();
+    void refreshStory();
+    QWidget* makeCover();
+    bool maySpoilGift();
 
     Context& context_;
     PlayController play_;
@@ -41,6 +45,12 @@ private:
     QFrame* guidanceBox_;
     WinBanner* banner_;
     QPushButton* backToDesign_;
+    QWidget* stage_ = nullptr;
+    QWidget* cover_ = nullptr; ///< stands in its place while a story is told
+    QLabel* coverTitle_ = makeLabel({}, "figure");
+    Passage* story_ = new Passage(0.55);
+    QPushButton* begin_ = makeButton(tr("Begin"), "run", "primary");
+    Passage* message_ = new Passage(0.3);
 };
 
 } // namespace lightsout

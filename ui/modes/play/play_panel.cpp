@@ -112,10 +112,12 @@ void PlayPanel::refresh() {
     const std::optional<Solution> par = play_.adviser().par();
     title_->setText(keptName_.isEmpty() ? gameTitle(source) : keptName_);
     subtitle_->setText(gameSubtitle(source));
-    say(message_, game.isWon() ? QString::fromStdString(game.puzzle().caption.message) : QString());
+    say(message_, game.isWon() && !play_.round().isGift()
+                      ? QString::fromStdString(game.puzzle().caption.message)
+                      : QString());
     helpButtons_->setVisible(!game.isWon());
     tip_->setText(tipText(source));
-    tipCard_->setVisible(!game.isWon() && !tip_->text().isEmpty());
+    tipCard_->setVisible(!game.isWon() && !play_.round().tellsStory() && !tip_->text().isEmpty());
     const bool isFromLevels =
         source.kind == Source::Kind::Level || source.kind == Source::Kind::Daily;
     otherGames_->setVisible(!isFromLevels);

@@ -98,8 +98,10 @@ QString gameSubtitle(const Source& source) {
 }
 
 QString tipText(const Source& source) {
-    const std::string& own = source.puzzle().caption.tip;
-    return QString::fromStdString(own.empty() ? source.pack->description : own);
+    const Caption& caption = source.puzzle().caption;
+    return QString::fromStdString(caption.story + "\n\n" +
+                                  (caption.tip.empty() ? source.pack->description : caption.tip))
+        .trimmed();
 }
 
 QString milestoneText(const PlayController& play, const Progress& progress) {

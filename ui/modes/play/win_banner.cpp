@@ -7,19 +7,33 @@
 
 namespace lightsout {
 
+QString WinBanner::solvedText(const Win& win) {
+    return win.presses == 0 ? tr("Solved already")
+                            : tr("Solved in %1").arg(pressesText(win.presses));
+}
+
 WinBanner::WinBanner(const Look& look)
     : look_(look), stars_(new QLabel), heading_(makeLabel({}, "heading")),
       detail_(makeLabel({}, "quiet")), next_(makeButton(tr("Next"), {}, "primary")) {
-    setRole(this, "banner");
+
     setLayout(
         row({stars_, {column({nullptr, heading_, detail_, nullptr}, 0), 1}, copy_, next_}, 12));
     layout()->setContentsMargins(12, 4, 10, 4);
     next_->setAutoDefault(true); // so that Enter works as well as Space
 }
 
+void WinBanner::setQuietWin(const Win& win) {
+    setRole(this, "");
+    setRole(heading_, "quiet");
+    heading_->setText(solvedText(win));
+    detail_->hide();
+    stars_->hide();
+}
+
 void WinBanner::setWin(const Win& win, bool parIsProven, bool showsTime, const QString& milestone) {
-    heading_->setText(win.presses == 0 ? tr("Solved already")
-                                       : tr("Solved in %1").arg(pressesText(win.presses)));
+    setRole(this, "banner");
+    setRole(heading_, "heading");
+    heading_->setText(solvedText(win));
     QStringList parts;
     if (win.par > 0)
         parts << (!parIsProven  ? tr("Best known %1")

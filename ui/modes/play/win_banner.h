@@ -14,10 +14,14 @@ public:
 
     /// `milestone` is what else the win brought about, if anything.
     void setWin(const Win& win, bool parIsProven, bool showsTime, const QString& milestone);
+    /// For a gift, whose picture and message are the event.
+    void setQuietWin(const Win& win);
     QPushButton* copyButton() const { return copy_; }
     QPushButton* nextButton() const { return next_; }
 
 private:
+    static QString solvedText(const Win& win);
+
     const Look& look_;
     QLabel* stars_;
     QLabel* heading_;

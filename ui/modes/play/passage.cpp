@@ -1,0 +1,41 @@
+#include "ui/modes/play/passage.h"
+
+namespace lightsout {
+namespace {
+
+constexpr int longestInLargeType = 140;
+
+} // namespace
+
+Passage::Passage(double shareOfWindow) : shareOfWindow_(shareOfWindow) {
+    label_->setAlignment(Qt::AlignCenter);
+    setWidget(label_);
+    setWidgetResizable(true);
+    label_->setAutoFillBackground(false);
+    viewport()->setAutoFillBackground(false);
+    label_->setContentsMargins(0, 6, 0, 6);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    hide();
+}
+
+void Passage::setText(const QString& text) {
+    if (text == label_->text())
+        return;
+    label_->setText(text);
+    setRole(label_, text.size() > longestInLargeType ? "lead" : "gift");
+    setVisible(!text.isEmpty());
+    fit();
+}
+
+void Passage::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    fit();
+}
+
+void Passage::fit() {
+    setFixedHeight(std::clamp(label_->heightForWidth(width()) + 2, 0,
+                              qRound(shareOfWindow_ * window()->height())));
+}
+
+} // namespace lightsout

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/look/controls.h"
+
+#include <QScrollArea>
+
+namespace lightsout {
+
+/// A giver's own words, set large. It takes the height that they need, up to a share of the window,
+/// and then scrolls.
+class Passage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Passage(double shareOfWindow);
+
+    /// It hides itself when there is nothing to say.
+    void setText(const QString& text);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    double shareOfWindow_;
+    QLabel* label_ = makeLabel();
+};
+
+} // namespace lightsout
