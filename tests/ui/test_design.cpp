@@ -55,12 +55,12 @@ private slots:
         Driver game;
         game.key("Ctrl+3");
         game.click(12);
-        game.push("Title and message");
+        game.push("Title, story and message");
         for (const char* field : {"Title", "Columns"}) {
             bool exported = false;
             game.find<QWidget>(field)->setFocus();
             game.inNextDialog([&] {
-                exported = game.says("A sheet has the puzzle");
+                exported = game.says("One file that plays offline");
                 game.push("Cancel");
             });
             game.key("Ctrl+E");
@@ -75,11 +75,11 @@ private slots:
         game.key("Ctrl+3, Ctrl+C");
         QVERIFY(game.says("won from the start"));
         game.click(0);
-        game.push("Code");
+        game.key("Ctrl+C");
         QVERIFY(game.says("cannot be won"));
         game.push("Change 1 tile");
         game.click(12);
-        game.push("Code");
+        game.key("Ctrl+C");
         QVERIFY(game.says("Share code copied"));
     }
     void fromDrawingToTheRecipientsWin() {
@@ -91,7 +91,7 @@ private slots:
         game.drag(7, 28);
         QCOMPARE(game.scene().board, rows("000000/011110/010010/010010/011110/000000"));
         QVERIFY(game.says("It can be reached"));
-        game.push("Title and message");
+        game.push("Title, story and message");
         game.type("Title", "<b>Box</b>");
         game.type("A message for the winner", "<img src=x> Well done");
         const QString path = game.home().path("box.lightsout");
@@ -116,6 +116,7 @@ private slots:
         writeTo(game.home().path("photo.jpg"), phonePhoto());
         game.inNextDialog([&] { game.push("Use it"); });
         game.window().openFor(ModeId::Design, game.home().path("photo.jpg"));
+        game.settle();
         const Picture& picture = draftOf(game).puzzle().picture;
         QVERIFY(picture.encoded.find("SECRET") == std::string::npos &&
                 picture.encoded.find("Exif") == std::string::npos);
@@ -138,8 +139,8 @@ private slots:
         QCoreApplication::sendEvent(&game.window(), &enter);
         QCoreApplication::sendEvent(&game.window(), &drop);
         QTRY_VERIFY(!game.scene().picture.isNull());
-        QVERIFY(game.scene().board.isBlank());
-        QCOMPARE(game.winByHints(), 15);
+        QCOMPARE(game.scene().board.sum(), 4);
+        QCOMPARE(game.winByHints(), 5);
     }
 
     void aPastedImageBecomesAPattern() {
@@ -149,6 +150,9 @@ private slots:
         game.inNextDialog([&] {
             game.push("Trace");
             game.setNumber("Rows", 2);
+            for (int step = 0; step < 15; ++step) // to the middle
+                QTest::keyClick(game.find<QWidget>("Crop: drag, or use the arrow keys"),
+                                Qt::Key_Down);
             game.push("Invert");
             game.push("Use it");
         });

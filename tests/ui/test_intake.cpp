@@ -197,7 +197,7 @@ private slots:
         const QString family = "👨‍👩‍👧‍👦";
         Driver game;
         game.key("Ctrl+3");
-        game.push("Title and message");
+        game.push("Title, story and message");
         auto* title = game.find<QLineEdit>("Title");
         title->insert("a" + family.repeated(120));
         title->setCursorPosition(0);

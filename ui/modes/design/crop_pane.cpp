@@ -8,7 +8,15 @@
 
 namespace lightsout {
 
-CropPane::CropPane(const QImage& image) : centre_(QRectF(image.rect()).center()) {
+namespace {
+
+QPointF topOf(const QRectF& frame) {
+    return {frame.center().x(), frame.top()};
+}
+
+} // namespace
+
+CropPane::CropPane(const QImage& image, QPointF top) : top_(top) {
     setImage(image);
     setAccessibleName(tr("Crop: drag, or use the arrow keys"));
     setCursor(Qt::OpenHandCursor);
@@ -17,12 +25,12 @@ CropPane::CropPane(const QImage& image) : centre_(QRectF(image.rect()).center())
 void CropPane::setFrame(const Layout& board, double zoom) {
     board_ = board;
     zoom_ = zoom;
-    moveTo(centre_);
+    moveTo(top_);
 }
 
 QRectF CropPane::frame() const {
     QRectF frame({}, partFor(image().size(), board_).size() / zoom_);
-    frame.moveCenter(centre_);
+    frame.moveTo(top_.x() - frame.width() / 2, top_.y());
     frame.moveLeft(std::max(0.0, std::min(frame.left(), image().width() - frame.width())));
     frame.moveTop(std::max(0.0, std::min(frame.top(), image().height() - frame.height())));
     return frame;
@@ -41,7 +49,7 @@ void CropPane::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CropPane::mousePressEvent(QMouseEvent* event) {
-    grip_ = toImage(event->position()) - frame().center();
+    grip_ = toImage(event->position()) - topOf(frame());
 }
 
 void CropPane::mouseMoveEvent(QMouseEvent* event) {
@@ -55,11 +63,11 @@ void CropPane::wheelEvent(QWheelEvent* event) {
 void CropPane::keyPressEvent(QKeyEvent* event) {
     if (directionOf(event).isNull())
         return event->ignore();
-    moveTo(frame().center() + directionOf(event) * frame().width() / 25);
+    moveTo(topOf(frame()) + directionOf(event) * frame().width() / 25);
 }
 
-void CropPane::moveTo(QPointF centre) {
-    centre_ = centre;
+void CropPane::moveTo(QPointF top) {
+    top_ = top;
     update();
     emit moved();
 }

@@ -11,7 +11,8 @@ class CropPane : public ImagePane {
     Q_OBJECT
 
 public:
-    explicit CropPane(const QImage& image);
+    /// The frame hangs from this point, the middle of its top edge, so that a head stays in it.
+    CropPane(const QImage& image, QPointF top);
 
     /// At zoom 1 the frame is as large as it can be.
     void setFrame(const Layout& board, double zoom);
@@ -30,11 +31,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void moveTo(QPointF centre);
+    void moveTo(QPointF top);
 
     Layout board_{{1, 1}};
     double zoom_ = 1;
-    QPointF centre_;
+    QPointF top_;
     QPointF grip_;
 };
 

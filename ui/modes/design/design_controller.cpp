@@ -3,14 +3,19 @@
 #include "core/board/limits.h"
 #include "core/coach/explanation.h"
 #include "core/formats/saved_work.h"
+#include "core/game/free_board.h"
 #include "core/game/recipe.h"
 #include "core/generate/wiring.h"
+#include "core/play/concealing.h"
+#include "ui/modes/design/photo_album.h"
 #include "ui/modes/sharing.h"
+#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {
 
 constexpr double searchWork = 2e9;
+constexpr double reviewWork = 2e8;
 
 DesignController::Verdict verdictOn(const Question& question, Workbench& bench) {
     Solver& solver = bench.solver(question.rules);
@@ -22,7 +27,15 @@ DesignController::Verdict verdictOn(const Question& question, Workbench& bench) 
         solution && question.rules.hasLocks() && !question.anyColor)
         if (const auto steps = explain(question.rules, solution->presses, bench.limits(searchWork)))
             verdict.depth = depthOf(*steps);
+    if (verdict.solution() && question.target == question.rules.allOn())
+        verdict.difficulty = difficultyOfPar(verdict.solution()->length(), solver, bench.stop());
     return verdict;
+}
+
+/// A dark goal is nothing to look at.
+DesignController::Layer layerToShow(const Puzzle& puzzle) {
+    return puzzle.target.isBlank() && !puzzle.start.isBlank() ? DesignController::Layer::Start
+                                                              : DesignController::Layer::Target;
 }
 
 } // namespace
@@ -39,6 +52,7 @@ DesignController::DesignController(Context& context, QObject* owner)
         }
         return saved.has_value();
     });
+    forgetPhotosNotIn(draft_);
     connect(&search_, &Background::changed, this, &DesignController::changed);
     connect(&scrambler_, &Background::changed, this, &DesignController::changed);
     search_.ask(Question::of(puzzle()));
@@ -70,6 +84,12 @@ void DesignController::select(int position) {
     emit changed();
 }
 
+void DesignController::turnTo(int index) {
+    if (layer_ != Layer::Wiring)
+        layer_ = layerToShow(draft_.at(index));
+    change([=](Draft& draft) { draft.select(index); });
+}
+
 void DesignController::stamp(const Pen& pen) {
     const Size now = puzzle().rules.grid();
     const auto side = [](int present, int needed) {
@@ -99,7 +119,38 @@ void DesignController::change(const std::function<void(Draft&)>& edit) {
 void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
     Puzzle next = puzzle;
     next.anyColor &= next.target.isBlank(); // a goal that is drawn takes its place
-    change([&](Draft& draft) { draft.edit(next, merge); });
+    const Layout& layout = next.rules.layout();
+    const Puzzle& last = this->puzzle();
+    if (next.picture.encoded.empty() || next.picture != last.picture ||
+        layout.extent() == last.rules.layout().extent())
+        return change([&](Draft& draft) { draft.edit(next, merge); });
+    next.picture = framePhoto(photoBehind(next.picture), layout);
+    editPicture(next);
+}
+
+void DesignController::editPicture(const Puzzle& puzzle) {
+    const Puzzle& last = this->puzzle();
+    const bool needsStart =
+        puzzle.goal() == Goal::Reveal &&
+        (last.goal() != Goal::Reveal || last.rules.tileCount() != puzzle.rules.tileCount());
+    change([&](Draft& draft) {
+        draft.endStep();
+        draft.edit(puzzle, Draft::Merge::Picture);
+    });
+    if (needsStart && isWired(puzzle.rules))
+        conceal(difficulty_, Draft::Merge::Picture);
+}
+
+bool DesignController::addAll(const std::vector<Puzzle>& puzzles) {
+    const bool fits =
+        (draft_.isBlank() ? 0 : draft_.count()) + std::ssize(puzzles) <= limits::puzzlesInPack;
+    if (!fits) {
+        context_.notices.refuse(Error(Fault::TooManyPuzzles, limits::puzzlesInPack));
+        return false;
+    }
+    layer_ = layerToShow(puzzles.front());
+    change([&](Draft& draft) { draft.addAll(puzzles); });
+    return true;
 }
 
 void DesignController::tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge) {
@@ -138,7 +189,8 @@ void DesignController::scramble(int par, bool rewires) {
                         .target = puzzle().target,
                         .par = par};
     scrambler_.run(
-        [recipe, rewires, seed = context_.random.next()](Workbench& bench) -> Result<Deal> {
+        [recipe, rewires, puzzle = puzzle(),
+         seed = context_.random.next()](Workbench& bench) -> Result<Deal> {
             Random random(seed);
             const Result<Rules> rules =
                 rewires ? dealWiring(recipe.rules, random, bench.stop()) : recipe.rules;
@@ -147,24 +199,46 @@ void DesignController::scramble(int par, bool rewires) {
             Recipe wired = recipe;
             wired.rules = *rules;
             Solver& solver = bench.solver(*rules);
+            if (puzzle.goal() == Goal::Reveal)
+                return lightsout::conceal(underRules(puzzle, *rules), *recipe.par, solver, random,
+                                          bench.stop());
             Generator generator(solver, bench.stop());
             return deal(wired, solver, generator, random);
         },
         [this, rewires](const Result<Deal>& dealt) {
-            if (!dealt)
-                return context_.notices.refuse(dealt.error());
-            Puzzle next = puzzle();
-            next.rules = dealt->puzzle.rules;
-            next.start = dealt->puzzle.start;
-            layer_ = rewires ? Layer::Wiring : Layer::Start;
-            edit(next);
+            if (dealt)
+                layer_ = rewires ? Layer::Wiring : Layer::Start;
+            takeStart(dealt, Draft::Merge::Alone);
         });
     emit changed();
 }
 
+void DesignController::conceal(Difficulty difficulty, Draft::Merge merge) {
+    difficulty_ = difficulty;
+    if (merge == Draft::Merge::Alone) // it was asked for, so it is shown
+        layer_ = Layer::Start;
+    scrambler_.run(
+        [puzzle = puzzle(), difficulty, seed = context_.random.next()](Workbench& bench) {
+            Random random(seed);
+            return lightsout::conceal(puzzle, difficulty, bench.solver(puzzle.rules), random,
+                                      bench.stop());
+        },
+        [this, merge](const Result<Deal>& dealt) { takeStart(dealt, merge); });
+    emit changed();
+}
+
+void DesignController::takeStart(const Result<Deal>& dealt, Draft::Merge merge) {
+    if (!dealt)
+        return context_.notices.refuse(dealt.error());
+    Puzzle next = puzzle();
+    next.rules = dealt->puzzle.rules;
+    next.start = dealt->puzzle.start;
+    edit(next, merge);
+}
+
 void DesignController::load(const Pack& pack, const QString& path) {
     path_ = path;
-    layer_ = Layer::Target;
+    layer_ = pack.puzzles.empty() ? Layer::Target : layerToShow(pack.puzzles.front());
     review_.cancel();
     scrambler_.cancel();
     context_.notices.moveOn();
@@ -174,43 +248,30 @@ void DesignController::load(const Pack& pack, const QString& path) {
 bool DesignController::save(const QString& path) {
     if (!savePack(draft_.pack(), path, context_.notices))
         return false;
+    noteSaved(path);
+    return true;
+}
+
+void DesignController::noteSaved(const QString& path) {
     path_ = path;
     context_.settings.addRecentFile(path);
     change([](Draft& draft) { draft.setModified(false); });
-    review(draft_.pack(), tr("Saved, but %1"));
-    return true;
+    review(draft_.pack(), tr("Saved."));
 }
 
 void DesignController::copyCode() {
     if (copyShareCode(puzzle(), context_.notices))
-        review({.puzzles = {puzzle()}}, tr("Code copied, but %1"));
+        review({.puzzles = {puzzle()}}, tr("Code copied."));
 }
 
 void DesignController::review(const Pack& pack, const QString& done) {
     review_.run(
         [pack](Workbench& bench) {
-            return std::ranges::find_if(
-                       pack.puzzles,
-                       [&](const Puzzle& puzzle) {
-                           const Judgement found =
-                               judge(bench.solver(puzzle.rules), puzzle,
-                                     {.stop = bench.stop(),
-                                      .work = puzzle.rules.isOrdered() ? searchWork : 0});
-                           return puzzle.isWonBy(puzzle.start) ||
-                                  (!found.solution() && !found.isOpen);
-                       }) -
-                   pack.puzzles.begin();
+            return firstFlawText(SolvedPack::of(pack, {.stop = bench.stop(), .work = reviewWork}));
         },
-        [this, pack, done](std::ptrdiff_t flawed) {
-            if (flawed == std::ssize(pack.puzzles))
-                return;
-            const Puzzle& puzzle = pack.puzzles[flawed];
-            const QString name =
-                pack.puzzles.size() == 1 ? tr("this puzzle") : tr("puzzle %1").arg(flawed + 1);
-            const QString flaw = puzzle.isWonBy(puzzle.start)
-                                     ? tr("%1 is won from the start.")
-                                     : tr("%1 cannot be won until it is mended.");
-            context_.notices.post({.text = done.arg(flaw.arg(name)), .isRefusal = true});
+        [this, done](const QString& flaw) {
+            if (!flaw.isEmpty())
+                context_.notices.post({.text = done + ' ' + flaw, .isRefusal = true});
         });
 }
 

@@ -4,7 +4,9 @@
 #include "core/game/draft.h"
 #include "core/game/judgement.h"
 #include "core/game/question.h"
+#include "core/game/recipe.h"
 #include "core/game/stroke.h"
+#include "core/generate/generator.h"
 #include "ui/modes/mode.h"
 #include "ui/tasks/inquiry.h"
 
@@ -20,8 +22,9 @@ public:
     enum class Layer { Target, Start, Wiring };
     struct Verdict : Judgement {
         HugeCount solutionCount;
-        std::optional<Rules> completeRules; // of a nearby size
-        std::optional<int> depth{};         // if it has locks, and reasoning alone solves it
+        std::optional<Rules> completeRules;     // of a nearby size
+        std::optional<Difficulty> difficulty{}; ///< if the goal is a full board
+        std::optional<int> depth{};             // if it has locks, and reasoning alone solves it
     };
 
     DesignController(Context& context, QObject* owner);
@@ -45,20 +48,30 @@ public:
     /// The lamp or lever that is being named.
     int selected() const;
     void select(int position);
+    /// Takes this puzzle of the pack in hand.
+    void turnTo(int index);
     /// Stamps a word in the middle, on a larger board if it needs one.
     void stamp(const Pen& pen);
 
     void change(const std::function<void(Draft&)>& edit);
     void edit(const Puzzle& puzzle, Draft::Merge merge = Draft::Merge::Alone);
+    /// A picture that is new to this board also gets a start that hides it.
+    void editPicture(const Puzzle& puzzle);
+    /// After the present puzzle. False, with a notice, if the pack has no room.
+    bool addAll(const std::vector<Puzzle>& puzzles);
     /// Each of these refuses, with a notice, what cannot be.
     void tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge = Draft::Merge::Alone);
     void tryRules(const RuleSpec& spec, Draft::Merge merge = Draft::Merge::Alone);
     std::optional<Puzzle> mended(Mend mend) const;
     /// With `rewires`, under new wires that leave one solution.
     void scramble(int par, bool rewires = false);
+    /// Finds a start that hides as much of the picture as it can.
+    void conceal(Difficulty difficulty, Draft::Merge merge = Draft::Merge::Alone);
 
     void load(const Pack& pack, const QString& path);
     bool save(const QString& path);
+    /// The draft has been written there.
+    void noteSaved(const QString& path);
     void copyCode();
     /// Whether the draft will be there at the next start.
     bool isKept() { return store_.flush(); }
@@ -70,6 +83,7 @@ private:
     void examine();
     /// Follows `done` with a warning if a puzzle that was given away cannot be played.
     void review(const Pack& pack, const QString& done);
+    void takeStart(const Result<Deal>& dealt, Draft::Merge merge);
     StateFile::Writer snapshot() const;
 
     Context& context_;
@@ -77,6 +91,7 @@ private:
     QString path_;
     Layer layer_ = Layer::Target;
     int selected_ = 0;
+    Difficulty difficulty_ = Difficulty::Easy; ///< that was last chosen for a picture
     bool showsPresses_ = false;
     Inquiry<Question, Verdict> search_;
     Background scrambler_{this};

@@ -39,9 +39,26 @@ bool takeIntoDesign(const Incoming& text, DesignController& design, Notices& not
         takeDrawing(*input, pack->puzzles[0].rules, design, notices);
         return true;
     }
-    if (!mayDropDraft())
+    const QString path = text.path.endsWith(".lightsout") ? text.path : QString();
+    const auto open = [&design, mayDropDraft, pack = *pack, path](bool takesBackJoining) {
+        if (takesBackJoining)
+            design.change(&Draft::undo);
+        if (!mayDropDraft())
+            return false;
+        design.load(pack, path);
+        return true;
+    };
+    if (text.wasOpened || (design.draft().isBlank() && design.draft().title().empty()))
+        return open(false);
+    if (!design.addAll(pack->puzzles))
         return false;
-    design.load(*pack, text.path.endsWith(".lightsout") ? text.path : QString());
+    const int count = static_cast<int>(pack->puzzles.size());
+    notices.post({count == 1 ? Text::tr("It joined the pack.")
+                             : Text::tr("%n puzzles joined the pack.", nullptr, count),
+                  false, Text::tr("Open instead"),
+                  [&design, open, joined = design.draft().shared().puzzles] {
+                      open(design.draft().shared().puzzles == joined);
+                  }});
     return true;
 }
 

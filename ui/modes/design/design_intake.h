@@ -4,8 +4,9 @@
 
 namespace lightsout {
 
-/// Board text is a drawing, which Undo takes back. Whole puzzles replace the draft, if
-/// `mayDropDraft` agrees. False if nothing was taken.
+/// Board text is a drawing, which Undo takes back. Whole puzzles that are pasted or dropped join
+/// the pack. Those that are opened replace it, if `mayDropDraft` agrees. False if nothing was
+/// taken.
 bool takeIntoDesign(const Incoming& text, DesignController& design, Notices& notices,
                     const std::function<bool()>& mayDropDraft);
 

@@ -2,15 +2,14 @@
 
 #include "core/formats/input.h"
 #include "core/game/free_board.h"
-#include "ui/intake/image_formats.h"
 #include "ui/intake/images.h"
 #include "ui/look/icons.h"
 #include "ui/modes/design/design_intake.h"
-#include "ui/modes/design/image_dialog.h"
+#include "ui/modes/share_dialog.h"
 #include "ui/modes/sharing.h"
 #include "ui/words/wording.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -25,7 +24,7 @@ DesignPage::DesignPage(Context& context)
       layers_(new Segments({tr("Goal"), tr("Start"), tr("Wiring")})),
       wiring_(new WiringBench(design_, board_)),
       rules_(new RulesEditor(context.look, &context.settings)),
-      details_(new DraftDetails(design_)) {
+      details_(new DraftDetails(context, design_)) {
     addCommands();
     QWidget* pens = boxed(tools_->tools());
     QWidget* penDetails = boxed(tools_->details());
@@ -38,6 +37,7 @@ DesignPage::DesignPage(Context& context)
                     {row({column({nullptr, pens, wiring_->tools(), nullptr}), {board_, 1}}, 8), 1},
                     footer}),
             makePanel());
+    pinAbovePanel(verdict_);
     setFocusProxy(board_);
 
     connect(&design_, &DesignController::changed, this, &DesignPage::refresh);
@@ -69,7 +69,7 @@ bool DesignPage::receive(const Source& source) {
 
 Mode::Reply DesignPage::take(const Incoming& incoming) {
     if (!incoming.image.isNull()) {
-        useImage(incoming.image);
+        pictureTools_->useImage(incoming.image);
         return Reply::Taken;
     }
     return takeIntoDesign(incoming, design_, context_.notices, [this] { return mayDropDraft(); })
@@ -90,15 +90,10 @@ void DesignPage::addCommands() {
     addCommand(Command::Redo, {}, {}, [this] { design_.change(&Draft::redo); });
     addCommand(Command::Save, tr("Save"), "save", [this] { save(false); });
     addCommand(Command::SaveAs, {}, {}, [this] { save(true); });
-    addCommand(Command::Copy, tr("Code"), "copy", [this] {
-        design_.copyCode();
-    })->setToolTip(tr("Copy a share code (Ctrl+C)"));
-    addCommand(Command::Export, {}, {}, [this] {
-        exportWithDialog(this,
-                         {design_.puzzle(),
-                          design_.verdict() ? design_.verdict()->diagnosis.solution : std::nullopt},
-                         context_.notices);
-    });
+    addCommand(Command::Copy, {}, {}, [this] { design_.copyCode(); });
+    addCommand(Command::Share, tr("Share…"), "share", [this] {
+        share();
+    })->setToolTip(tr("A web page, a file, a code, paper or an image (Ctrl+E)"));
     addCommand(Command::ToSolve, {}, {},
                [this] { emit handOver(ModeId::Solve, Source::of(design_.puzzle())); });
     addCommand(Command::Solution, tr("Show the presses"), "eye", [this] {
@@ -138,21 +133,14 @@ QBoxLayout* DesignPage::makePanel() {
     onClick(playTest_, [this] {
         emit handOver(ModeId::Play, Source::of(design_.puzzle(), Source::Kind::Playtest));
     });
-    onClick(removePicture_, [this] {
-        Puzzle puzzle = design_.puzzle();
-        puzzle.picture = {};
-        design_.edit(puzzle);
-    });
-    QPushButton* image =
-        onClick(makeButton(tr("Use an image…"), "image"), [this] { chooseImage(); });
-    QWidget* images = boxed(row({{image, 1}, removePicture_}));
-    paintingParts_.insert(paintingParts_.end(), {images, rules_});
-    verdict_ = new VerdictCard(design_,
-                               boxed(column({playTest_, buttonFor(action(Command::Solution))}, 4)));
-    return column({verdict_, wiring_,
-                   column({images, row({{buttonFor(action(Command::New)), 1},
-                                        {buttonFor(action(Command::Save)), 1},
-                                        {buttonFor(action(Command::Copy)), 1}})}),
+    paintingParts_.insert(paintingParts_.end(), {pictureTools_, rules_});
+    verdict_ = new VerdictCard(
+        design_, boxed(column({row({{playTest_, 1}, {buttonFor(action(Command::Share)), 1}}),
+                               buttonFor(action(Command::Solution))},
+                              4)));
+    return column({wiring_,
+                   column({pictureTools_, row({{buttonFor(action(Command::New)), 1},
+                                               {buttonFor(action(Command::Save)), 1}})}),
                    column({rules_, details_}, 2), nullptr},
                   12);
 }
@@ -174,24 +162,10 @@ bool DesignPage::mayDropDraft() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
-void DesignPage::chooseImage() {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Use an Image"), {}, tr("Images (%1);;All files (*)").arg(imageNamePatterns()));
-    if (path.isEmpty())
-        return;
-    const Result<Incoming> file = Incoming::fromFile(path);
-    if (file && !file->image.isNull())
-        useImage(file->image);
-    else
-        context_.notices.refuse(file ? Error(Fault::UnknownImageFormat) : file.error());
-}
-
-void DesignPage::useImage(const QImage& image) {
-    ImageDialog dialog(context_.look, image, design_.puzzle(), this);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    design_.edit(dialog.puzzle());
-    design_.setLayer(Layer::Target);
+void DesignPage::share() {
+    ShareDialog dialog(context_, design_.draft().pack(), design_.draft().index(), this);
+    connect(&dialog, &ShareDialog::packSaved, &design_, &DesignController::noteSaved);
+    dialog.exec();
 }
 
 void DesignPage::refresh() {
@@ -207,7 +181,7 @@ void DesignPage::refresh() {
     rules_->setRules(puzzle.rules);
     verdict_->refresh();
     details_->refresh();
-    removePicture_->setVisible(!puzzle.picture.isEmpty());
+    pictureTools_->refresh();
     playTest_->setEnabled(!puzzle.isWonBy(puzzle.start) && isWired(puzzle.rules));
     action(Command::Undo)->setEnabled(draft.canUndo());
     action(Command::Redo)->setEnabled(draft.canRedo());

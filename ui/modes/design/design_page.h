@@ -3,6 +3,7 @@
 #include "ui/editing/rules_editor.h"
 #include "ui/editing/tool_box.h"
 #include "ui/modes/design/draft_details.h"
+#include "ui/modes/design/picture_tools.h"
 #include "ui/modes/design/verdict_card.h"
 #include "ui/modes/design/wiring_bench.h"
 
@@ -25,8 +26,7 @@ private:
     QBoxLayout* makePanel();
     bool save(bool askForPath);
     bool mayDropDraft();
-    void chooseImage();
-    void useImage(const QImage& image);
+    void share();
     void refresh();
     void refreshLayer();
     void showBoard();
@@ -47,7 +47,7 @@ private:
     RulesEditor* rules_;
     DraftDetails* details_;
     QPushButton* playTest_ = makeButton(tr("Play-test"), "run", "primary");
-    QPushButton* removePicture_ = makeIconButton(tr("Remove the image"), "close");
+    PictureTools* pictureTools_ = new PictureTools(context_, design_);
     QLabel* fileState_ = makeLabel({}, "quiet");
 };
 

@@ -3,6 +3,7 @@
 #include "core/board/limits.h"
 #include "core/game/drawing.h"
 #include "ui/intake/images.h"
+#include "ui/modes/design/photo_album.h"
 #include "ui/words/wording.h"
 
 #include <QCheckBox>
@@ -22,10 +23,10 @@ QSlider* makeSlider(const QString& name, int lowest, int highest, int value) {
 
 } // namespace
 
-ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, QWidget* parent)
-    : QDialog(parent), puzzle_(std::move(puzzle)), small_(scaledDown(image, 800)),
-      crop_(new CropPane(image)), preview_(new BoardCanvas(look)),
-      use_(new Segments({tr("Reveal"), tr("Trace")})),
+ImageDialog::ImageDialog(const Look& look, const Photo& photo, Puzzle puzzle, QWidget* parent)
+    : QDialog(parent), puzzle_(std::move(puzzle)), small_(scaledDown(photo.image, 800)),
+      crop_(new CropPane(photo.image, {photo.frame.center().x(), photo.frame.top()})),
+      preview_(new BoardCanvas(look)), use_(new Segments({tr("Reveal"), tr("Trace")})),
       width_(makeSpinBox(tr("Columns"), 1, limits::side)),
       height_(makeSpinBox(tr("Rows"), 1, limits::side)),
       zoom_(makeSlider(tr("Zoom"), 100, 600, 100)),
@@ -42,6 +43,9 @@ ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, Q
     setUsable(height_, spec.grid == Grid::Square, needsSquaresText());
     if (spec.grid != Grid::Square)
         connect(width_, &QSpinBox::valueChanged, height_, &QSpinBox::setValue);
+    const QSizeF largest = partFor(photo.image.size(), puzzle_.rules.layout()).size();
+    zoom_->setValue(qRound(100 * std::min(largest.width() / photo.frame.width(),
+                                          largest.height() / photo.frame.height())));
     preview_->setMinimumHeight(lines(6));
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* use = onClick(makeButton(tr("Use it"), {}, "primary"), [this] { accept(); });
@@ -80,7 +84,9 @@ ImageDialog::ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, Q
 Puzzle ImageDialog::puzzle() const {
     Puzzle result = underRules(puzzle_, rules());
     result.target = reveals() ? result.rules.allOn() : pattern();
-    result.picture = reveals() ? pictureFrom(part(crop_->image())) : Picture();
+    result.picture =
+        reveals() ? framePhoto({crop_->image(), crop_->frame()}, result.rules.layout()) : Picture();
+    result.anyColor = false;
     return result;
 }
 
@@ -105,7 +111,7 @@ Board ImageDialog::pattern() const {
 void ImageDialog::refresh() {
     patternControls_->setHidden(reveals());
     explanation_->setText(
-        reveals() ? tr("Lit tiles uncover the picture itself.")
+        reveals() ? tr("Lit tiles uncover the picture itself. Next, you choose how hard that is.")
                   : tr("Brighter parts become lit tiles to match. Larger sizes show more."));
     preview_->setScene(reveals() ? Scene{rules(), rules().allOn(), onCard(part(small_))}
                                  : Scene{rules(), pattern()},

@@ -2,6 +2,7 @@
 
 #include "core/board/puzzle.h"
 #include "ui/board/board_canvas.h"
+#include "ui/intake/photo.h"
 #include "ui/look/controls.h"
 #include "ui/modes/design/crop_pane.h"
 
@@ -17,7 +18,7 @@ class ImageDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImageDialog(const Look& look, const QImage& image, Puzzle puzzle, QWidget* parent);
+    ImageDialog(const Look& look, const Photo& photo, Puzzle puzzle, QWidget* parent);
 
     Puzzle puzzle() const;
 

@@ -62,6 +62,8 @@ void VerdictCard::showSolution(const DesignController::Verdict& verdict) {
     const Puzzle& puzzle = design_.puzzle();
     const bool empty = verdict.solution()->length() == 0;
     QStringList parts{solutionText(*verdict.solution())};
+    if (verdict.difficulty && puzzle.goal() == Goal::Reveal)
+        parts << concealmentText(puzzle, *verdict.difficulty);
     if (verdict.depth)
         parts << tr("It needs no guess: depth %1.").arg(*verdict.depth);
     else if (puzzle.rules.hasLinks() && !puzzle.rules.isOrdered())

@@ -1,0 +1,119 @@
+#include "ui/modes/design/pack_list.h"
+
+#include "ui/intake/images.h"
+#include "ui/look/controls.h"
+#include "ui/paint/board_painter.h"
+#include "ui/words/wording.h"
+
+#include <QGuiApplication>
+
+#include <set>
+
+namespace lightsout {
+namespace {
+
+constexpr double workPerPuzzle = 2e8;
+
+/// The goal where there is something to see in it, and otherwise the start.
+Scene likenessOf(const Puzzle& puzzle) {
+    Scene scene{puzzle.rules,
+                puzzle.goal() == Goal::Match || puzzle.goal() == Goal::Reveal ? puzzle.target
+                                                                              : puzzle.start,
+                imageOf(puzzle.picture, 128)};
+    scene.won = puzzle.goal() == Goal::Reveal;
+    return scene;
+}
+
+} // namespace
+
+PackList::PackList(const Look& look, QObject* owner) : QAbstractListModel(owner), look_(look) {
+    connect(&look, &Look::changed, this, [this] {
+        thumbnails_.clear();
+        announce();
+    });
+}
+
+void PackList::setPack(SharedPack pack) {
+    if (pack.puzzles == pack_.puzzles)
+        return;
+    const bool isResized = pack.puzzles.size() != pack_.puzzles.size();
+    if (isResized)
+        beginResetModel();
+    pack_ = std::move(pack);
+    const std::set<Key> present(pack_.puzzles.begin(), pack_.puzzles.end());
+    const auto isGone = [&](const auto& entry) { return !present.contains(entry.first); };
+    std::erase_if(findings_, isGone);
+    std::erase_if(thumbnails_, isGone);
+    solver_.cancel();
+    isResized ? endResetModel() : announce();
+}
+
+void PackList::review() {
+    const auto open = std::ranges::find_if(
+        pack_.puzzles, [this](const Key& puzzle) { return !findings_.contains(puzzle); });
+    if (open == pack_.puzzles.end() || solver_.isBusy())
+        return;
+    solver_.run(
+        [puzzle = *open](Workbench& bench) {
+            const SolvedPuzzle solved =
+                SolvedPuzzle::of(*puzzle, bench.solver(puzzle->rules),
+                                 {.stop = bench.stop(), .work = workPerPuzzle});
+            return Finding{solved.solution(), solved.flaw()};
+        },
+        [this, puzzle = *open](const Finding& finding) {
+            findings_[puzzle] = finding;
+            announce();
+            review();
+        });
+}
+
+int PackList::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(pack_.puzzles.size());
+}
+
+QVariant PackList::data(const QModelIndex& index, int role) const {
+    const Key& puzzle = pack_.puzzles[index.row()];
+    if (role == Qt::DisplayRole) {
+        const QString title = QString::fromStdString(puzzle->caption.title).simplified();
+        return QString::number(index.row() + 1) + ". " +
+               (title.isEmpty() ? rulesText(puzzle->rules) : title) + '\n' + detailAt(index.row());
+    }
+    if (role == Qt::ForegroundRole && !warningAt(index.row()).isEmpty())
+        return look_.theme().warning;
+    if (role != Qt::DecorationRole)
+        return {};
+    QPixmap& image = thumbnails_[puzzle];
+    if (image.isNull())
+        image =
+            thumbnail(likenessOf(*puzzle), look_.theme(), lines(2.4), qGuiApp->devicePixelRatio());
+    return image;
+}
+
+QString PackList::warningAt(int row) const {
+    const Puzzle& puzzle = *pack_.puzzles[row];
+    if (const auto found = findings_.find(pack_.puzzles[row]);
+        found != findings_.end() && found->second.flaw)
+        return tr("It %1").arg(flawText(*found->second.flaw));
+    for (int earlier = 0; earlier < row; ++earlier)
+        if (const Puzzle& other = *pack_.puzzles[earlier];
+            other.start == puzzle.start && Question::of(other) == Question::of(puzzle))
+            return tr("The same board as %1").arg(earlier + 1);
+    return {};
+}
+
+QString PackList::detailAt(int row) const {
+    if (const QString warning = warningAt(row); !warning.isEmpty())
+        return "⚠ " + warning;
+    const auto found = findings_.find(pack_.puzzles[row]);
+    if (found == findings_.end())
+        return "…";
+    const Solution& solution = *found->second.solution;
+    return (solution.shortest ? tr("Par %1") : tr("Par %1 or less")).arg(solution.length());
+}
+
+void PackList::announce() {
+    if (!pack_.puzzles.empty())
+        emit dataChanged(index(0), index(rowCount({}) - 1));
+}
+
+} // namespace lightsout

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/game/draft.h"
+#include "core/game/solved_pack.h"
+#include "ui/look/look.h"
+#include "ui/tasks/background.h"
+
+#include <QAbstractListModel>
+
+namespace lightsout {
+
+/// The puzzles of a draft, each with a thumbnail, its par and any warning.
+class PackList : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    PackList(const Look& look, QObject* owner);
+
+    void setPack(SharedPack pack);
+    /// Solves those that have not been yet, in the background.
+    void review();
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    /// A puzzle that is edited gets another address, so no finding can be about an older state.
+    using Key = std::shared_ptr<const Puzzle>;
+
+    struct Finding {
+        std::optional<Solution> solution;
+        std::optional<Flaw> flaw;
+    };
+
+    QString warningAt(int row) const;
+    QString detailAt(int row) const;
+    void announce();
+
+    const Look& look_;
+    SharedPack pack_;
+    std::map<Key, Finding> findings_;
+    mutable std::map<Key, QPixmap> thumbnails_;
+    Background solver_{this};
+};
+
+} // namespace lightsout

@@ -1,0 +1,62 @@
+#include "ui/modes/design/picture_tools.h"
+
+#include "ui/intake/image_formats.h"
+#include "ui/modes/design/image_dialog.h"
+#include "ui/modes/design/photo_album.h"
+#include "ui/words/wording.h"
+
+#include <QFileDialog>
+
+namespace lightsout {
+
+PictureTools::PictureTools(Context& context, DesignController& design)
+    : context_(context), design_(design), difficulty_(new Segments(difficultyTexts())) {
+    difficulty_->setAccessibleName(tr("How hard the picture is to uncover"));
+    QPushButton* choose =
+        onClick(makeButton(tr("Use an image…"), "image"), [this] { chooseImage(); });
+    onClick(frameAgain_, [this] { frame(photoBehind(design_.puzzle().picture)); });
+    onClick(remove_, [this] {
+        Puzzle puzzle = design_.puzzle();
+        puzzle.picture = {};
+        design_.edit(puzzle);
+    });
+    connect(difficulty_, &Segments::chosen, this,
+            [this](int index) { design_.conceal(static_cast<Difficulty>(index)); });
+    setLayout(column({difficulty_, row({{choose, 1}, frameAgain_, remove_})}));
+}
+
+void PictureTools::useImage(const QImage& image) {
+    frame(Photo::of(image, design_.puzzle().rules.layout()));
+}
+
+void PictureTools::refresh() {
+    const Puzzle& puzzle = design_.puzzle();
+    difficulty_->setVisible(puzzle.goal() == Goal::Reveal);
+    if (const DesignController::Verdict* verdict = design_.verdict();
+        verdict && verdict->difficulty && !design_.scrambler().isBusy())
+        difficulty_->setCurrent(static_cast<int>(*verdict->difficulty));
+    frameAgain_->setVisible(!puzzle.picture.encoded.empty());
+    remove_->setVisible(!puzzle.picture.isEmpty());
+}
+
+void PictureTools::chooseImage() {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Use an Image"), {}, tr("Images (%1);;All files (*)").arg(imageNamePatterns()));
+    if (path.isEmpty())
+        return;
+    const Result<Incoming> file = Incoming::fromFile(path);
+    if (file && !file->image.isNull())
+        useImage(file->image);
+    else
+        context_.notices.refuse(file ? Error(Fault::UnknownImageFormat) : file.error());
+}
+
+void PictureTools::frame(const Photo& photo) {
+    ImageDialog dialog(context_.look, photo, design_.puzzle(), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    design_.setLayer(DesignController::Layer::Target);
+    design_.editPicture(dialog.puzzle());
+}
+
+} // namespace lightsout
