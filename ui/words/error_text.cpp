@@ -63,6 +63,8 @@ QString sentenceFor(Fault fault) {
     case NoLastPress: return Text::tr("No press that these rules allow can end on this goal. Choose another goal.");
     case ParNotInOrder: return Text::tr("No board takes exactly %1 presses in this ordered play.");
     case OrderedParNotFound: return Text::tr("No puzzle of par %1 was found, though one may exist. Above 25 tiles, ordered play is dealt only where no tile is pressed twice.");
+    case NoSuchPuzzle: return Text::tr("--puzzle needs a number from 1 to %1.");
+    case TooFewDifferent: return Text::tr("Only %1 different puzzles were found. Ask for fewer, a higher par or a larger board.");
     case LogicNeedsFreePlay: return Text::tr("A logic puzzle needs one goal, no levers, and presses in any order.");
     case SizesDisagree: return Text::tr("The sizes disagree: %1 and %2.");
     case CannotResize: return Text::tr("The shape or links are made for %1 and cannot be resized to %2.");

@@ -9,7 +9,7 @@
 namespace lightsout {
 
 struct Notice {
-    QString text;
+    QString text{};
     bool isWarning = false; // it stays until it is dismissed
     QString actionText{};
     std::function<void()> action{};

@@ -1,5 +1,6 @@
 #include "ui/words/wording.h"
 
+#include "core/play/concealing.h"
 #include "ui/words/reason_text.h"
 #include "ui/words/wiring_words.h"
 
@@ -231,6 +232,52 @@ QString pressText(const Rules& rules) {
                 ? Text::tr("A press flips %1, across the edges too.")
                 : Text::tr("A press flips %1."))
         .arg(reach);
+}
+
+QString instructionText(const Puzzle& puzzle) {
+    const Rules& rules = puzzle.rules;
+    QStringList sentences{goalText(puzzle), pressText(rules), movesText(rules)};
+    if (rules.wrap().any() && rules.wrap() != Wrap{true, true})
+        sentences << (rules.wrap().x ? Text::tr("The left edge meets the right.")
+                                     : Text::tr("The top edge meets the bottom."));
+    else if (rules.wrap().any() && rules.colors() > 2)
+        sentences << Text::tr("Opposite edges meet.");
+    if (rules.layout().cubeSide())
+        sentences << Text::tr(
+            "This is the net of a cube: edges that meet when it is folded up touch.");
+    if (rules.hasLocks())
+        sentences << locksText();
+    return sentences.join(' ').simplified();
+}
+
+QString flawText(Flaw flaw) {
+    return flaw == Flaw::WonAtStart    ? Text::tr("is won from the start")
+           : flaw == Flaw::CannotBeWon ? Text::tr("cannot be won")
+                                       : Text::tr("has no known solution");
+}
+
+QString firstFlawText(const SolvedPack& pack) {
+    const std::optional<int> index = pack.firstFlawed();
+    if (!index)
+        return {};
+    const QString name =
+        pack.puzzles.size() == 1 ? Text::tr("This puzzle") : Text::tr("Puzzle %1").arg(*index + 1);
+    return name + ' ' + flawText(*pack.puzzles[*index].flaw()) + '.';
+}
+
+QString concealmentText(const Puzzle& puzzle, Difficulty difficulty) {
+    const QStringList players{Text::tr("Easy, for someone new to the game."),
+                              Text::tr("Medium, for a few minutes’ thought."),
+                              Text::tr("Hard, for someone who likes puzzles."),
+                              Text::tr("Expert, for someone who knows a method.")};
+    const int shown = tilesShown(puzzle);
+    return players[static_cast<int>(difficulty)] + ' ' +
+           (shown == 0 ? Text::tr("The start hides all of it.")
+            : shown == 1
+                ? Text::tr("1 of %1 tiles shows at the start.").arg(puzzle.rules.tileCount())
+                : Text::tr("%1 of %2 tiles show at the start.")
+                      .arg(shown)
+                      .arg(puzzle.rules.tileCount()));
 }
 
 QString movesText(const Rules& rules) {

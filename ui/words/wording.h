@@ -4,6 +4,7 @@
 #include "core/board/puzzle.h"
 #include "core/game/judgement.h"
 #include "core/game/progress.h"
+#include "core/game/solved_pack.h"
 #include "core/solver/chase.h"
 #include "core/solver/solver.h"
 
@@ -56,6 +57,14 @@ QString needsSquaresText();
 QString mannerText(const Win& win);
 /// What a press does, in one sentence.
 QString pressText(const Rules& rules);
+/// The goal and all the rules, for someone who has only a sheet or a page to go by.
+QString instructionText(const Puzzle& puzzle);
+/// "cannot be won"
+QString flawText(Flaw flaw);
+/// "Puzzle 3 cannot be won." Empty if no puzzle has a flaw.
+QString firstFlawText(const SolvedPack& pack);
+/// "Easy: 2 of 25 tiles show at the start."
+QString concealmentText(const Puzzle& puzzle, Difficulty difficulty);
 /// Which tiles can be pressed. Empty where any can.
 QString movesText(const Rules& rules);
 /// "Bring every tile to 2.", for the colour that was found nearest.
