@@ -137,6 +137,12 @@ enum class Fault {
     // Packs
     NoSuchPuzzle,    // how many there are
     TooFewDifferent, // how many were found
+    // Several boards in one text
+    OtherBoard, // line
+    // Reading images
+    NoBoardInImage, //
+    BadCorners,     // text
+    BadOrder,       // text, colours
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.

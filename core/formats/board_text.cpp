@@ -5,6 +5,8 @@
 #include "core/formats/text/digit_rows.h"
 #include "core/formats/text/grid_rows.h"
 #include "core/formats/text/legend.h"
+#include "core/formats/text/sections.h"
+#include "core/formats/text/words.h"
 #include "core/formats/text_decoding.h"
 
 #include <QRegularExpression>
@@ -26,6 +28,11 @@ bool holdBoardsOf(Size given, const std::vector<Block>& blocks, Size whole) {
     const bool stacked = whole.width == given.width && whole.height % given.height == 0 &&
                          std::ranges::all_of(blocks, endsWithABoard);
     return stacked || whole.width == given.area() ||
+           (whole.width == 1 && std::ranges::all_of(blocks,
+                                                    [&](const Block& block) {
+                                                        return block.rows.size() % given.area() ==
+                                                               0;
+                                                    })) ||
            (whole.width == 1 && whole.height == given.area());
 }
 
@@ -38,6 +45,24 @@ bool seemSeveralBoards(const std::vector<Block>& blocks) {
                              std::ranges::any_of(rest, &Block::afterWords));
 }
 
+/// "101010101" may be 9x1, but is more likely 3x3, and so is a column of nine.
+Size likelySize(Size block) {
+    const int side = static_cast<int>(std::lround(std::sqrt(block.area())));
+    const bool isLine = block.width == 1 || block.height == 1;
+    return isLine && side >= 3 && side * side == block.area() ? Size{side, side} : block;
+}
+
+/// The height of each board, if a line above the rows counts several. "2" over a square may as well
+/// be a level's number.
+std::optional<int> countedHeight(const Block& first, Size whole) {
+    for (const Row& row : first.numbers)
+        if (const int count = row.text.toInt(); count > 1 && count < whole.height &&
+                                                whole.height % count == 0 &&
+                                                whole.height > whole.width)
+            return whole.height / count;
+    return std::nullopt;
+}
+
 /// How large each board is, given the rows that were found.
 Result<Size> boardSize(const std::vector<Block>& blocks, std::optional<Size> given) {
     const int firstHeight = static_cast<int>(blocks[0].rows.size());
@@ -47,18 +72,33 @@ Result<Size> boardSize(const std::vector<Block>& blocks, std::optional<Size> giv
 
     if (given && (*given == whole || holdBoardsOf(*given, blocks, whole)))
         return *given;
-    if (given)
-        return Error(Fault::SizesDisagree,
-                     Size{whole.width, firstHeight > 1 ? firstHeight : whole.height}.text(),
-                     given->text());
-    if (seemSeveralBoards(blocks))
-        return Error(Fault::SeveralBoards, blocks[1].rows[0].line,
-                     Size{whole.width, firstHeight}.text());
-    // "101010101" may be 9x1, but is more likely 3x3.
-    const int side = static_cast<int>(std::lround(std::sqrt(whole.width)));
-    if (whole.height == 1 && side >= 3 && side * side == whole.width)
+    if (given) {
+        const auto odd = std::ranges::find_if(
+            blocks, [&](const Block& block) { return std::ssize(block.rows) != given->height; });
+        const int height = odd != blocks.end() && odd->rows.size() > 1
+                               ? static_cast<int>(odd->rows.size())
+                               : whole.height;
+        return Error(Fault::SizesDisagree, Size{whole.width, height}.text(), given->text());
+    }
+    if (seemSeveralBoards(blocks)) {
+        const Size each = likelySize({whole.width, firstHeight});
+        if (!holdBoardsOf(each, blocks, whole)) // that size would be no way out
+            return Error(Fault::OtherBoard,
+                         std::ranges::find_if(blocks,
+                                              [&](const Block& block) {
+                                                  return std::ssize(block.rows) != firstHeight;
+                                              })
+                             ->rows[0]
+                             .line);
+        return Error(Fault::SeveralBoards, blocks[1].rows[0].line, each.text());
+    }
+    if (const std::optional<int> height = countedHeight(blocks[0], whole);
+        height && blocks.size() == 1)
+        return Error(Fault::SeveralBoards, blocks[0].rows[*height].line,
+                     Size{whole.width, *height}.text());
+    if (whole.height == 1 && likelySize(whole) != whole)
         return Error(Fault::OneLongRow, blocks[0].rows[0].line, whole.width,
-                     Size{side, side}.text());
+                     likelySize(whole).text());
     return whole;
 }
 
@@ -117,27 +157,54 @@ std::vector<Block> takeTargets(std::vector<Block>& blocks) {
     return targets;
 }
 
-Result<BoardText> boardsOf(std::vector<Block> blocks, const TextOptions& options) {
+FirstLines symbolsIn(const std::vector<Block>& blocks) {
     FirstLines symbols;
     for (const Block& block : blocks)
         for (const Row& row : block.rows)
             for (const Symbol& cell : row.cells)
                 symbols.try_emplace(cell, row.line);
+    return symbols;
+}
+
+Result<Legend> legendAsWritten(const FirstLines& symbols, const std::vector<Block>& blocks,
+                               const TextOptions& options) {
+    Result<Legend> legend = legendOf(symbols, options);
+    if (legend && legend->guess)
+        legend->guess = asWritten(*legend->guess, blocks);
+    if (legend)
+        return legend;
+    Error error = legend.error();
+    for (std::string& detail : error.details)
+        detail = asWritten(detail, blocks);
+    return error;
+}
+
+/// Each block is one board, of whatever size it has.
+Result<BoardText> boardsOfSections(const std::vector<Block>& blocks, const TextOptions& options) {
+    const Result<Legend> legend = legendAsWritten(symbolsIn(blocks), blocks, options);
+    if (!legend)
+        return legend.error();
+    BoardText result{.guessedOn = legend->guess};
+    for (const Block& block : blocks) {
+        const Size size{block.rows[0].width(), static_cast<int>(block.rows.size())};
+        (block.rows[0].ofTarget ? result.targets : result.boards)
+            .push_back(cutOut({block}, size, *legend)[0]);
+    }
+    if (!result.targets.empty() && result.targets.size() != result.boards.size())
+        return Error(Fault::TargetsDisagree, result.boards.size(), result.targets.size());
+    return result;
+}
+
+Result<BoardText> boardsOf(std::vector<Block> blocks, const TextOptions& options) {
+    const FirstLines symbols = symbolsIn(blocks);
     const std::vector<Block> targets = takeTargets(blocks);
     const Result<Size> size = boardSize(blocks, options.size);
     if (!size)
         return size.error();
-    const Result<Legend> legend = legendOf(symbols, options);
-    if (!legend) {
-        Error error = legend.error();
-        for (std::string& detail : error.details)
-            detail = asWritten(detail, blocks);
-        return error;
-    }
-
-    BoardText result;
-    if (legend->guess)
-        result.guessedOn = asWritten(*legend->guess, blocks);
+    const Result<Legend> legend = legendAsWritten(symbols, blocks, options);
+    if (!legend)
+        return legend.error();
+    BoardText result{.guessedOn = legend->guess};
     result.boards = cutOut(blocks, *size, *legend);
     if (!targets.empty()) {
         if (const Result<Size> targetSize = boardSize(targets, *size); !targetSize)
@@ -179,7 +246,15 @@ Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options) 
         return lines.error();
     if (options.grid != Grid::Square)
         return readGridRows(*lines, options);
-    Result<std::vector<Block>> blocks = findBlocks(splitCells(*lines), options.colors);
+    std::vector<Row> rows = splitCells(*lines);
+    unfoldCountedLines(rows, options.size, options.colors);
+    followHeadings(rows);
+    std::vector<Block> sections;
+    for (std::vector<Row>& section : sectionsOf(rows, options.colors))
+        sections.push_back({std::move(section), {}});
+    if (!sections.empty() && !options.size)
+        return boardsOfSections(sections, options);
+    Result<std::vector<Block>> blocks = findBlocks(std::move(rows), options.colors);
     Result<BoardText> boards = blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
     if (const std::optional<Grid> other = boards ? std::nullopt : gridOfLines(*lines))
         return Error(Fault::RowsOfOtherGrid, kindOf(*other).name, kindOf(options.grid).name);

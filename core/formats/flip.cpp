@@ -21,6 +21,57 @@ QRegularExpressionMatch matchId(std::string_view text) {
     return id.match(QString::fromLatin1(text.substr(0, 300)));
 }
 
+/// Whole IDs, among any other words.
+QRegularExpressionMatchIterator idsAmongWords(std::string_view text) {
+    static const QRegularExpression id(
+        R"((?<![\dx])(\d++x\d++)[cr]?(?::|%3A)([0-9a-f]{3,}+)(?:,|%2C)([0-9a-f]++)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return id.globalMatch(QString::fromLatin1(text));
+}
+
+Result<Puzzle> puzzleWith(Links links, const Board& start) {
+    // Flip's crosses are the classic rules, and under that name they can be chased.
+    const Rules classic = *Rules::make({.size = start.size()});
+    if (std::ranges::all_of(
+            links, [&](const auto& link) { return link.second == classic.reach(link.first); }))
+        return Puzzle{classic, start};
+    const Result<Rules> rules = Rules::make({.size = start.size(), .pattern = std::move(links)});
+    return rules ? Result<Puzzle>(Puzzle{*rules, start}) : rules.error();
+}
+
+/// The lines of what Flip's Copy gives, without their borders. Each tile is a 3x3 drawing of what
+/// its press flips, in "#" if the tile must flip and otherwise in ".". Empty for any other text.
+QStringList drawingsIn(std::string_view text) {
+    static const QRegularExpression band(
+        R"(\+(?:---\+)++\r?\n[> \t]*+(\|(?:[ .#]{3}\|)++)\r?\n[> \t]*+(\|(?:[ .#][.#][ .#]\|)++)\r?\n[> \t]*+(\|(?:[ .#]{3}\|)++))");
+    QStringList lines;
+    if (text.find("+---+") != std::string_view::npos)
+        for (const auto& match : band.globalMatch(QString::fromLatin1(text)))
+            lines << match.capturedTexts().mid(1);
+    const auto isEven = [&](const QString& line) { return line.size() == lines[0].size(); };
+    const bool isWhole = std::ranges::count(text, '|') == lines.join("").count('|');
+    return isWhole && std::ranges::all_of(lines, isEven) ? lines : QStringList();
+}
+
+Result<Puzzle> readDrawings(const QStringList& lines) {
+    const Size size{static_cast<int>(lines[0].size() / 4), static_cast<int>(lines.size() / 3)};
+    if (std::max(size.width, size.height) > limits::side)
+        return Error(Fault::BoardTooLarge, size.text(), limits::side);
+    Board start(size);
+    Links links;
+    for (int tile = 0; tile < size.area(); ++tile) {
+        const int column = size.columnOf(tile);
+        const int row = size.rowOf(tile);
+        start.set(tile, lines[3 * row + 1][4 * column + 2] == '#' ? 1 : 0);
+        for (const int down : {-1, 0, 1})
+            for (const int right : {-1, 0, 1})
+                if (size.contains(column + right, row + down) &&
+                    lines[3 * row + 1 + down][4 * column + 2 + right] != ' ')
+                    links[tile].push_back(size.tileAt(column + right, row + down));
+    }
+    return puzzleWith(std::move(links), start);
+}
+
 Result<Puzzle> readDescription(std::string_view sizeText, std::string_view description) {
     const Result<Size> size = parseSize(sizeText.substr(0, sizeText.find_first_of("cr")));
     if (!size)
@@ -57,13 +108,7 @@ Result<Puzzle> readDescription(std::string_view sizeText, std::string_view descr
         if (count > limits::links)
             return Error(Fault::TooManyLinks, limits::links);
     }
-    // Flip's crosses are the classic rules, and under that name they can be chased.
-    const Rules classic = *Rules::make({.size = *size});
-    if (std::ranges::all_of(
-            links, [&](const auto& link) { return link.second == classic.reach(link.first); }))
-        return Puzzle{classic, start};
-    const Result<Rules> rules = Rules::make({.size = *size, .pattern = std::move(links)});
-    return rules ? Result<Puzzle>(Puzzle{*rules, start}) : rules.error();
+    return puzzleWith(std::move(links), start);
 }
 
 struct Save {
@@ -139,21 +184,49 @@ bool isSave(std::string_view text) {
     return text.substr(0, 64).find(saveMark) != std::string_view::npos;
 }
 
-} // namespace
-
-bool looksLikeFlip(std::string_view text) {
-    return isSave(text) || matchId(text).hasMatch();
-}
-
-Result<Puzzle> readFlip(std::string_view text) {
+Result<Puzzle> readOne(std::string_view text) {
     if (isSave(text))
         return readSave(text);
+    if (const QStringList drawings = drawingsIn(text); !drawings.isEmpty())
+        return readDrawings(drawings);
     const QRegularExpressionMatch id = matchId(text);
     if (!id.hasMatch())
         return Error(Fault::NoBoard);
     if (id.captured(2) != ":")
         return Error(Fault::FlipSeed);
     return readDescription(id.captured(1).toStdString(), text.substr(id.capturedEnd(2)));
+}
+
+} // namespace
+
+bool looksLikeFlip(std::string_view text) {
+    return isSave(text) || matchId(text).hasMatch() || idsAmongWords(text).hasNext() ||
+           !drawingsIn(text).isEmpty();
+}
+
+Result<Pack> readAllFlip(std::string_view text) {
+    Pack pack;
+    for (auto ids = idsAmongWords(text); ids.hasNext() && !isSave(text);) {
+        const QRegularExpressionMatch id = ids.next();
+        Result<Puzzle> puzzle = readDescription(
+            id.captured(1).toStdString(), (id.captured(2) + ',' + id.captured(3)).toStdString());
+        if (!puzzle && pack.puzzles.empty() && matchId(text).hasMatch())
+            break; // it may go on over several lines
+        if (!puzzle)
+            return puzzle.error();
+        if (std::ssize(pack.puzzles) == limits::puzzlesInPack)
+            return Error(Fault::TooManyPuzzles, limits::puzzlesInPack);
+        pack.puzzles.push_back(std::move(*puzzle));
+    }
+    if (!pack.puzzles.empty())
+        return pack;
+    Result<Puzzle> only = readOne(text);
+    return only ? Result<Pack>(Pack{.puzzles = {std::move(*only)}}) : only.error();
+}
+
+Result<Puzzle> readFlip(std::string_view text) {
+    Result<Pack> pack = readAllFlip(text);
+    return pack ? Result<Puzzle>(std::move(pack->puzzles[0])) : pack.error();
 }
 
 } // namespace lightsout

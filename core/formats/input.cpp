@@ -96,10 +96,8 @@ Result<Input> readInput(const QByteArray& bytes, const Choices& choices) {
     if (holdsPuzzleFile(text))
         return inputOf(readPuzzleFileIn(text));
     const std::string utf8 = text.toStdString();
-    if (looksLikeFlip(utf8)) {
-        Result<Puzzle> puzzle = readFlip(utf8);
-        return puzzle ? inputOf(Pack{.puzzles = {std::move(*puzzle)}}) : puzzle.error();
-    }
+    if (looksLikeFlip(utf8))
+        return inputOf(readAllFlip(utf8));
     if (utf8.size() <= limits::textBytes && holdsShareCode(utf8))
         return inputOf(readShareCodes(utf8));
     if (isWebAddress(text))
@@ -143,7 +141,7 @@ Result<Pack> puzzlesOf(Input input, const Choices& choices) {
     if (!input.pack.puzzles.empty())
         return std::move(input.pack);
 
-    const Result<Rules> rules = choices.rulesFor(
+    Result<Rules> rules = choices.rulesFor(
         input.boards.empty() ? std::nullopt : std::optional(input.boards[0].size()));
     if (!rules)
         return rules.error();
@@ -156,6 +154,9 @@ Result<Pack> puzzlesOf(Input input, const Choices& choices) {
                       : presetHasTarget      ? preset.goal
                                              : Goal::AllOff;
     for (std::size_t index = 0; index < input.boards.size(); ++index) {
+        if (index > 0 && input.boards[index].size() != pack.puzzles.back().start.size())
+            if (rules = choices.rulesFor(input.boards[index].size()); !rules)
+                return rules.error();
         Puzzle& puzzle = pack.puzzles.emplace_back();
         puzzle.start = std::move(input.boards[index]);
         puzzle.target =

@@ -41,7 +41,7 @@ QString sentenceFor(Fault fault) {
     case TileCountsDisagree: return Text::tr("The rows hold %1 tiles, but the board has %2.");
     case RowsOfOtherGrid: return Text::tr("These rows are uneven, as those of a %1 grid are.");
     case RowsFitNoGrid: return Text::tr("The rows from line %1 do not make a %2 grid, which is written as it is seen: %3.");
-    case ImageNeedsSquares: return Text::tr("Only a square grid without levers can be read from an image. Set the tiles by hand, or give them as text.");
+    case ImageNeedsSquares: return Text::tr("Only squares, hexagons and triangles without levers can be read from an image. Set the tiles by hand, or give them as text.");
     case LeverRepeated: return Text::tr("Lever %1 has two entries among the links.");
     case AmountsDisagree: return Text::tr("The link from %1 to %2 is given twice, with different amounts.");
     case BadFaces: return Text::tr("“%1” is not a way to show values. Give lamps, runes, dials or arrows.");
@@ -64,6 +64,10 @@ QString sentenceFor(Fault fault) {
     case ParNotInOrder: return Text::tr("No board takes exactly %1 presses in this ordered play.");
     case OrderedParNotFound: return Text::tr("No puzzle of par %1 was found, though one may exist. Above 25 tiles, ordered play is dealt only where no tile is pressed twice.");
     case NoSuchPuzzle: return Text::tr("--puzzle needs a number from 1 to %1.");
+    case OtherBoard: return Text::tr("The rows from line %1 look like another board, of another size or with other symbols. Give each board by itself.");
+    case NoBoardInImage: return Text::tr("No board was found in the image.");
+    case BadCorners: return Text::tr("“%1” are not the corners of a board. Give X,Y for each of the four, clockwise from the top left.");
+    case BadOrder: return Text::tr("“%1” is not an order of %2 colours. Give each value once, such as 021.");
     case TooFewDifferent: return Text::tr("Only %1 different puzzles were found. Ask for fewer, a higher par or a larger board.");
     case LogicNeedsFreePlay: return Text::tr("A logic puzzle needs one goal, no levers, and presses in any order.");
     case SizesDisagree: return Text::tr("The sizes disagree: %1 and %2.");

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace lightsout::text {
 namespace {
@@ -35,6 +36,7 @@ public:
     BlockFinder(Profile profile, int colors) : profile_(std::move(profile)), colors_(colors) {}
 
     std::optional<Error> take(Row row) {
+        const std::optional<Row> passedOver = std::exchange(passedOver_, std::nullopt);
         if (profile_.describes(row) && !isSizeOfNarrowBoard(row)) {
             blocks_.back().rows.push_back(std::move(row));
         } else if (isBlank(row)) {
@@ -51,8 +53,12 @@ public:
                 row.cells, [&](const Symbol& cell) { return !profile_.has(cell); });
             return stray.empty() ? Error(Fault::MissingCell, row.line)
                                  : Error(Fault::StraySymbol, row.line, stray);
+        } else if (passedOver && couldBeTiles(row) && passedOver->width() == row.width()) {
+            return Error(Fault::OtherBoard, passedOver->line);
         } else {
             endBlock(true);
+            if (couldBeTiles(row))
+                passedOver_ = std::move(row);
         }
         return std::nullopt;
     }
@@ -125,6 +131,12 @@ private:
                (isMostlyTiles(row) || isShapedLikeARow(row));
     }
 
+    /// Two such lines together, as "aab" over "bba", are no title but a board.
+    static bool couldBeTiles(const Row& row) {
+        return row.width() > 1 && looksLikeTiles(row.cells) &&
+               std::ranges::all_of(row.cells, isOneCharacter) && !isFrame(row);
+    }
+
     void endBlock(bool byWords) {
         if (begun())
             blocks_.emplace_back();
@@ -134,12 +146,14 @@ private:
     Profile profile_;
     int colors_;
     std::vector<Block> blocks_{1};
+    std::optional<Row>
+        passedOver_; ///< the last line, if it was taken for words though it could be tiles
 };
 
 } // namespace
 
 Result<std::vector<Block>> findBlocks(std::vector<Row> rows, int colors) {
-    followHeadings(rows);
+
     dropLabels(rows, colors);
     std::optional<Profile> profile = profileOf(rows);
     if (!profile)

@@ -12,8 +12,18 @@ namespace {
 /// "| 1 | 0 |" has two fields, where ",1,0," has four.
 QList<QStringView> splitAt(QChar delimiter, QStringView line) {
     const bool framed = delimiter == '|' && line.trimmed().startsWith('|');
-    QList<QStringView> fields = (framed ? line.trimmed().sliced(1) : line).split(delimiter);
-    if (framed && fields.back().isEmpty())
+    QList<QStringView> fields = (framed             ? line.trimmed().sliced(1)
+                                 : delimiter == '|' ? line.trimmed()
+                                                    : line)
+                                    .split(delimiter);
+    // In "1 | x |   |" the cells are padded to one width, so the last bar only closes the row.
+    const bool padded = delimiter == '|' && fields.size() > 3 &&
+                        std::all_of(fields.begin() + 1, fields.end() - 1,
+                                    [&](QStringView field) {
+                                        return !field.isEmpty() && field.size() == fields[1].size();
+                                    }) &&
+                        fields[1].size() > 1;
+    if ((framed || padded) && fields.back().isEmpty())
         fields.removeLast();
     for (QStringView& field : fields)
         field = field.trimmed();

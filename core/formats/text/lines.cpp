@@ -1,6 +1,7 @@
 #include "core/formats/text/lines.h"
 
 #include "core/board/limits.h"
+#include "core/formats/text/json_levels.h"
 #include "core/formats/text_decoding.h"
 
 #include <QJsonArray>
@@ -62,7 +63,7 @@ QString boardMember(const QString& text) {
                                              : QString("%1\nTarget\n%2")
                                                    .arg(member(key), member(target))
                                                    .replace("\",\"", "\"\n\"");
-    return text;
+    return levelsInJson(text).value_or(text);
 }
 
 struct Wrapping {
@@ -72,6 +73,9 @@ struct Wrapping {
 
 // Backticks have become double quotes by now.
 constexpr Wrapping wrappings[] = {
+    {"[12:00:01 INFO] 101",
+     R"(^[ \t]*+(?:(?:\[[^\]\n]*?(?:\d:\d\d|\b(?:info|debug|log|warn\w*+|trace)\b)[^\]\n]*+\]|\d{4}-\d\d-\d\d(?:T\S++)?|\d\d:\d\d:\d\d\S*+|(?:info|debug)\b\S*+|[vdiw]/[\w.]++:|[\w.-]+\.js:\d\S*+):?[ \t]++)++)"},
+    {"101 app.js:7", R"([ \t][\w.-]+\.js:\d\S*+$)"},
     {"> 101", R"(^[ \t]*+(>[ \t]*+)++)"},
     {"```text", R"(^[ \t]*+(""")\w*+[ \t]*+$)"},
     {"board = [", R"(\w++ *+= *+(?=[\[{(]))"},
@@ -88,6 +92,24 @@ void dropBullets(QString& text) {
                                            QRegularExpression::MultilineOption);
     if (text.indexOf(bullet) != text.lastIndexOf(bullet))
         text.remove(bullet);
+}
+
+/// "## 1 0 1" on every line, as a console or a comment has it. In "## .. ##" it is a tile.
+void dropCommonPrefix(QString& text) {
+    static const QRegularExpression first(R"(\A\s*+([#%;!$>*/-]{2,3}+|[%;$]|\[1\])[ \t\n])");
+    const QString prefix = first.match(text).captured(1);
+    if (prefix.isEmpty())
+        return;
+    QStringList lines = text.split('\n');
+    for (QString& line : lines) {
+        const QString bare = line.trimmed();
+        const bool hasIt =
+            bare == prefix || bare.startsWith(prefix + ' ') || bare.startsWith(prefix + '\t');
+        if (!bare.isEmpty() && (!hasIt || bare.indexOf(prefix, prefix.size()) >= 0))
+            return;
+        line = bare.mid(prefix.size());
+    }
+    text = lines.join('\n');
 }
 
 /// "\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}".
@@ -111,6 +133,7 @@ void unwrapCheckBoxes(QString& text) {
 }
 
 void unwrapMarkup(QString& text) {
+    dropCommonPrefix(text);
     for (const Wrapping& wrapping : wrappings)
         replace(text, wrapping.pattern);
     dropBullets(text);
