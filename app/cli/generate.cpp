@@ -12,6 +12,7 @@
 #include "ui/words/wording.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace lightsout::cli {
 namespace {
@@ -108,6 +109,9 @@ int generate(const QCommandLineParser& parser) {
         return fail(Text::tr("Give --logic or --difficulty, not both."));
     if (isLogic && (!depth || depth->first < 1 || depth->last > 3))
         return fail(Text::tr("--logic is a depth: 1, 2 or 3, or a rising range such as 1-3."));
+    if (parser.value("output").contains(QRegularExpression(R"((?i)\.(pdf|html?|png|svg)$)")))
+        return fail(Text::tr("generate writes a .lightsout file. Give that to render, for a sheet, "
+                             "a page or an image."));
     if (parser.isSet("title") && !parser.isSet("output"))
         return fail(Text::tr("--title names a pack, so it needs -o FILE."));
     if (parser.isSet("par") && !par)

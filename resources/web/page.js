@@ -139,7 +139,8 @@ class Page {
     this.listPuzzles();
     this.view.outline(null);
     this.view.celebrate();
-    part("stage").scrollIntoView({ block: "nearest" });
+    const isTall = part("stage").offsetHeight > innerHeight;
+    part("stage").scrollIntoView({ block: isTall ? "start" : "nearest" });
   }
 
   /** @returns {number | undefined} the cell to press */

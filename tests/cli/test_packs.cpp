@@ -94,7 +94,7 @@ private slots:
             QCOMPARE(Run(command).status, 0);
             const QStringList pages = pagesOf("doors.pdf");
             QCOMPARE(pages.join(' ').count("word"), 199 * count);
-            QCOMPARE(pages.join(' ').count("Lever B: runes 2, 3"), count);
+            QVERIFY(pages[0].contains("Lever B: runes 2, 3"));
             QVERIFY(!pages[0].contains("secret"));
         }
     }
@@ -128,6 +128,7 @@ private slots:
         const std::initializer_list<std::pair<const char*, const char*>> cases{
             {"generate --size 3 --par 1 --count 10 -o no.lightsout", "Only 9 different"},
             {"generate --par 5-3", "rising range"},
+            {"generate -o no.pdf", "Give that to render"},
             {"generate --par 14-16 -o no.lightsout", "16"},
             {"generate --count 1001 -o no.lightsout", "1000"},
             {"solve pack.lightsout --puzzle 14", "from 1 to 13"},

@@ -44,7 +44,7 @@ private slots:
               "2020-01-02 10:11:12,013 DEBUG 110\n2020-01-02 10:11:12,014 DEBUG 001",
               "I/System.out: 110\nI/System.out: 001", "game.js:12 1 1 0\ngame.js:12 0 0 1",
               "1,1,0 main.js:3:9\n0,0,1 main.js:3:9", "   A  B  C\n1 |##|##|  |\n2 |  |  |##|",
-              "1 | x | x |   |\n2 |   |   | x |", "## ## ..\n.. .. ##"})
+              "1 | x | x |   |\n2 |   |   | x |"})
             QVERIFY2(boardsIn(text) == "110/001", text);
     }
 

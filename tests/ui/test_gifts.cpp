@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QListView>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -77,6 +78,9 @@ private slots:
             QCOMPARE(qRound(5.0 * picture.width() / picture.height()), columns);
             QVERIFY(std::abs(heightOf(draftIn(game).puzzle(), Qt::red) - 0.2) < 0.02);
             QVERIFY(game.says("Easy, for"));
+            game.inNextDialog([&] { game.push("Use it"); });
+            game.push("Frame the photo again");
+            QVERIFY(std::abs(heightOf(draftIn(game).puzzle(), Qt::red) - 0.2) < 0.02);
         }
     }
 
@@ -114,6 +118,14 @@ private slots:
         QVERIFY(game.says("Solved in 1 press") && game.says("<b>Surprise</b>"));
         QVERIFY(!game.find<QLabel>("3 of 3 stars"));
         QCOMPARE(game.context().book.progress().stars(identityOf(gift())), 3);
+    }
+
+    void wordsThatDoNotFitAreNotDroppedInSilence() {
+        Driver game;
+        game.key("Ctrl+3");
+        game.push("Title, story and message");
+        game.find<QPlainTextEdit>("A story, shown before play")->setPlainText(QString(1'001, 'a'));
+        QVERIFY(game.says("all that fits"));
     }
 
     void designAsksBeforeItSpoilsAGift() {
@@ -182,7 +194,7 @@ private slots:
             return contentOf(game.home().path(name));
         };
         QVERIFY(*readPuzzleFile(share("Puzzle file", "two.lightsout")) == pack);
-        QVERIFY(game.says("· two.lightsout"));
+        QVERIFY(game.says("· Draft")); // so that a later Save cannot write over what was given
         Run({"render", game.home().path("two.lightsout"), "-o", game.home().path("same.html")});
         QCOMPARE(share("Web page", "two.html").size() / 1'000,
                  contentOf(game.home().path("same.html")).size() / 1'000);

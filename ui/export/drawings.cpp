@@ -48,6 +48,11 @@ Scene sceneOf(const SolvedPuzzle& solved, Subject subject) {
     return scene;
 }
 
+SolvedPuzzle withoutPicture(SolvedPuzzle solved) {
+    solved.puzzle.picture = {};
+    return solved;
+}
+
 QString titleOr(const std::string& title) {
     return title.empty() ? Text::tr("Lights Out") : QString::fromStdString(title);
 }

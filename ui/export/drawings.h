@@ -9,6 +9,8 @@ namespace lightsout {
 enum class Subject { Board, Target, Solution };
 
 Scene sceneOf(const SolvedPuzzle& solved, Subject subject);
+/// On paper, lit tiles are easier to work with than pieces of a picture, and take less ink.
+SolvedPuzzle withoutPicture(SolvedPuzzle solved);
 /// The user's own, or else the name of the game.
 QString titleOr(const std::string& title);
 /// That of the pack, or of its only puzzle, on one line.

@@ -26,18 +26,19 @@ void printPuzzle(Sheet& sheet, const SolvedPuzzle& solved) {
         sheet.text(Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author)), {});
     sheet.text(QString::fromStdString(puzzle.caption.story),
                {.alignment = Qt::AlignLeft, .inchesAfter = 0.2});
-    sheet.text(instructionText(puzzle), {});
+    const SolvedPuzzle plain = withoutPicture(solved);
+    sheet.text(instructionText(plain.puzzle), {});
     if (const std::optional<Scene> diagram = pressDiagram(puzzle.rules))
         printBoard(sheet, *diagram, 0.15);
     const QStringList table = wiringTable(puzzle.rules);
     const bool showsGoal = puzzle.goal() == Goal::Match;
-    printBoard(sheet, sceneOf(solved, Subject::Board),
+    printBoard(sheet, sceneOf(plain, Subject::Board),
                (showsGoal ? 0.5 : 0.85) * (table.empty() || showsGoal ? 1 : 0.66));
     sheet.text(table.join('\n'), {.points = 11, .alignment = Qt::AlignLeft, .inchesAfter = 0.15});
     if (showsGoal) {
         sheet.makeRoom(2 * Sheet::inch);
         sheet.text(Text::tr("Goal"), subheading);
-        printBoard(sheet, sceneOf(solved, Subject::Target), table.empty() ? 0.8 : 0.6);
+        printBoard(sheet, sceneOf(plain, Subject::Target), table.empty() ? 0.8 : 0.6);
     }
     if (const Result<std::string> code = shareCode(
             {puzzle.rules, puzzle.start, puzzle.target, puzzle.picture, {}, puzzle.anyColor});
@@ -55,7 +56,8 @@ void printKey(Sheet& sheet, const SolvedPuzzle& solved, const Solution& solution
                {});
     sheet.text(stepsText(puzzle.rules, solution), small);
     const bool showsPicture = puzzle.goal() == Goal::Reveal;
-    printBoard(sheet, sceneOf(solved, Subject::Solution), showsPicture ? 0.45 : 0.7);
+    printBoard(sheet, sceneOf(withoutPicture(solved), Subject::Solution),
+               showsPicture ? 0.45 : 0.7);
     if (showsPicture)
         printBoard(sheet, sceneOf(solved, Subject::Target), 0.7);
     sheet.text(QString::fromStdString(puzzle.caption.message), small);

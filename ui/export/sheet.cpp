@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace lightsout {
@@ -128,7 +129,7 @@ void Sheet::board(const Scene& scene, double mostHeight, const Theme& theme) {
 void Sheet::layOut(QTextLayout& layout, const Type& type) const {
     QStringList lines;
     for (const QString& line : layout.text().split('\n', Qt::SkipEmptyParts))
-        lines << line.simplified();
+        lines << line.trimmed().replace(QRegularExpression(R"([\p{Cc} ]+)"), " ");
     layout.setText(lines.join(QChar::LineSeparator));
     QTextOption option(type.alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

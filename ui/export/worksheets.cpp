@@ -14,8 +14,10 @@ namespace {
 constexpr double gap = 0.25 * Sheet::inch;
 constexpr double leastBoardHeight = 0.9 * Sheet::inch;
 constexpr double largestTile = 0.8 * Sheet::inch;
-constexpr double smallestTileInKey = 0.16 * Sheet::inch;
+constexpr double smallestTile = 0.14 * Sheet::inch;
+constexpr double smallestNumberedTile = 0.26 * Sheet::inch;
 constexpr int mostColumns = 4;
+constexpr int longestSharedTable = 16;
 
 struct Figure {
     Scene scene;
@@ -66,10 +68,9 @@ double tileWidth(const Entry& entry, QSizeF room) {
 }
 
 /// The columns that give the largest tiles. Nullopt if so many entries do not fit.
-std::optional<Slots> slotsFor(const Sheet& sheet, std::span<const Entry> entries, int count,
-                              double leastTile) {
+std::optional<Slots> slotsFor(const Sheet& sheet, std::span<const Entry> entries, int count) {
     std::optional<Slots> best;
-    double bestTile = leastTile;
+    double bestTile = 0;
     for (int columns = 1; columns <= std::min(count, mostColumns); ++columns) {
         const int rows = (count + columns - 1) / columns;
         const Slots grid{columns,
@@ -78,9 +79,11 @@ std::optional<Slots> slotsFor(const Sheet& sheet, std::span<const Entry> entries
         double tile = largestTile;
         for (const Entry& entry : entries.first(std::min<std::size_t>(count, entries.size()))) {
             const double room = roomForBoards(sheet, entry, grid);
-            tile = room < leastBoardHeight
-                       ? 0
-                       : std::min(tile, tileWidth(entry, {grid.size.width(), room}));
+            const double own = tileWidth(entry, {grid.size.width(), room});
+            const double least = hasNumberedTiles(entry.figures[0].scene.rules)
+                                     ? smallestNumberedTile
+                                     : smallestTile;
+            tile = room < leastBoardHeight || own < least ? 0 : std::min(tile, own);
         }
         if (tile > bestTile) {
             best = grid;
@@ -111,13 +114,13 @@ void printEntry(Sheet& slot, const Entry& entry, const Slots& grid) {
     slot.text(entry.below, grid.type());
 }
 
-void printPages(Sheet& sheet, std::span<const Entry> entries, int perPage, double leastTile,
+void printPages(Sheet& sheet, std::span<const Entry> entries, int perPage,
                 const Sheet::Content& printHeader) {
     while (!entries.empty() && !sheet.isPastPreview()) {
         printHeader(sheet);
         int count = perPage;
         std::optional<Slots> found;
-        while (!(found = slotsFor(sheet, entries, count, leastTile)) && count > 1)
+        while (!(found = slotsFor(sheet, entries, count)) && count > 1)
             --count;
         const Slots grid = found.value_or(Slots{1, sheet.rest().size()}); // it flows on, if it must
         for (int index = 0; index < count && !entries.empty();
@@ -136,11 +139,6 @@ void printPages(Sheet& sheet, std::span<const Entry> entries, int perPage, doubl
     }
 }
 
-SolvedPuzzle withoutPicture(SolvedPuzzle solved) {
-    solved.puzzle.picture = {};
-    return solved;
-}
-
 QString paperText(const Puzzle& puzzle) {
     const Rules& rules = puzzle.rules;
     return instructionText(puzzle) + ' ' +
@@ -149,11 +147,15 @@ QString paperText(const Puzzle& puzzle) {
                                  : Text::tr("Mark what you press."));
 }
 
-/// The instruction that most puzzles have, if that is more than half of them.
-QString commonText(const std::vector<SolvedPuzzle>& puzzles) {
+QString tableText(const Puzzle& puzzle) {
+    return wiringTable(puzzle.rules).join('\n');
+}
+
+/// What more than half of the puzzles have, and so is said once for the page.
+QString commonOf(const std::vector<SolvedPuzzle>& puzzles, QString (*textOf)(const Puzzle&)) {
     std::map<QString, std::size_t> counts;
     for (const SolvedPuzzle& solved : puzzles)
-        if (const QString text = paperText(solved.puzzle); 2 * ++counts[text] > puzzles.size())
+        if (const QString text = textOf(solved.puzzle); 2 * ++counts[text] > puzzles.size())
             return text;
     return {};
 }
@@ -174,7 +176,7 @@ Entry taskOf(const SolvedPuzzle& solved, std::size_t number, const QString& comm
     Entry entry{headingOf(solved, number),
                 (QString::fromStdString(puzzle.caption.story) + '\n' + own).trimmed(),
                 {{sceneOf(solved, Subject::Board)}},
-                wiringTable(puzzle.rules).join('\n')};
+                tableText(puzzle)};
     if (puzzle.goal() == Goal::Match)
         entry.figures.push_back({sceneOf(solved, Subject::Target), Text::tr("Goal")});
     if (const std::optional<Scene> diagram = pressDiagram(puzzle.rules))
@@ -200,18 +202,26 @@ Entry keyOf(const SolvedPuzzle& solved, std::size_t number) {
 void printWorksheets(Sheet& sheet, const SolvedPack& pack, WorksheetOptions options) {
     std::vector<SolvedPuzzle> puzzles;
     std::ranges::transform(pack.puzzles, std::back_inserter(puzzles), withoutPicture);
-    const QString common = commonText(puzzles);
+    const QString common = commonOf(puzzles, paperText);
+    const QString commonTable = commonOf(puzzles, tableText);
+    const bool sharesTable =
+        puzzles.size() > 1 && commonTable.count('\n') < longestSharedTable &&
+        std::ranges::all_of(
+            puzzles,
+            [&](const SolvedPuzzle& solved) { return tableText(solved.puzzle) == commonTable; });
     std::vector<Entry> tasks;
     std::vector<Entry> keys;
     for (const SolvedPuzzle& solved : puzzles) {
         tasks.push_back(taskOf(solved, tasks.size() + 1, common));
+        if (sharesTable)
+            tasks.back().below.clear();
         keys.push_back(keyOf(solved, tasks.size()));
     }
 
     const Sheet::Type heading{17, true, Qt::AlignLeft, 0.08};
     const Sheet::Type sentence{10, false, Qt::AlignLeft, 0.05};
     QString description = QString::fromStdString(pack.description).simplified();
-    printPages(sheet, tasks, options.perPage, 0, [&](Sheet& page) {
+    printPages(sheet, tasks, options.perPage, [&](Sheet& page) {
         const QRectF top = page.rest();
         page.within(top.adjusted(0.6 * top.width(), 0.08 * Sheet::inch, 0, 0))
             .blank(Text::tr("Name"));
@@ -220,12 +230,15 @@ void printWorksheets(Sheet& sheet, const SolvedPack& pack, WorksheetOptions opti
         page.skip(left.rest().top() - top.top());
         page.text(std::exchange(description, {}), sentence);
         page.text(common, sentence);
+        page.text(sharesTable ? QString(commonTable).replace(' ', QChar::Nbsp).replace('\n', " · ")
+                              : QString(),
+                  sentence);
         page.skip(0.6 * gap);
     });
     if (!options.hasKey)
         return;
     sheet.turnPage();
-    printPages(sheet, keys, WorksheetOptions::mostPerPage, smallestTileInKey, [&](Sheet& page) {
+    printPages(sheet, keys, WorksheetOptions::mostPerPage, [&](Sheet& page) {
         page.text(Text::tr("Key: %1").arg(titleOr(pack.title).simplified()), heading);
         page.text(
             Text::tr(

@@ -8,7 +8,7 @@ namespace lightsout {
 struct WorksheetOptions {
     static constexpr int mostPerPage = 12;
 
-    int perPage = 6; ///< a page holds fewer where their words would leave no room for the boards
+    int perPage = 6; ///< a page holds fewer where the tiles would be too small to work on
     bool hasKey = false;
 };
 

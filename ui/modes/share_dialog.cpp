@@ -174,8 +174,8 @@ bool ShareDialog::give() {
         break;
     }
     const QString path = askPuzzlePath(this, *chosen());
-    if (!path.isEmpty() && savePack(*chosen(), path, notices) && chosen() == all_)
-        emit packSaved(path);
+    if (!path.isEmpty())
+        savePack(*chosen(), path, notices);
     return !path.isEmpty();
 }
 

@@ -21,10 +21,6 @@ public:
     /// `index` is the puzzle in hand.
     ShareDialog(Context& context, Pack pack, int index, QWidget* parent);
 
-signals:
-    /// All of it, as a puzzle file.
-    void packSaved(const QString& path);
-
 private:
     enum class Way { WebPage, File, Code, Paper, Image };
 

@@ -219,8 +219,8 @@ QString pressText(const Rules& rules) {
     if (!rules.spec().amounts.empty())
         return (hasPointers(rules)
                     ? Text::tr("A press turns %1: + is clockwise, and − is back.")
-                    : Text::tr(
-                          "A press adds its amounts to %1, going round after the last colour."))
+                    : Text::tr("A press adds its amounts to %2, and after %1 comes 0.")
+                          .arg(rules.colors() - 1))
             .arg(reach);
     if (hasPointers(rules))
         return Text::tr("A press turns %1 one step clockwise.").arg(reach);
@@ -237,6 +237,8 @@ QString pressText(const Rules& rules) {
 QString instructionText(const Puzzle& puzzle) {
     const Rules& rules = puzzle.rules;
     QStringList sentences{goalText(puzzle), pressText(rules), movesText(rules)};
+    if (puzzle.goal() == Goal::Reveal && rules.colors() > 2)
+        sentences.insert(1, colorText(rules, rules.colors() - 1));
     if (rules.wrap().any() && rules.wrap() != Wrap{true, true})
         sentences << (rules.wrap().x ? Text::tr("The left edge meets the right.")
                                      : Text::tr("The top edge meets the bottom."));
@@ -277,7 +279,9 @@ QString concealmentText(const Puzzle& puzzle, Difficulty difficulty) {
                 ? Text::tr("1 of %1 tiles shows at the start.").arg(puzzle.rules.tileCount())
                 : Text::tr("%1 of %2 tiles show at the start.")
                       .arg(shown)
-                      .arg(puzzle.rules.tileCount()));
+                      .arg(puzzle.rules.tileCount())) +
+           (2 * shown > puzzle.rules.tileCount() ? ' ' + Text::tr("A smaller board hides more.")
+                                                 : QString());
 }
 
 QString movesText(const Rules& rules) {

@@ -33,7 +33,7 @@ QRectF CropPane::frame() const {
     frame.moveTo(top_.x() - frame.width() / 2, top_.y());
     frame.moveLeft(std::max(0.0, std::min(frame.left(), image().width() - frame.width())));
     frame.moveTop(std::max(0.0, std::min(frame.top(), image().height() - frame.height())));
-    return frame;
+    return frame & QRectF(image().rect());
 }
 
 void CropPane::paintEvent(QPaintEvent* /*event*/) {

@@ -14,7 +14,7 @@ public:
     /// The frame hangs from this point, the middle of its top edge, so that a head stays in it.
     CropPane(const QImage& image, QPointF top);
 
-    /// At zoom 1 the frame is as large as it can be.
+    /// At zoom 1 the frame is as large as fits. Below that it takes in more than the board's shape.
     void setFrame(const Layout& board, double zoom);
     /// In the image's pixels.
     QRectF frame() const;

@@ -248,15 +248,12 @@ void DesignController::load(const Pack& pack, const QString& path) {
 bool DesignController::save(const QString& path) {
     if (!savePack(draft_.pack(), path, context_.notices))
         return false;
-    noteSaved(path);
-    return true;
-}
 
-void DesignController::noteSaved(const QString& path) {
     path_ = path;
     context_.settings.addRecentFile(path);
     change([](Draft& draft) { draft.setModified(false); });
     review(draft_.pack(), tr("Saved."));
+    return true;
 }
 
 void DesignController::copyCode() {

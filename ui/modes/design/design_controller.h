@@ -70,8 +70,7 @@ public:
 
     void load(const Pack& pack, const QString& path);
     bool save(const QString& path);
-    /// The draft has been written there.
-    void noteSaved(const QString& path);
+
     void copyCode();
     /// Whether the draft will be there at the next start.
     bool isKept() { return store_.flush(); }

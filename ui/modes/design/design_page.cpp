@@ -92,7 +92,7 @@ void DesignPage::addCommands() {
     addCommand(Command::SaveAs, {}, {}, [this] { save(true); });
     addCommand(Command::Copy, {}, {}, [this] { design_.copyCode(); });
     addCommand(Command::Share, tr("Share…"), "share", [this] {
-        share();
+        ShareDialog(context_, design_.draft().pack(), design_.draft().index(), this).exec();
     })->setToolTip(tr("A web page, a file, a code, paper or an image (Ctrl+E)"));
     addCommand(Command::ToSolve, {}, {},
                [this] { emit handOver(ModeId::Solve, Source::of(design_.puzzle())); });
@@ -160,12 +160,6 @@ bool DesignPage::mayDropDraft() {
         tr("Your design has changes that are not in a file. Save them first?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
-}
-
-void DesignPage::share() {
-    ShareDialog dialog(context_, design_.draft().pack(), design_.draft().index(), this);
-    connect(&dialog, &ShareDialog::packSaved, &design_, &DesignController::noteSaved);
-    dialog.exec();
 }
 
 void DesignPage::refresh() {

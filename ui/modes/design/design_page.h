@@ -26,7 +26,7 @@ private:
     QBoxLayout* makePanel();
     bool save(bool askForPath);
     bool mayDropDraft();
-    void share();
+
     void refresh();
     void refreshLayer();
     void showBoard();

@@ -11,7 +11,8 @@
 
 namespace lightsout {
 DraftDetails::DraftDetails(Context& context, DesignController& design)
-    : design_(design), title_(makeTitleField(tr("Title"))), author_(makeTitleField(tr("Author"))),
+    : notices_(context.notices), design_(design), title_(makeTitleField(tr("Title"))),
+      author_(makeTitleField(tr("Author"))),
       story_(makePassageField(tr("A story, shown before play"))),
       message_(makePassageField(tr("A message for the winner"))),
       pack_(new PackEditor(context, design)) {
@@ -55,8 +56,12 @@ QWidget* DraftDetails::makeWords() {
           {message_, &Caption::message, Draft::Merge::Message}})
         connect(field, &QPlainTextEdit::textChanged, this,
                 [this, field = field, words = words, merge = merge] {
-                    setWords(words, cutToLength(field->toPlainText(), limits::messageLength),
-                             merge);
+                    const QString kept = cutToLength(field->toPlainText(), limits::messageLength);
+                    if (kept != field->toPlainText())
+                        notices_.post({.text = tr("That is all that fits: %1 characters.")
+                                                   .arg(QLocale().toString(limits::messageLength)),
+                                       .isRefusal = true});
+                    setWords(words, kept, merge);
                 });
     return boxed(column({title_, author_, story_, message_}));
 }

@@ -26,6 +26,7 @@ private:
 
     void setWords(std::string Caption::* field, const QString& text, Draft::Merge merge);
 
+    Notices& notices_;
     DesignController& design_;
     QLineEdit* title_;
     QLineEdit* author_;

@@ -29,7 +29,7 @@ ImageDialog::ImageDialog(const Look& look, const Photo& photo, Puzzle puzzle, QW
       preview_(new BoardCanvas(look)), use_(new Segments({tr("Reveal"), tr("Trace")})),
       width_(makeSpinBox(tr("Columns"), 1, limits::side)),
       height_(makeSpinBox(tr("Rows"), 1, limits::side)),
-      zoom_(makeSlider(tr("Zoom"), 100, 600, 100)),
+      zoom_(makeSlider(tr("Zoom"), 10, 600, 100)),
       threshold_(makeSlider(tr("Threshold"), 0, 100, 50)), invert_(new QCheckBox(tr("Invert"))),
       dither_(new QCheckBox(tr("Dither"))),
       patternControls_(
@@ -67,7 +67,13 @@ ImageDialog::ImageDialog(const Look& look, const Photo& photo, Puzzle puzzle, QW
     use->setDefault(true);
     resize(parent->window()->size().boundedTo({lines(52), lines(34)}));
 
-    const auto reframe = [this] { crop_->setFrame(rules().layout(), zoom_->value() / 100.0); };
+    const auto reframe = [this] {
+        const QSizeF whole = crop_->image().size();
+        const QSizeF fitting = partFor(whole, rules().layout()).size();
+        zoom_->setMinimum(static_cast<int>(
+            100 * std::min(fitting.width() / whole.width(), fitting.height() / whole.height())));
+        crop_->setFrame(rules().layout(), std::max(1, zoom_->value()) / 100.0);
+    };
     connect(crop_, &CropPane::moved, this, &ImageDialog::refresh);
     connect(crop_, &CropPane::wheeled, this,
             [this](int steps) { zoom_->setValue(zoom_->value() + steps); });
@@ -98,9 +104,8 @@ Rules ImageDialog::rules() const {
 
 QImage ImageDialog::part(const QImage& source) const {
     const double scale = 1.0 * source.width() / crop_->image().width();
-    const QRect area =
-        QTransform::fromScale(scale, scale).mapRect(crop_->frame()).toAlignedRect() & source.rect();
-    return source.copy(area);
+    return Photo{source, QTransform::fromScale(scale, scale).mapRect(crop_->frame())}.partFor(
+        rules().layout());
 }
 
 Board ImageDialog::pattern() const {

@@ -21,7 +21,11 @@ SeriesDialog::SeriesDialog(Puzzle model, QWidget* parent)
     QPushButton* add = onClick(makeButton(tr("Add"), {}, "primary"), [this] { accept(); });
     setLayout(column(
         {makeLabel(rulesText(model_.rules), "heading"),
-         makeLabel(tr("They get the rules and goal of the puzzle in hand, and no two are alike.")),
+         makeLabel(
+             model_.goal() == Goal::Reveal
+                 ? tr("They get the rules of the puzzle in hand, and hide the game’s own pictures. "
+                      "No two are alike.")
+                 : tr("They get the rules and goal of the puzzle in hand, and no two are alike.")),
          kind_, labelled(tr("How many"), count_), labelled(tr("First"), first_),
          labelled(tr("Last"), last_), meaning_, nullptr,
          row({nullptr, onClick(makeButton(tr("Cancel")), [this] { reject(); }), add})},

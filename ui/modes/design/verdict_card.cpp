@@ -64,6 +64,8 @@ void VerdictCard::showSolution(const DesignController::Verdict& verdict) {
     QStringList parts{solutionText(*verdict.solution())};
     if (verdict.difficulty && puzzle.goal() == Goal::Reveal)
         parts << concealmentText(puzzle, *verdict.difficulty);
+    if (!puzzle.picture.isEmpty() && puzzle.goal() == Goal::Match)
+        parts << tr("The goal now leaves part of the picture covered.");
     if (verdict.depth)
         parts << tr("It needs no guess: depth %1.").arg(*verdict.depth);
     else if (puzzle.rules.hasLinks() && !puzzle.rules.isOrdered())

@@ -30,7 +30,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                       new Comparison(context.look, play, page.action(Command::Trim)), chaseTable_,
                       makeSolutionCard(),
                       row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), wiring_,
-                      nullptr, dealProgress_, otherGames_, makeWaysOutOfLevels(page)},
+                      story_, nullptr, dealProgress_, otherGames_, makeWaysOutOfLevels(page)},
                      8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();
@@ -117,7 +117,10 @@ void PlayPanel::refresh() {
                       : QString());
     helpButtons_->setVisible(!game.isWon());
     tip_->setText(tipText(source));
-    tipCard_->setVisible(!game.isWon() && !play_.round().tellsStory() && !tip_->text().isEmpty());
+    say(story_, game.isWon() || play_.round().tellsStory()
+                    ? QString()
+                    : QString::fromStdString(game.puzzle().caption.story));
+    tipCard_->setVisible(!game.isWon() && !tip_->text().isEmpty());
     const bool isFromLevels =
         source.kind == Source::Kind::Level || source.kind == Source::Kind::Daily;
     otherGames_->setVisible(!isFromLevels);

@@ -38,6 +38,7 @@ private:
     QPushButton* later_ = makeIconButton(tr("Next puzzle of the pack (Page Down)"), "right");
     QWidget* helpButtons_ = nullptr;
     QLabel* message_ = makeLabel({}, "message");
+    QLabel* story_ = makeLabel({}, "quiet");
     QLabel* tip_ = makeLabel();
     QWidget* tipCard_ = boxed(column({tip_}), "coach", 10);
     QWidget* otherGames_ = nullptr;

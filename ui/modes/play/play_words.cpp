@@ -98,10 +98,8 @@ QString gameSubtitle(const Source& source) {
 }
 
 QString tipText(const Source& source) {
-    const Caption& caption = source.puzzle().caption;
-    return QString::fromStdString(caption.story + "\n\n" +
-                                  (caption.tip.empty() ? source.pack->description : caption.tip))
-        .trimmed();
+    const std::string& own = source.puzzle().caption.tip;
+    return QString::fromStdString(own.empty() ? source.pack->description : own);
 }
 
 QString milestoneText(const PlayController& play, const Progress& progress) {

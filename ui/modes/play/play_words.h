@@ -8,7 +8,7 @@ namespace lightsout {
 QString gameTitle(const Source& source);
 QString gameSubtitle(const Source& source);
 
-/// Its story, and its own tip or else what its pack is about. Empty if it has neither.
+/// Its own tip, or else what its pack is about. Empty if it has neither.
 QString tipText(const Source& source);
 /// A daily streak, or the end of a pack. Empty if a win here is neither.
 QString milestoneText(const PlayController& play, const Progress& progress);
