@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/picture/sampler.h"
+
+#include <stop_token>
+
+/// Things in an image that could be tiles.
+///
+/// Pixels are joined into regions in several ways: all that are brighter than a level, all that are
+/// darker, the same for red against green and for blue against yellow, and all that differ from a
+/// neighbour by less than a step. As the level or the step rises, each region that is compact and
+/// symmetric is noted. A tile with a sharp edge is noted at many levels, and noise at few.
+namespace lightsout {
+
+struct Blob {
+    Point centre;
+    std::array<double, 4> widths{}; ///< across, down, and along both diagonals
+    double strength = 0;            ///< the span of the levels that it was seen at
+
+    double size() const { return (widths[0] + widths[1] + widths[2] + widths[3]) / 4; }
+    /// The largest ratio between a width of one and the same width of the other, at least 1.
+    double unlikeness(const Blob& other, double otherScale = 1) const;
+};
+
+/// Blobs by where they are.
+class BlobField {
+public:
+    BlobField(const Pixels& pixels, const Sampler& sampler, const std::stop_token& stop);
+
+    const std::vector<Blob>& all() const { return blobs_; }
+    /// The indices of those whose centre is within the radius.
+    std::vector<int> near(Point point, double radius) const;
+
+private:
+    void note(const Blob& blob);
+
+    Size buckets_;
+    std::vector<std::vector<int>> byPlace_;
+    std::vector<Blob> blobs_;
+};
+
+} // namespace lightsout
