@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/board/rules.h"
+#include "core/picture/lattice.h"
+
+/// Which of our grids a lattice is.
+namespace lightsout {
+
+/// A grid laid on a lattice.
+struct Overlay {
+    RuleSpec spec;
+    std::vector<Node> nodes; ///< of each of its cells
+};
+
+struct UprightLattice {
+    Lattice lattice;          ///< its first axis points most nearly right, and its second down
+    bool isHexagonal = false; ///< then the second is a sixth of a turn from the first
+};
+
+UprightLattice upright(const Lattice& lattice);
+Overlay squaresOver(NodeBox box);
+/// The smallest hexagon or triangle that holds all the members.
+std::optional<Overlay> hexagonsOver(const Lattice& lattice);
+
+} // namespace lightsout

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/picture/color_groups.h"
+#include "core/picture/lattice_shape.h"
+
+namespace lightsout {
+
+/// A grid on a lattice, with what the image shows in its cells.
+class Placement {
+public:
+    enum class Kind {
+        Member, ///< a blob was found there
+        Bare,   ///< it looks like the gaps around it
+        Other
+    };
+
+    /// Nullopt if that makes no board.
+    static std::optional<Placement> of(const Lattice& lattice, const Overlay& overlay,
+                                       const Sampler& sampler);
+
+    const Quad& corners() const { return corners_; }
+    int cellCount() const { return static_cast<int>(kinds_.size()); }
+    int count(Kind kind) const;
+    Kind kindOf(int cell) const { return kinds_[cell]; }
+    const TileLook& lookOf(int cell) const { return looks_[cell]; }
+    /// The cells of these kinds, or of a large board a fair sample of them.
+    std::vector<int> sampleOf(std::initializer_list<Kind> kinds) const;
+    ColorGroups groupsOf(const std::vector<int>& cells, int colors) const;
+
+    /// In the glow of its neighbours a hole makes a blob. It is no member if it is more like the
+    /// ground
+    /// than like any of the groups that these cells make.
+    void doubtHiddenHoles(const std::vector<int>& cells, const ColorGroups& groups,
+                          const Sampler& sampler);
+    Rules rules(bool areBareCellsHoles) const;
+    /// Of a cell, from 0 to 1.
+    double squareness() const;
+    /// In pixels.
+    double area() const;
+
+private:
+    Placement(Rules rules, const Quad& corners) : rules_(std::move(rules)), corners_(corners) {}
+
+    Rules rules_;
+    Quad corners_;
+
+    std::vector<Kind> kinds_;
+    std::vector<TileLook> looks_;
+};
+
+} // namespace lightsout
