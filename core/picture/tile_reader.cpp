@@ -1,151 +1,172 @@
 #include "core/picture/tile_reader.h"
 
+#include "core/algebra/echelon.h"
+#include "core/algebra/ordering.h"
+#include "core/picture/color_groups.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace lightsout {
 namespace {
 
-constexpr int samplesPerSide = 11;
-constexpr double sampledShare = 0.7;
-constexpr double leastSeparation = 16;
 constexpr double flatSpread = 14;
+constexpr double plainColorfulness = 36;
+constexpr double samePaletteColor = 36;
+constexpr double halfWay = 0.72; // as a share of the distance to the next group
 
-double distance(const Color& first, const Color& second) {
-    return std::hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
+/// Whether the darker of two colours is the one that stands out. Bright is lit in most games, so it
+/// takes a plain bright colour, or a far greater contrast, to think otherwise.
+bool standsOut(const Color& darker, const Color& brighter, const Color& around) {
+    const auto boldness = [&](const Color& color) {
+        return distanceBetween(color, around) + 0.8 * colorfulness(color);
+    };
+    const bool isBrighterPlain =
+        colorfulness(brighter) < std::max(plainColorfulness, 0.5 * colorfulness(darker));
+    const bool isDarkerPlain = colorfulness(darker) < plainColorfulness;
+    return boldness(darker) > (isBrighterPlain && !isDarkerPlain ? 1 : 2.5) * boldness(brighter) &&
+           (isBrighterPlain || !isDarkerPlain);
 }
 
-struct Sample {
-    int tile = 0;
-    Color color{};
-    double spread = 0;
-    int group = 0;
-};
+/// The value of each group, if each is like one colour of the palette and no two like the same.
+std::optional<std::vector<int>> valuesByPalette(const std::vector<Color>& colors,
+                                                const std::vector<Color>& palette) {
+    std::vector<int> values;
+    for (const Color& color : colors) {
+        const auto nearest = std::ranges::min_element(
+            palette, {}, [&](const Color& known) { return distanceBetween(known, color); });
+        const int value = static_cast<int>(nearest - palette.begin());
+        if (distanceBetween(*nearest, color) > samePaletteColor ||
+            std::ranges::count(values, value) > 0)
+            return std::nullopt;
+        values.push_back(value);
+    }
+    return values;
+}
 
-/// The median, which a symbol or a glint on part of the tile does not move.
-Sample sampleTile(const Pixels& pixels, const Quad& grid, Size size, int tile) {
-    const auto offset = [](int step) {
-        return 0.5 + sampledShare * (step / (samplesPerSide - 1.0) - 0.5);
-    };
+std::vector<int> valuesByBrightness(const ColorGroups& groups, int top) {
+    if (groups.count() == 1)
+        return {brightness(groups.colors[0]) < 128 ? 0 : top};
+    std::vector<int> order = sequence(groups.count());
+    if (groups.huesWhenLit == 0)
+        sortBy(order, [&](int group) { return brightness(groups.colors[group]); });
+    else if (brightness(groups.colors[0]) > 128)
+        order = {1, 0};
+    std::vector<int> values(order.size());
+    for (int rank = 0; rank < groups.count(); ++rank)
+        values[order[rank]] = (2 * rank * top + groups.count() - 1) / (2 * (groups.count() - 1));
+    return values;
+}
+
+bool darkerStandsOut(const ColorGroups& groups, const std::vector<int>& values,
+                     const Color& around) {
+    if (groups.huesWhenLit > 0)
+        return values[0] != 0;
+    if (groups.count() == 1)
+        return values[0] != 0 && colorfulness(groups.colors[0]) < plainColorfulness &&
+               brightness(around) > 128;
+    const auto colorOf = [&](auto value) { return groups.colors[value - values.begin()]; };
+    return groups.count() == 2 && standsOut(colorOf(std::ranges::min_element(values)),
+                                            colorOf(std::ranges::max_element(values)), around);
+}
+
+/// The colour between the tiles. Where that is their own, as nothing lies between, the one around
+/// them.
+Color surroundings(const std::vector<TileLook>& looks, const ColorGroups& groups,
+                   const Sampler& sampler, const Quad& grid, const Layout& layout) {
     std::vector<Color> colors;
-    for (int index = 0; index < samplesPerSide * samplesPerSide; ++index) {
-        const Point within{offset(index % samplesPerSide), offset(index / samplesPerSide)};
-        if (std::hypot(within.x - 0.5, within.y - 0.5) > 0.55 * sampledShare)
-            continue; // a round tile has no corners
-        const Point point = grid.at((size.columnOf(tile) + within.x) / size.width,
-                                    (size.rowOf(tile) + within.y) / size.height);
-        colors.push_back(
-            pixels.color(static_cast<int>(std::clamp(point.x, 0.0, pixels.size.width - 1.0)),
-                         static_cast<int>(std::clamp(point.y, 0.0, pixels.size.height - 1.0))));
-    }
-    Sample sample{tile};
-    for (int channel = 0; channel < 3; ++channel) {
-        std::ranges::sort(colors, {}, [=](const Color& color) { return color[channel]; });
-        sample.color[channel] = colors[colors.size() / 2][channel];
-        sample.spread =
-            std::max(sample.spread, colors[colors.size() - 6][channel] - colors[5][channel]);
-    }
-    return sample;
+    std::ranges::transform(looks, std::back_inserter(colors), &TileLook::gap);
+    const Color gap = medianOf(colors);
+    const Color& first = groups.colors.front();
+    const Color& last = groups.colors.back();
+    const bool isMixOfTiles =
+        distanceBetween(first, gap) + distanceBetween(gap, last) < distanceBetween(first, last) + 3;
+    return isMixOfTiles ? colorAround(sampler, grid, layout) : gap;
 }
 
-int nearestCentre(const std::vector<Color>& centres, const Color& color) {
-    const auto toColor = [&](const Color& centre) { return distance(centre, color); };
-    return static_cast<int>(std::ranges::min_element(centres, {}, toColor) - centres.begin());
-}
-
-/// k-means, begun from colours that lie far apart. The centres come darkest first.
-std::vector<Color> cluster(std::vector<Sample>& samples, int count) {
-    std::vector<Color> centres{std::ranges::min(samples, {}, [](const Sample& sample) {
-                                   return brightness(sample.color);
-                               }).color};
-    const auto remoteness = [&](const Sample& sample) {
-        return distance(centres[nearestCentre(centres, sample.color)], sample.color);
-    };
-    while (std::ssize(centres) < count)
-        centres.push_back(std::ranges::max(samples, {}, remoteness).color);
-    for (int round = 0; round < 8; ++round) {
-        std::ranges::sort(centres, {}, brightness);
-        std::vector<int> members(count);
-        for (Sample& sample : samples)
-            sample.group = nearestCentre(centres, sample.color);
-        for (const Sample& sample : samples) {
-            Color& centre = centres[sample.group];
-            ++members[sample.group];
-            for (int channel = 0; channel < 3; ++channel)
-                centre[channel] +=
-                    (sample.color[channel] - centre[channel]) / members[sample.group];
-        }
-    }
-    return centres;
-}
-
-/// Takes out the slope of light across the board that the groups leave unexplained.
-void levelLighting(std::vector<Sample>& samples, const std::vector<Color>& centres, Size size) {
-    for (const bool across : {true, false}) {
-        const auto place = [&](int tile) {
-            return across ? size.columnOf(tile) - (size.width - 1) / 2.0
-                          : size.rowOf(tile) - (size.height - 1) / 2.0;
+TileReading::Drawings drawingsOn(const std::vector<TileLook>& looks, const Sampler& sampler,
+                                 const Quad& grid, const Layout& layout) {
+    int marked = 0;
+    int slanted = 0;
+    for (const TileLook& look : looks) {
+        const Color& ground = look.zones[TileLook::Rim];
+        const Color corner =
+            sampler.at(pointIn(grid, layout, {look.spot.x + 0.41, look.spot.y + 0.41}), 0.5);
+        if (colorfulness(ground) > 12 || distanceBetween(corner, ground) > 12 ||
+            distanceBetween(sampler.at(pointIn(grid, layout, {look.spot.x + 0.5, look.spot.y}), 1),
+                            ground) < 8 ||
+            distanceBetween(look.zones[TileLook::Centre], ground) < 40)
+            continue;
+        // The outer sides of the little squares around the middle one.
+        const auto isInked = [&](double right, double down) {
+            bool inked = false;
+            for (const double reach : {0.165, 0.18, 0.195})
+                inked |= distanceBetween(sampler.at(pointIn(grid, layout,
+                                                            {look.spot.x + right * reach,
+                                                             look.spot.y + down * 0.125}),
+                                                    0.5),
+                                         ground) > 20;
+            return inked;
         };
-        for (int channel = 0; channel < 3; ++channel) {
-            double moment = 0;
-            double inertia = 1e-9;
-            for (const Sample& sample : samples) {
-                moment +=
-                    place(sample.tile) * (sample.color[channel] - centres[sample.group][channel]);
-                inertia += place(sample.tile) * place(sample.tile);
-            }
-            for (Sample& sample : samples)
-                sample.color[channel] -= place(sample.tile) * moment / inertia;
-        }
+        marked += isInked(1, 0) || isInked(-1, 0) || isInked(1, 1) || isInked(-1, -1) ? 1 : 0;
+        slanted += isInked(1, 1) || isInked(1, -1) || isInked(-1, 1) || isInked(-1, -1) ? 1 : 0;
     }
-}
-
-bool standApart(const std::vector<Sample>& samples, const std::vector<Color>& centres) {
-    double squares = 0;
-    for (const Sample& sample : samples)
-        squares += std::pow(distance(sample.color, centres[sample.group]), 2);
-    const double needed =
-        std::max(leastSeparation, 2.5 * std::sqrt(squares / static_cast<double>(samples.size())));
-    for (std::size_t first = 0; first < centres.size(); ++first)
-        for (std::size_t second = 0; second < first; ++second)
-            if (distance(centres[first], centres[second]) < needed)
-                return false;
-    return true;
-}
-
-bool liesBetween(const Sample& sample, const std::vector<Color>& centres) {
-    const Color& own = centres[sample.group];
-    return std::ranges::any_of(centres, [&](const Color& other) {
-        return &other != &own && distance(sample.color, own) > 0.4 * distance(sample.color, other);
-    });
+    if (3 * marked < 2 * std::ssize(looks))
+        return TileReading::Drawings::None;
+    return 5 * slanted > marked ? TileReading::Drawings::Varied : TileReading::Drawings::Crosses;
 }
 
 } // namespace
 
 TileReading readTiles(const Pixels& pixels, const Quad& grid, const Rules& rules) {
-    std::vector<Sample> seen;
-    for (const int tile : rules.tiles())
-        seen.push_back(sampleTile(pixels, grid, rules.grid(), tile));
+    return readTiles(pixels, grid, rules, {});
+}
 
-    std::vector<Sample> samples;
-    std::vector<Color> centres;
-    for (int count = rules.colors(); count > 0; --count) {
-        samples = seen;
-        for (int round = 0; round < 4; ++round)
-            levelLighting(samples, cluster(samples, count), rules.grid());
-        centres = cluster(samples, count);
-        if (standApart(samples, centres))
-            break;
+TileReading readTiles(const Pixels& pixels, const Quad& grid, const Rules& rules,
+                      const ReadingOptions& options) {
+    const Sampler sampler(pixels);
+    const std::vector<int> tiles = rules.tiles();
+    std::vector<TileLook> looks;
+    looks.reserve(tiles.size());
+    for (const int tile : tiles)
+        looks.push_back(lookOf(sampler, grid, rules.layout(), tile));
+    const ColorGroups groups = groupByColor(looks, rules.colors());
+    const int top = rules.colors() - 1;
+
+    TileReading reading{rules.blank(), rules.blank(), groups.count() > 1};
+    reading.colorsSeen = groups.huesWhenLit > 0 ? groups.huesWhenLit + 1 : groups.count();
+    reading.isAnyColorLit = groups.huesWhenLit > 0;
+    reading.drawings = drawingsOn(looks, sampler, grid, rules.layout());
+    std::vector<int> values = valuesByBrightness(groups, top);
+    reading.darkerStandsOut =
+        darkerStandsOut(groups, values,
+                        surroundings(looks, groups, sampler, grid, rules.layout())) &&
+        reading.drawings == TileReading::Drawings::None;
+    if (options.lit == LitTiles::Darker ||
+        (options.lit == LitTiles::StandingOut && reading.darkerStandsOut))
+        for (int& value : values)
+            value = top - value;
+    const auto known = std::ssize(options.palette) == rules.colors()
+                           ? valuesByPalette(groups.colors, options.palette)
+                           : std::nullopt;
+    if (known) {
+        values = *known;
+        reading.palette = options.palette;
+    } else if (groups.count() == rules.colors()) {
+        reading.palette.resize(rules.colors());
+        for (int group = 0; group < groups.count(); ++group)
+            reading.palette[values[group]] = groups.colors[group];
     }
 
-    const int groups = static_cast<int>(centres.size());
-    const int top = rules.colors() - 1;
-    TileReading reading{rules.blank(), rules.blank(), groups > 1};
-    for (const Sample& sample : samples) {
-        const int alone = brightness(sample.color) < 128 ? 0 : top;
-        reading.board.set(sample.tile, groups == 1 ? alone : sample.group * top / (groups - 1));
-        reading.doubtful.set(sample.tile, groups <= top || liesBetween(sample, centres) ? 1 : 0);
-        reading.flat &= sample.spread < flatSpread;
+    for (int index = 0; index < std::ssize(tiles); ++index) {
+        // A tile that is half way to lit is more often an unlit one under a cursor.
+        const bool isHighlighted =
+            top == 1 && groups.strays[index] > halfWay && values[groups.runnersUp[index]] == 0;
+        reading.board.set(tiles[index], isHighlighted ? 0 : values[groups.groupOf[index]]);
+        reading.doubtful.set(tiles[index],
+                             reading.palette.empty() || groups.isInDoubt(index) ? 1 : 0);
+        reading.flat &= std::ranges::all_of(looks[index].zones, [&](const Color& zone) {
+            return distanceBetween(zone, looks[index].zones[TileLook::Centre]) < flatSpread;
+        });
     }
     reading.flat &= reading.doubtful.isBlank();
     return reading;

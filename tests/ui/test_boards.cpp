@@ -280,7 +280,7 @@ private slots:
         QImage image(50, 50, QImage::Format_RGB32);
         image.fill(Qt::red);
         game.paste(image);
-        QVERIFY(game.says("Only a square grid") && game.says("Shortest: 1 press"));
+        QVERIFY(game.says("No board was found") && !game.says("Shortest"));
         game.paste("110\n100\n000");
         game.push("Read it as a square board");
         QCOMPARE(game.scene().board, rows("110/100/000"));

@@ -1,0 +1,270 @@
+#include "core/picture/board_search.h"
+
+#include "core/algebra/cancellation.h"
+#include "core/algebra/echelon.h"
+#include "core/algebra/ordering.h"
+#include "core/picture/board_extent.h"
+#include "core/picture/mosaic.h"
+#include "core/picture/placement.h"
+
+#include <cmath>
+#include <future>
+
+namespace lightsout {
+namespace {
+
+using Kind = Placement::Kind;
+
+constexpr std::size_t mostLattices = 30;
+constexpr int mostCellsRead = 12'000; // after which only small lattices are looked at
+constexpr double leastMerit = 0.15;
+constexpr double sureMerit = 0.33;
+constexpr double clarityOfOneColor = 0.3;
+constexpr double plainContrast = 45;
+constexpr double boldStrength = 110;
+
+struct Candidate {
+    Sighting sighting;
+    double cellArea = 0;
+    bool showsStates = false;
+    bool isMosaic = false;
+};
+
+/// From 0 to 1: how plainly the tiles fall into states, and blobs were found for each of them.
+double clarityOf(const Placement& placement, bool hasHoles, int colors) {
+    const std::vector<int> cells =
+        hasHoles ? placement.sampleOf({Kind::Member, Kind::Other})
+                 : placement.sampleOf({Kind::Member, Kind::Other, Kind::Bare});
+    const ColorGroups groups = placement.groupsOf(cells, colors);
+    double sure = 0;
+    std::vector<double> sizes(groups.count());
+    std::vector<double> unexplained(groups.count());
+    for (int index = 0; index < std::ssize(cells); ++index) {
+        sure += groups.isInDoubt(index) ? 0 : 1.0 / static_cast<double>(cells.size());
+        ++sizes[groups.groupOf[index]];
+        unexplained[groups.groupOf[index]] += placement.kindOf(cells[index]) == Kind::Other ? 1 : 0;
+    }
+    double worst = 0;
+    for (int group = 0; group < groups.count(); ++group)
+        worst = std::max(worst, unexplained[group] / sizes[group]);
+    const double balance =
+        std::min(1.0, 0.6 + 4 * std::ranges::min(sizes) / static_cast<double>(cells.size()));
+    return std::max(clarityOfOneColor,
+                    std::min({1.0, groups.clarity / 9, 0.3 + groups.contrast() / plainContrast}) *
+                        sure * sure * balance) *
+           (1 - 0.5 * worst);
+}
+
+/// What speaks for a board, apart from its colours.
+double formOf(const Lattice& lattice, const Placement& placement, Size image) {
+    const double members = placement.count(Kind::Member);
+    const double explained =
+        (members + 0.75 * placement.count(Kind::Bare) + 0.5 * placement.count(Kind::Other)) /
+        placement.cellCount();
+    const double evidence = std::min(1.0, (members - 3) / 6) *
+                            std::pow(std::min(members, 100.0) / 25, members < 25 ? 0.3 : 0.15);
+    const auto& [node, blob] = *lattice.members.begin();
+    const double cover = std::min(1.0, blob.size() / lattice.view().unitAt(node.point()));
+    std::vector<double> strengths;
+    for (const auto& [each, member] : lattice.members)
+        strengths.push_back(member.strength);
+    std::ranges::sort(strengths);
+    const double boldness =
+        lattice.isMosaic
+            ? 0.85
+            : std::sqrt(std::min(1.0, strengths[strengths.size() * 4 / 5] / boldStrength));
+    const bool isNarrow = std::min(lattice.box().size().width, lattice.box().size().height) < 3;
+    return explained * explained * evidence *
+           std::pow(std::min(0.6, placement.area() / image.area()), 0.2) *
+           std::pow(placement.squareness(), 2) * (0.7 + 0.3 * cover) * (isNarrow ? 0.5 : 1) *
+           boldness;
+}
+
+/// Bare cells are holes if the others show both states, and otherwise they are the unlit tiles.
+bool findHoles(Placement& placement, const Sampler& sampler, int colors) {
+    const std::vector<int> members = placement.sampleOf({Kind::Member});
+    const ColorGroups groups = placement.groupsOf(members, colors);
+    // Where many cells are bare, tiles that differ only by a symbol or a shadow are all lit.
+    const auto rimOf = [&](int index) {
+        return placement.lookOf(members[index]).zones[TileLook::Rim];
+    };
+    const auto odd =
+        std::ranges::count_if(sequence(static_cast<int>(members.size())),
+                              [&](int index) { return !areAlike(rimOf(index), rimOf(0)); });
+    const bool rimsDiffer = std::min(odd, std::ssize(members) - odd) > 1;
+    const bool isMostlyBare = 5 * placement.count(Kind::Bare) > placement.cellCount();
+    const bool showsAllStates = (rimsDiffer || !isMostlyBare) && groups.count() > 1 &&
+                                groups.count() <= std::max(colors, 4) &&
+                                groups.contrast() > plainContrast;
+    if (showsAllStates)
+        placement.doubtHiddenHoles(members, groups, sampler);
+    const std::vector<int> bare = placement.sampleOf({Kind::Bare});
+    const auto isLikeATile = [&](int cell) {
+        return std::ranges::any_of(groups.colors, [&](const Color& color) {
+            return distanceBetween(color, placement.lookOf(cell).zones[TileLook::Centre]) < 8;
+        });
+    };
+    return showsAllStates && !bare.empty() &&
+           2 * std::ranges::count_if(bare, isLikeATile) < std::ssize(bare);
+}
+
+std::optional<Candidate> candidateOf(const Lattice& lattice, bool isHexagonal,
+                                     const Sampler& sampler, const SearchHints& hints) {
+    const std::optional<Overlay> overlay =
+        isHexagonal ? hexagonsOver(lattice) : squaresOver(lattice.box());
+    std::optional<Placement> placement =
+        overlay ? Placement::of(lattice, *overlay, sampler) : std::nullopt;
+    if (!placement)
+        return std::nullopt;
+    const bool hasHoles = !lattice.isMosaic && findHoles(*placement, sampler, hints.colors);
+    bool hasSureEdges = !isHexagonal || placement->count(Kind::Member) == placement->cellCount();
+    if (!isHexagonal && (lattice.isMosaic || (placement->count(Kind::Bare) > 1 && !hasHoles))) {
+        std::vector<Color> plain =
+            lattice.isMosaic
+                ? placement->groupsOf(placement->sampleOf({Kind::Member}), hints.colors).colors
+                : std::vector<Color>();
+        for (const int cell : placement->sampleOf({Kind::Bare}))
+            plain.push_back(placement->lookOf(cell).gap);
+        const Extent extent = extentAmongPlain(lattice, sampler, plain, hints.size);
+        hasSureEdges = extent.isSure;
+        if (placement = Placement::of(lattice, squaresOver(extent.box), sampler); !placement)
+            return std::nullopt;
+    }
+    const bool runsOffImage =
+        std::ranges::count_if(placement->corners().corners,
+                              [&](Point corner) { return !sampler.contains(corner); }) > 1;
+    hasSureEdges &= lattice.isMosaic ? placement->squareness() > 0.97
+                                     : !runsOffImage || 10 * placement->count(Kind::Member) >
+                                                            9 * placement->cellCount();
+    const double clarity = clarityOf(*placement, hasHoles, hints.colors);
+    Sighting sighting{placement->rules(hasHoles), placement->corners(), hasSureEdges,
+                      clarity * formOf(lattice, *placement, sampler.size())};
+    if (sighting.merit < sureMerit)
+        sighting.unsureTiles = sighting.rules.tiles();
+    else if (4 * placement->count(Kind::Other) <
+             placement->cellCount()) // many are a state that has no outline
+        sighting.unsureTiles = placement->sampleOf({Kind::Other});
+    return Candidate{std::move(sighting), placement->area() / placement->cellCount(),
+                     clarity > clarityOfOneColor, lattice.isMosaic};
+}
+
+/// Upright, and cut to where each board ends.
+std::vector<UprightLattice> boardsIn(const Lattice& lattice, const Sampler& sampler) {
+    UprightLattice whole = upright(lattice);
+    if (whole.isHexagonal) {
+        trimLoneHexagons(whole.lattice);
+        return {whole};
+    }
+    std::vector<UprightLattice> boards;
+    for (Lattice& part : splitAtEmptyLines(whole.lattice)) {
+        trimStrays(part, sampler);
+        if (part.members.size() >= 4 && !boards.emplace_back(upright(part)).isHexagonal)
+            addMissedTiles(boards.back().lattice, sampler);
+    }
+    return boards;
+}
+
+/// Those of the most promising lattices. Boards that come out the same are given once.
+std::vector<UprightLattice> tidied(std::vector<Lattice> lattices, const Sampler& sampler,
+                                   const std::stop_token& stop) {
+    sortBy(lattices, [](const Lattice& lattice) {
+        const auto members = static_cast<double>(lattice.members.size());
+        return -std::min(members, 25.0) * members / lattice.box().size().area() *
+               std::sqrt(lattice.members.begin()->second.size());
+    });
+    std::vector<UprightLattice> tidy;
+    for (std::size_t index = 0;
+         index < lattices.size() && index < 4 * mostLattices && tidy.size() < mostLattices;
+         ++index) {
+        throwIfStopped(stop);
+        for (UprightLattice& next : boardsIn(lattices[index], sampler)) {
+            const auto isSame = [&](const UprightLattice& known) {
+                const auto isClose = [](const auto& first, const auto& second) {
+                    return lengthOf(first.second.centre - second.second.centre) <
+                           0.15 * first.second.size() + 1;
+                };
+                return std::ranges::equal(known.lattice.members, next.lattice.members, isClose);
+            };
+            if (std::ranges::none_of(tidy, isSame))
+                tidy.push_back(std::move(next));
+        }
+    }
+    return tidy;
+}
+
+bool holdsMiddleOf(const Quad& outer, const Quad& inner) {
+    for (int corner = 0; corner < 4; ++corner)
+        if (crossOf(outer.corners[(corner + 1) % 4] - outer.corners[corner],
+                    inner.at(0.5, 0.5) - outer.corners[corner]) < 0)
+            return false;
+    return true;
+}
+
+bool overlap(const Sighting& first, const Sighting& second) {
+    return holdsMiddleOf(first.corners, second.corners) ||
+           holdsMiddleOf(second.corners, first.corners);
+}
+
+/// A fine lattice over a fair coarse one is its floor, its dithering, or the gaps between its
+/// tiles.
+bool isTextureOf(const Candidate& fine, const Candidate& coarse) {
+    const double needed =
+        fine.isMosaic && !coarse.isMosaic ? leastMerit : std::max(0.25, 0.45 * fine.sighting.merit);
+    return fine.cellArea < 0.6 * coarse.cellArea && coarse.showsStates &&
+           coarse.sighting.merit > needed && overlap(fine.sighting, coarse.sighting);
+}
+
+/// Nearly as good a board in the same place, which ends elsewhere. One that merely lacks some of
+/// the tiles of a board without holes is no rival.
+bool rivals(const Candidate& other, const Candidate& best) {
+    const Rules& own = best.sighting.rules;
+    const bool isWhole = own.tileCount() == own.area() && best.sighting.unsureTiles.empty();
+    const double share = isWhole && other.sighting.rules.area() <= own.area() ? 0.97 : 0.7;
+    const bool isShifted =
+        lengthOf(other.sighting.corners.at(0.5, 0.5) - best.sighting.corners.at(0.5, 0.5)) >
+        0.4 * std::sqrt(best.cellArea);
+    return (other.sighting.rules.layout() != own.layout() || isShifted) &&
+           other.sighting.merit > share * best.sighting.merit &&
+           std::abs(std::log(other.cellArea / best.cellArea)) < 0.4 &&
+           overlap(other.sighting, best.sighting);
+}
+
+} // namespace
+
+std::vector<Sighting> searchForBoards(const Pixels& pixels, const SearchHints& hints,
+                                      const std::stop_token& stop) {
+    const Sampler sampler(pixels);
+    std::future<std::vector<Lattice>> mosaics =
+        std::async(std::launch::async, findMosaics, std::cref(sampler));
+    std::vector<UprightLattice> lattices =
+        tidied(findLattices(BlobField(pixels, sampler, stop), stop), sampler, stop);
+    for (Lattice& mosaic : mosaics.get())
+        lattices.push_back({std::move(mosaic)});
+
+    std::vector<Candidate> candidates;
+    int cellsRead = 0;
+    for (const auto& [lattice, isHexagonal] : lattices) {
+        throwIfStopped(stop);
+        const int cells = lattice.box().size().area();
+        if (cellsRead > mostCellsRead && cells > 150)
+            continue;
+        cellsRead += cells;
+        if (std::optional<Candidate> candidate = candidateOf(lattice, isHexagonal, sampler, hints);
+            candidate && candidate->sighting.merit >= leastMerit)
+            candidates.push_back(std::move(*candidate));
+    }
+    sortBy(candidates, [](const Candidate& candidate) { return -candidate.sighting.merit; });
+    std::vector<Sighting> boards;
+    for (const Candidate& candidate : candidates)
+        if (std::ranges::none_of(
+                candidates,
+                [&](const Candidate& other) { return isTextureOf(candidate, other); }) &&
+            std::ranges::none_of(boards, [&](const Sighting& better) {
+                return overlap(better, candidate.sighting);
+            }))
+            boards.emplace_back(candidate.sighting).hasSureEdges &= std::ranges::none_of(
+                candidates, [&](const Candidate& other) { return rivals(other, candidate); });
+    return boards;
+}
+
+} // namespace lightsout

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/board/rules.h"
+#include "core/picture/pixels.h"
+
+#include <stop_token>
+
+/// Finding boards in a screenshot or a photo, of any size and seen from any side.
+///
+/// Blobs make lattices (lattice.h), and straight edges make mosaics (mosaic.h). Each is cut to
+/// where its board ends, laid on one of our grids and read. The one that reads most clearly is the
+/// board.
+namespace lightsout {
+
+struct Sighting {
+    Rules rules;              ///< only its grid, size and holes mean anything
+    Quad corners;             ///< of the layout's extent
+    bool hasSureEdges = true; ///< else there may be more lines of unlit tiles, which cannot be seen
+    double merit = 0;
+    std::vector<int> unsureTiles{}; ///< that may be no tiles at all
+};
+
+struct SearchHints {
+    std::optional<Size> size{}; ///< which places a board whose unlit tiles cannot be seen
+    int colors = 2;
+};
+
+/// The likeliest first, and none within another. It works best on an image of 300 to 1,300 pixels.
+/// Throws Cancelled at a stop.
+std::vector<Sighting> searchForBoards(const Pixels& pixels, const SearchHints& hints,
+                                      const std::stop_token& stop = {});
+
+} // namespace lightsout
