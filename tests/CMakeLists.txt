@@ -11,7 +11,8 @@ endfunction()
 add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp
             support/order_oracle.cpp support/program.cpp fuzz/targets.cpp levels/candidates.cpp)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
-add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp)
+add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp
+            support/drawn_shot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)
 target_precompile_headers(ui_support PRIVATE <QtWidgets> <QTest>)
 

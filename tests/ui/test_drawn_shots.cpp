@@ -1,0 +1,64 @@
+#include "tests/support/drawn_shot.h"
+#include "tests/support/program.h"
+#include "ui/intake/board_finder.h"
+
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+int setting(const char* name, int usual) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+}
+
+QString outcomeOf(const DrawnShot& shot) {
+    const std::vector<Sighting> found = findBoards(shot.image, 2);
+    if (found.empty())
+        return "refused";
+    const TileReading reading =
+        readBoard(shot.image, found[0], found[0].rules, {LitTiles::StandingOut});
+    const Rules& rules = found[0].rules;
+    if (rules.layout() != shot.rules.layout())
+        return !found[0].hasSureEdges || reading.doubtful.sum() == rules.tileCount() ? "marked"
+                                                                                     : "unmarked";
+    if (rules == shot.rules && reading.board == shot.board)
+        return reading.doubtful.isBlank() ? "right" : "right, with doubts";
+    for (int cell = 0; cell < rules.area(); ++cell)
+        if ((rules.isHole(cell) != shot.rules.isHole(cell) ||
+             reading.board[cell] != shot.board[cell]) &&
+            reading.doubtful[cell] == 0)
+            return "unmarked";
+    return "marked";
+}
+
+} // namespace
+
+class TestDrawnShots : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nineInTenAreRightAndNoneIsWrongUnmarked() {
+        const int first = setting("SHOT_SEED", 1);
+        const int count = setting("SHOT_COUNT", capsMemory ? 300 : 30); // sanitizers are slow
+        std::map<QString, int> outcomes;
+        for (int seed = first; seed < first + count; ++seed) {
+            Random random(seed);
+            const DrawnShot shot = drawShot(random);
+            const QString outcome = outcomeOf(shot);
+            ++outcomes[outcome];
+            if (outcome.startsWith("right"))
+                continue;
+            qInfo().noquote() << seed << outcome << shot.description;
+            if (const QString folder = qEnvironmentVariable("SHOT_FOLDER"); !folder.isEmpty())
+                shot.image.save(QString("%1/%2-%3.png").arg(folder, outcome).arg(seed));
+        }
+        qInfo() << outcomes;
+        QCOMPARE(outcomes["unmarked"], 0);
+        QVERIFY(10 * (outcomes["right"] + outcomes["right, with doubts"]) >= 9 * count);
+    }
+};
+
+QTEST_MAIN(TestDrawnShots)
+#include "test_drawn_shots.moc"
