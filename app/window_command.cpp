@@ -5,6 +5,7 @@
 #include "app/game_window.h"
 #include "app/quit_signals.h"
 #include "core/board/limits.h"
+#include "ui/intake/images.h"
 #include "ui/storage/level_packs.h"
 #include "ui/words/wording.h"
 
@@ -21,7 +22,13 @@ int openWindow(const QCommandLineParser& parser) {
     std::optional<Result<Incoming>> inDoubt; // Solve can ask how to read it
     if (!input.isEmpty()) {
         const Result<QByteArray> bytes = bytesOf(input);
-        Result<Pack> pack = bytes ? showable(puzzlesIn(*bytes, parser)) : bytes.error();
+        // An image with nothing said about it is for Solve, where the reading can be checked.
+        const bool isBareImage = bytes && isImage(*bytes) && !parser.isSet("size") &&
+                                 !parser.isSet("shape") && !parser.isSet("preset") &&
+                                 !parser.isSet("crop");
+        Result<Pack> pack = !bytes                      ? bytes.error()
+                            : isBareImage && hasDisplay ? Error(Fault::ImageNeedsSize)
+                                                        : showable(puzzlesIn(*bytes, parser));
         if (pack) {
             source = Source{Source::Kind::Opened, std::make_shared<const Pack>(std::move(*pack))};
         } else {

@@ -71,6 +71,8 @@ void printAnswerAsJson(const Answer& answer) {
         json.text("title", answer.puzzle.caption.title);
     if (answer.hasInput)
         json.rows("board", rules, answer.puzzle.start);
+    if (answer.doubtful)
+        json.rows("doubtful", rules, *answer.doubtful);
     if (answer.puzzle.anyColor)
         json.rows("target", rules, judgement.target);
     json.flag("solvable", judgement.isOpen ? std::nullopt : std::optional(solution.has_value()));
@@ -95,6 +97,13 @@ void printAnswer(const Answer& answer) {
     const Rules& rules = answer.puzzle.rules;
     const std::optional<Solution>& solution = answer.judgement.solution();
     printPuzzle(answer.puzzle);
+    if (answer.mendedStart)
+        printBoard(Text::tr("As read it has no solution, but it has one if these doubtful tiles "
+                            "are otherwise. Check them first:"),
+                   rules, difference(answer.puzzle.start, *answer.mendedStart, rules.colors()),
+                   true);
+    else if (answer.doubtful && !answer.doubtful->isBlank())
+        printBoard(Text::tr("In doubt:"), rules, *answer.doubtful, true);
     if (!solution)
         return printNoSolution(answer);
     if (answer.puzzle.anyColor)

@@ -12,6 +12,8 @@ struct Answer {
     Judgement judgement;
     HugeCount solutionCount; // in free play, for one target
     std::optional<SolutionList> all{};
+    std::optional<Board> doubtful{};    ///< if it was read from an image
+    std::optional<Board> mendedStart{}; ///< by changing some of those, if it has no solution
 };
 
 void printAnswerAsJson(const Answer& answer);

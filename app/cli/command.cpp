@@ -30,6 +30,8 @@ QString wayOut(Fault fault) {
         return Text::tr("If that is what they are, give --grid %1.");
     case NoLastPress:
         return Text::tr("Try --target on, or --target off.");
+    case NoBoardInImage:
+        return Text::tr("Cut it out with --crop X,Y,W,H, or give its --size and its --corners.");
     case NoGrid:
     case LargerGrid:
         return Text::tr("Check --size, or cut the board out with --crop X,Y,W,H.");

@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 #include "app/cli/output.h"
+#include "app/cli/screenshot.h"
 #include "core/board/limits.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"

@@ -1,10 +1,10 @@
 #include "app/cli/options.h"
 
+#include "app/cli/screenshot.h"
 #include "core/board/limits.h"
 #include "core/formats/flip.h"
 #include "core/formats/share_code.h"
 #include "core/picture/tile_reader.h"
-#include "ui/intake/board_finder.h"
 #include "ui/intake/files.h"
 #include "ui/intake/images.h"
 #include "ui/words/wording.h"
@@ -37,41 +37,24 @@ bool looksLikePath(const QString& argument) {
            !holdsShareCode(text) && !looksLikeFlip(text);
 }
 
-Result<Input> readScreenshot(const QByteArray& bytes, const Choices& choices,
-                             const std::optional<QString>& crop) {
-    const Result<LoadedImage> loaded = decodeImage(bytes);
-    if (!loaded)
-        return loaded.error();
-    if (!choices.size() && !choices.target && choices.preset.name == presets().front().name)
-        return Error(Fault::ImageNeedsSize);
-    const Result<Rules> rules = choices.rulesFor(std::nullopt);
-    if (!rules)
-        return rules.error();
-    if (!rules->layout().grid())
-        return Error(Fault::ImageNeedsSquares);
-    if (!rules->fitsWindow())
-        return Error(Fault::BoardTooLarge, rules->size().text(), limits::side);
-    const Result<QImage> image = cropped(*loaded, crop);
-    if (!image)
-        return image.error();
-    const Result<Quad> grid = findBoard(*image, *rules);
-    if (!grid)
-        return grid.error();
-    TileReading reading = readTiles(pixelsOf(*image), *grid, *rules);
-    if (!choices.goal && !choices.target && choices.preset.goal == Goal::AllOff)
-        note(Text::tr("Brighter tiles were read as on. If your game is won all bright, as Flip is, "
-                      "add --target on."));
-    if (!reading.doubtful.isBlank())
-        note(Text::tr("The colour of %1 is in doubt. Check the board as it was read.")
-                 .arg(tilesText(reading.doubtful.sum())));
-    return Input{.boards = {std::move(reading.board)}};
+ShotFlags shotFlagsOf(const QCommandLineParser& parser) {
+    return {valueOf(parser, "crop"), valueOf(parser, "corners"), valueOf(parser, "order")};
 }
 
-Result<Input> inputIn(const QByteArray& bytes, const Choices& choices,
-                      const std::optional<QString>& crop) {
-    if (isImage(bytes))
-        return readScreenshot(bytes, choices, crop);
-    return crop ? Error(Fault::CropNeedsImage) : readInput(bytes, choices);
+bool needsImage(const ShotFlags& flags) {
+    return flags.crop || flags.corners || flags.order;
+}
+
+Result<Input> inputIn(const QByteArray& bytes, Choices& choices, const ShotFlags& flags,
+                      std::optional<Board>* doubtful = nullptr) {
+    if (!isImage(bytes))
+        return needsImage(flags) ? Error(Fault::CropNeedsImage) : readInput(bytes, choices);
+    Result<ShotBoard> shot = readScreenshot(bytes, choices, flags);
+    if (!shot)
+        return shot.error();
+    if (doubtful)
+        *doubtful = shot->doubtful;
+    return Input{.boards = {std::move(shot->board)}};
 }
 
 void noteExampleWiring(const Choices& choices) {
@@ -86,7 +69,7 @@ std::optional<Error> readTarget(const QString& target, Choices& choices) {
         return std::nullopt;
     }
     const Result<QByteArray> bytes = bytesOf(target);
-    Result<Input> input = bytes ? inputIn(*bytes, choices, std::nullopt) : bytes.error();
+    Result<Input> input = bytes ? inputIn(*bytes, choices, {}) : bytes.error();
     if (!input)
         return input.error();
     if (!input->targets.empty())
@@ -149,7 +132,11 @@ Option jsonOption() {
 std::vector<Option> inputOptions(const std::vector<Option>& more) {
     std::vector<Option> options{
         targetOption(),
-        {{"on"}, "SYMBOL", Text::tr("which of two symbols is a lit tile")},
+        {{"on"},
+         "SYMBOL",
+         Text::tr("which of two symbols is lit; for an image bright, dark or auto")},
+        {{"corners"}, "X,Y,...", Text::tr("the board’s four corners in an image, clockwise")},
+        {{"order"}, "DIGITS", Text::tr("the values as read, in the order that a press steps")},
         {{"crop"}, "X,Y,W,H", Text::tr("the part of a screenshot that holds the board")}};
     options.insert(options.end(), more.begin(), more.end());
     return options;
@@ -184,44 +171,27 @@ Result<QByteArray> bytesOf(const QString& argument) {
     return argument.toUtf8();
 }
 
-Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser) {
-    const Result<Choices> choices = readChoices(parser);
+Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser,
+                       std::optional<Board>* doubtful) {
+    Result<Choices> choices = readChoices(parser);
     Result<Input> input =
-        choices ? inputIn(bytes, *choices, valueOf(parser, "crop")) : choices.error();
+        choices ? inputIn(bytes, *choices, shotFlagsOf(parser), doubtful) : choices.error();
     if (input && !input->boards.empty())
         noteExampleWiring(*choices);
     return input ? puzzlesOf(std::move(*input), *choices) : input.error();
 }
 
-Result<Pack> readPuzzles(const QCommandLineParser& parser) {
+Result<Pack> readPuzzles(const QCommandLineParser& parser, std::optional<Board>* doubtful) {
     if (!parser.positionalArguments().isEmpty()) {
         const Result<QByteArray> bytes = bytesOf(parser.positionalArguments().constFirst());
-        return bytes ? puzzlesIn(*bytes, parser) : bytes.error();
+        return bytes ? puzzlesIn(*bytes, parser, doubtful) : bytes.error();
     }
-    if (valueOf(parser, "crop"))
+    if (needsImage(shotFlagsOf(parser)))
         return Error(Fault::CropNeedsImage);
     const Result<Choices> choices = readChoices(parser);
     if (choices)
         noteExampleWiring(*choices);
     return choices ? puzzlesOf({}, *choices) : choices.error();
-}
-
-Result<QImage> cropped(const LoadedImage& loaded, const std::optional<QString>& crop) {
-    if (!crop)
-        return loaded.image;
-    const Error bad(Fault::BadCrop, crop->toStdString(),
-                    Size{loaded.original.width(), loaded.original.height()}.text());
-    std::vector<int> numbers;
-    for (const QString& part : crop->split(','))
-        numbers.push_back(parseNumber(part.toStdString()).value_or(-1));
-    if (numbers.size() != 4 || std::ranges::min(numbers) < 0 || numbers[2] == 0 || numbers[3] == 0)
-        return bad;
-    const QRect area(numbers[0], numbers[1], numbers[2], numbers[3]);
-    if (!QRect({}, loaded.original).contains(area))
-        return bad;
-    const double scale = 1.0 * loaded.image.width() / loaded.original.width();
-    return loaded.image.copy(
-        QTransform::fromScale(scale, scale).mapRect(QRectF(area)).toAlignedRect());
 }
 
 bool outputIsInput(const QCommandLineParser& parser) {

@@ -5,6 +5,7 @@
 #include "ui/export/web_page.h"
 #include "ui/export/worksheets.h"
 #include "ui/intake/files.h"
+#include "ui/intake/images.h"
 #include "ui/words/wording.h"
 
 #include <QFileInfo>

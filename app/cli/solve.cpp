@@ -5,6 +5,7 @@
 #include "core/algebra/cancellation.h"
 #include "core/board/limits.h"
 #include "core/game/diagnosis.h"
+#include "core/game/shot_game.h"
 #include "core/solver/deadline.h"
 #include "ui/words/wording.h"
 
@@ -66,7 +67,8 @@ int solve(const QCommandLineParser& parser) {
         if (!isNumber || !std::isfinite(*seconds) || *seconds < 0)
             return fail(Text::tr("--time-limit needs a number of seconds, or 0 for none."));
     }
-    const Result<Pack> pack = withChosenPuzzle(readPuzzles(parser), parser);
+    std::optional<Board> doubtful;
+    const Result<Pack> pack = withChosenPuzzle(readPuzzles(parser, &doubtful), parser);
     if (!pack)
         return fail(pack.error());
 
@@ -95,6 +97,9 @@ int solve(const QCommandLineParser& parser) {
                             limitsFor(puzzle.rules, searchTime, seconds.has_value(), terminal)),
                       solver->solutionCount()};
         const std::optional<Solution>& solution = answer.judgement.solution();
+        answer.doubtful = doubtful;
+        if (doubtful && answer.judgement.hasObstacle())
+            answer.mendedStart = mendedByDoubts(*solver, Question::of(puzzle), *doubtful);
         if (listsAll)
             answer.all =
                 solution ? listSolutions(*solver, solution->presses, deadline) : SolutionList();

@@ -113,9 +113,9 @@ QString sentenceFor(Fault fault) {
     case UnknownImageFormat: return Text::tr("This is not an image that can be read, such as a PNG, JPEG or SVG.");
     case BadImage: return Text::tr("The image cannot be read: %1.");
     case TooManyPixels: return Text::tr("The image is %1, and the limit is %2 megapixels.");
-    case ImageNeedsSize: return Text::tr("To read a board from an image, its size must be given.");
+    case ImageNeedsSize: return Text::tr("With its corners, the size of the board must be given.");
     case BadCrop: return Text::tr("“%1” is not X,Y,W,H within the image, which is %2.");
-    case CropNeedsImage: return Text::tr("Only an image can be cropped.");
+    case CropNeedsImage: return Text::tr("Only an image can be cropped, or given corners or an order of colours.");
     case NoGrid: return Text::tr("No %1 grid was found in the image.");
     case LargerGrid: return Text::tr("The grid in the image has more tiles than %1.");
     case SeveralPuzzleFiles: return Text::tr("A second puzzle file begins on line %1. Open them one at a time.");

@@ -210,6 +210,12 @@ QString needsSquaresText() {
     return Text::tr("This needs a plain square grid, with its rows and columns.");
 }
 
+QString flipShapesText() {
+    return Text::tr(
+        "This looks like Flip with Random shapes, which an image does not show well enough. In "
+        "Flip, use Edit > Copy, or copy the ID from Game > Specific, and give that instead.");
+}
+
 QString locksText() {
     return Text::tr("Locked tiles change, but cannot be pressed.");
 }

@@ -53,6 +53,8 @@ QStringList difficultyTexts();
 QString goalText(const Puzzle& puzzle);
 QString locksText();
 QString needsSquaresText();
+/// For an image of Flip whose tiles have drawings other than crosses.
+QString flipShapesText();
 /// "with help", "flawless first try". Empty if there is nothing to add to a win.
 QString mannerText(const Win& win);
 /// What a press does, in one sentence.
