@@ -18,8 +18,8 @@ namespace {
 const Board sample = rows("11000/10100/01110/00101/00011");
 
 Board readFrom(const QImage& image, const Rules& rules) {
-    const Result<Quad> grid = findBoard(image, rules);
-    return grid ? readTiles(pixelsOf(image), *grid, rules).board : Board();
+    const auto found = findBoards(image, rules);
+    return found ? readBoard(image, found->front(), rules, {}).board : Board();
 }
 
 } // namespace
@@ -107,40 +107,17 @@ private slots:
         game.open({Rules(), rows("10101/01010/11011/00100/11111")});
         const QImage shot = game.board()->grab().toImage();
         for (const char* size : {"size=5x4", "size=4x5", "size=4"})
-            QVERIFY2(!findBoard(shot, rulesOf(size)), size);
+            QVERIFY2(!findBoards(shot, rulesOf(size)), size);
     }
 
-    void theRightSizeIsSuggested() {
+    void theSizeIsFound() {
         Driver game;
         const Board six = rows("110000/100000/000100/001110/000100/000000");
         QGuiApplication::clipboard()->setImage(fakeScreenshot(six, 2));
         game.key("Ctrl+V");
-        game.push("Try 6×6");
+
         game.push("Board");
         QCOMPARE(game.scene().board, six);
-    }
-
-    void cornersAreDraggedOntoABoardSeenAtAnAngle() {
-        QTransform view;
-        QTransform::quadToQuad(QPolygonF({{0, 0}, {700, 0}, {700, 580}, {0, 580}}),
-                               QPolygonF({{130, 10}, {640, 90}, {690, 500}, {0, 570}}), view);
-        Driver game;
-        QGuiApplication::clipboard()->setImage(fakeScreenshot(sample, 2, {.view = view}));
-        game.key("Ctrl+V");
-        QVERIFY(game.says("drag the four corners"));
-        auto* pane = game.find<CornerPane>();
-        const QPolygonF truth = view.map(QPolygonF(boardInScreenshot(sample.size())));
-        const QPolygonF handles(QRectF(132.5, 72.5, 435, 435));
-        for (int corner = 0; corner < 4; ++corner) {
-            const QPoint to = pane->toWidget().map(truth[corner]).toPoint();
-            QTest::mousePress(pane, Qt::LeftButton, {},
-                              pane->toWidget().map(handles[corner]).toPoint());
-            QTest::mouseMove(pane, to);
-            QTest::mouseRelease(pane, Qt::LeftButton, {}, to);
-            game.settle();
-        }
-        game.push("Board");
-        QCOMPARE(game.scene().board, sample);
     }
 
     void screenshotsInManyStyles() {
@@ -155,7 +132,7 @@ private slots:
                  random.between(2, 12), (style & 16) != 0 ? 40 : 95});
             QVERIFY2(readFrom(image, rules) == board, QByteArray::number(style));
             const Size fewer{rules.size().width - 1, rules.size().height - style % 2};
-            QVERIFY2(!findBoard(image, *Rules::make({.size = fewer})), QByteArray::number(style));
+            QVERIFY2(!findBoards(image, *Rules::make({.size = fewer})), QByteArray::number(style));
         }
     }
 
@@ -169,7 +146,7 @@ private slots:
         game.paste(QString::fromStdString(sample.text()));
         QGuiApplication::clipboard()->setImage(imageOf({"fox"}, 300));
         game.key("Ctrl+V");
-        QVERIFY(game.says("No 5x5 grid") && !game.says("Shortest"));
+        QVERIFY(game.says("No board was found") && !game.says("Shortest"));
         game.key("Ctrl+Z");
         QVERIFY(game.says("Shortest"));
     }
@@ -197,8 +174,8 @@ private slots:
         for (const QImage& image :
              {noise, plain, imageOf({"duke"}), fakeScreenshot(Board({4, 4}, 1), 2),
               fakeScreenshot(Board({10, 10}, 1), 2)})
-            QVERIFY(!findBoard(image, Rules()));
-        QCOMPARE(findBoard(fakeScreenshot(Board({6, 6}), 2), Rules()).error().fault,
+            QVERIFY(!findBoards(image, Rules()));
+        QCOMPARE(findBoards(fakeScreenshot(Board({6, 6}), 2), Rules()).error().fault,
                  Fault::LargerGrid);
     }
 
@@ -212,7 +189,7 @@ private slots:
                      .rows("board")
                      .toStdString(),
                  sample.text());
-        QVERIFY(Run({"solve", path}).error.contains("--size"));
+        QCOMPARE(Run({"solve", path, "--json"}).rows("board").toStdString(), sample.text());
         QVERIFY(
             Run({"solve", path, "--size", "5", "--crop", "0,0,900,9"}).error.contains("700x580"));
         QCOMPARE(Run({"solve", path, "--size", "7"}).status, 2);

@@ -24,6 +24,7 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
                       {steps_, 100},
                       next_,
                       flipSuspects_,
+                      allCopied_,
                       otherRules_,
                       teach_},
                      4));
@@ -33,8 +34,14 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     onClick(flipSuspects_, [this] {
         if (solve_.answer() && solve_.answer()->hasObstacle())
             solve_.change([this](CopiedBoard& copied) {
-                copied.setBoard(nearestStart(solve_.puzzle(), solve_.answer()->diagnosis.obstacle));
+                const SolveController::Answer& answer = *solve_.answer();
+                copied.setBoard(answer.mendedStart.value_or(
+                    nearestStart(solve_.puzzle(), answer.diagnosis.obstacle)));
             });
+    });
+    onClick(allCopied_, [this] {
+        solve_.change([](CopiedBoard& copied) { copied.isBeingClickedIn = false; });
+        showAnswer();
     });
     connect(steps_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* step) {
         solve_.tick(steps_->row(step), step->checkState() == Qt::Checked);
@@ -50,8 +57,10 @@ void AnswerCard::showAnswer() {
     steps_->setVisible(hasSteps);
     next_->setVisible(hasSteps);
     parentWidget()->layout()->setAlignment(this, hasSteps ? Qt::Alignment() : Qt::AlignTop);
+    const bool fails = solve_.answer() && !solution && !solve_.copied().teaching;
+    allCopied_->setVisible(fails && solve_.copied().isBeingClickedIn);
     flipSuspects_->setVisible(solve_.answer() && solve_.answer()->hasObstacle() &&
-                              !solve_.copied().isHalfTaught());
+                              !solve_.copied().isHalfTaught() && allCopied_->isHidden());
     otherRules_->hide();
     teach_->setVisible(solve_.copied().lacksWiring());
     if (solution)
@@ -71,6 +80,10 @@ void AnswerCard::showNoAnswer() {
             tr("In this game it differs from puzzle to puzzle. A few presses in yours will tell."));
     }
     heading_->setText(tr("No answer yet"));
+    if (solve_.copied().needsOrder())
+        return say(detail_, tr("It depends on the order of the colours."));
+    if (solve_.copied().lacksShapes())
+        return say(detail_, flipShapesText());
     say(detail_, solve_.copied().isKnown() ? QString() : tr("The image has not been read."));
 }
 
@@ -108,6 +121,24 @@ void AnswerCard::showSolution(const Solution& solution) {
 }
 
 void AnswerCard::showFailure(const SolveController::Answer& answer) {
+    if (!allCopied_->isHidden()) {
+        setRole(heading_, "heading");
+        heading_->setText(tr("Keep going"));
+        return say(detail_, tr("What you have clicked in so far has no solution. That is usual "
+                               "until every tile is as in your game."));
+    }
+    if (answer.mendedStart) {
+        const QString tiles = tilesText(static_cast<int>(
+            difference(solve_.copied().puzzle.start, *answer.mendedStart, solve_.rules().colors())
+                .nonZeroTiles()
+                .size()));
+        setRole(heading_, "heading");
+        heading_->setText(tr("Check what is in doubt"));
+        flipSuspects_->setText(tr("Change %1").arg(tiles));
+        return say(detail_, tr("As it was read, this has no solution. It has one if the %1 in a "
+                               "dotted frame was misread.")
+                                .arg(tiles));
+    }
     const bool isHalfTaught = solve_.copied().isHalfTaught();
     setRole(heading_, isHalfTaught || answer.isOpen ? "heading" : "bad");
     heading_->setText(isHalfTaught    ? tr("Not enough yet")
@@ -119,12 +150,12 @@ void AnswerCard::showFailure(const SolveController::Answer& answer) {
     if (!answer.hasObstacle())
         return say(detail_, why);
     const QString tiles = tilesText(answer.diagnosis.obstacle.count());
-    say(detail_,
-        why + "\n\n" +
-            tr("If you have copied all of it, check the %1 in a dotted frame: a change there would "
-               "make it solvable.")
-                .arg(tiles));
+    say(detail_, why + "\n\n" +
+                     tr("Check the %1 in a dotted frame: a change there would "
+                        "make it solvable.")
+                         .arg(tiles));
     flipSuspects_->setText(tr("Change %1").arg(tiles));
+
     QStringList titles;
     for (const std::string_view name : answer.presets)
         titles << presetTitle(name);

@@ -1,6 +1,9 @@
 #include "ui/modes/solve/copied_board.h"
 
+#include "core/board/limits.h"
 #include "core/game/drawing.h"
+
+#include <utility>
 
 namespace lightsout {
 
@@ -24,6 +27,12 @@ bool CopiedBoard::lacksWiring() const {
            });
 }
 
+bool CopiedBoard::lacksShapes() const {
+    return screenshot && screenshot->isRead() &&
+           screenshot->reading.drawings == TileReading::Drawings::Varied &&
+           puzzle.rules.isClassic();
+}
+
 void CopiedBoard::takeWhole(const Puzzle& whole) {
     if (isHalfTaught())
         endTeaching();
@@ -37,26 +46,44 @@ void CopiedBoard::takeBoard(const Rules& rules, const Board& board) {
     *this = {.puzzle = bare,
              .setUp = bare,
              .chosenAim = chosenAim,
-             .teaching = rules == puzzle.rules ? teaching : std::nullopt};
+             .teaching = rules == puzzle.rules ? teaching : std::nullopt,
+             .colors = colors,
+             .hasSeenHoles = hasSeenHoles,
+             .hasSeenColors = hasSeenColors && rules.colors() == puzzle.rules.colors()};
 }
 
 void CopiedBoard::takeImage(const QImage& image) {
-    takeBoard(setUp.rules, setUp.rules.blank());
-    screenshot = Screenshot::of(image, puzzle.rules.layout());
+    if (!teaching) {
+        const std::optional<Board> last =
+            screenshot && isKnown() ? std::optional(puzzle.start) : std::nullopt;
+        RuleSpec spec = setUp.rules.spec();
+        if (std::exchange(hasSeenHoles, false))
+            spec.shape.reset();
+        const Rules rules = canBeSeen(setUp.rules) ? *Rules::make(spec) : Rules();
+        takeBoard(rules, rules.blank());
+        lastShot = last;
+    }
+    screenshot = Screenshot::of(image, puzzle.rules);
 }
 
 void CopiedBoard::setRules(const Rules& rules) {
     const bool readingHolds = looksAlike(rules, puzzle.rules);
+    const bool isSameGrid = rules.layout() == puzzle.rules.layout();
+    hasSeenHoles &= rules.spec().shape == puzzle.rules.spec().shape;
+    hasSeenColors &= rules.colors() == puzzle.rules.colors();
     setUp = puzzle = underRules(puzzle, rules);
     teaching.reset();
-    if (!rules.layout().grid())
+    if (!canBeSeen(rules))
         screenshot.reset();
     if (!screenshot || readingHolds)
         return;
-    if (screenshot->grid == Screenshot::Grid::PlacedByHand) {
-        puzzle.start = screenshot->read(rules);
+    if (!isSameGrid)
+        screenshot->sighting = {rules, screenshot->sighting.corners};
+    if (screenshot->grid == Screenshot::Grid::PlacedByHand ||
+        (isSameGrid && screenshot->isRead())) {
+        read();
     } else {
-        screenshot = Screenshot{screenshot->image, screenshot->corners};
+        screenshot->grid = Screenshot::Grid::OfOwnSize;
         puzzle.start = rules.blank();
     }
 }
@@ -73,10 +100,15 @@ void CopiedBoard::endTeaching() {
     if (isHalfTaught())
         takeBoard({}, Rules().blank());
     teaching.reset();
+    afterPress.reset();
 }
 
 void CopiedBoard::teachPress(int position, bool again) {
-    teaching->press(puzzle, position, again);
+    teaching->press(puzzle, position, again || afterPress);
+    if (afterPress && teaching->stage == Teaching::Stage::Changes) {
+        puzzle.start = *std::exchange(afterPress, std::nullopt);
+        confirmTaught();
+    }
 }
 
 void CopiedBoard::confirmTaught() {
@@ -104,17 +136,116 @@ void CopiedBoard::setGoalOf(const Preset& preset) {
 }
 
 void CopiedBoard::setBoard(const Board& board, std::optional<int> tile) {
-    puzzle.start = board;
+    const bool wasBlank = std::exchange(puzzle.start, board).isBlank();
     if (!isKnown()) // the user has given up on the image
         screenshot.reset();
     if (screenshot && tile)
-        screenshot->doubtful.set(*tile, 0);
+        screenshot->reading.doubtful.set(*tile, 0);
+    isBeingClickedIn = tile && !screenshot && (isBeingClickedIn || wasBlank);
 }
 
-void CopiedBoard::placeGrid(const Quad& corners, Screenshot::Grid how) {
-    screenshot->corners = corners;
-    screenshot->grid = how;
-    puzzle.start = screenshot->read(puzzle.rules);
+bool CopiedBoard::takeSightings(std::vector<Sighting> sightings) {
+    const bool isOfAnySize = screenshot->grid == Screenshot::Grid::OfAnySize;
+    screenshot->sighting = sightings.front();
+    screenshot->others.assign(sightings.begin() + 1, sightings.end());
+    screenshot->grid = Screenshot::Grid::Found;
+    if (teaching)
+        return teachFromShot();
+    const Rules rules = rulesOnGrid(puzzle.rules, screenshot->sighting.rules);
+    hasSeenHoles = rules.spec().shape && !puzzle.rules.spec().shape;
+    const bool isOneColor = puzzle.target == puzzle.rules.filled(puzzle.target.highest());
+    const int goal = puzzle.target.highest();
+    setUp = puzzle = underRules(puzzle, rules);
+    if (isOneColor)
+        setTarget(rules.filled(goal));
+
+    const std::vector<Color> known = colors.palette;
+    read();
+    if (isOfAnySize && hasSeenColors && colors.palette != known) // it is another game
+        readInColors(2);
+    const TileReading& reading = screenshot->reading;
+    if (isOfAnySize && reading.palette.empty() && reading.colorsSeen > puzzle.rules.colors())
+        readInColors(std::min(reading.colorsSeen, limits::mostColors));
+    if (colors.palette == known)
+        learnOrder();
+    else if (reading.drawings != TileReading::Drawings::None) // Flip is won all bright
+        setAim(Aim::AllOn);
+    return true;
+}
+
+void CopiedBoard::takeNextSighting() {
+    std::vector<Sighting> sightings = screenshot->others;
+    sightings.push_back(screenshot->sighting);
+    const QImage image = screenshot->image;
+    takeImage(image);
+    lastShot.reset();
+    takeSightings(sightings);
+}
+
+void CopiedBoard::placeGrid(const Quad& corners) {
+    screenshot->sighting = {puzzle.rules, corners};
+    screenshot->grid = Screenshot::Grid::PlacedByHand;
+    read();
+}
+
+void CopiedBoard::renumber(const std::vector<int>& order) {
+    puzzle.start = renumbered(puzzle.rules, puzzle.start, order);
+    if (order.size() > 2) // with two, a swap is there to change sides
+        setTarget(renumbered(puzzle.rules, puzzle.target, order));
+    std::vector<Color> palette;
+    for (const int value : colors.palette.size() == order.size() ? order : std::vector<int>())
+        palette.push_back(colors.palette[value]);
+    colors = {palette, colors.isOrderSure};
+}
+
+void CopiedBoard::read() {
+    screenshot->reading = readBoard(screenshot->image, screenshot->sighting, puzzle.rules,
+                                    {LitTiles::StandingOut, colors.palette});
+    puzzle.start = screenshot->reading.board;
+    if (screenshot->reading.palette != colors.palette)
+        colors = {screenshot->reading.palette};
+}
+
+void CopiedBoard::readInColors(int count) {
+    setRules(withColors(puzzle.rules, count));
+    hasSeenColors = puzzle.rules.colors() > 2;
+}
+
+void CopiedBoard::learnOrder() {
+    if (!colors.needsOrder() || !lastShot || puzzle.rules.check(*lastShot) ||
+        !colors.learn(puzzle.rules, *lastShot, puzzle.start))
+        return;
+    if (const std::optional<std::vector<int>> order = colors.order()) {
+        colors.isOrderSure = true;
+        renumber(*order);
+    }
+}
+
+bool CopiedBoard::teachFromShot() {
+    const Screenshot shot = *std::exchange(screenshot, std::nullopt);
+    RuleSpec spec = shot.sighting.rules.spec();
+    spec.colors = puzzle.rules.colors();
+    const Rules seen = *Rules::make(spec);
+    const bool isFirst = teaching->stage == Teaching::Stage::Board && teaching->seen.empty();
+    if (isFirst && seen.tileCount() != puzzle.rules.tileCount() && seen.area() <= limits::freeTiles)
+        beginTeaching(seen);
+    if (seen.tileCount() != puzzle.rules.tileCount())
+        return false;
+    const TileReading reading =
+        readBoard(shot.image, shot.sighting, seen, {LitTiles::StandingOut, colors.palette});
+    colors.palette = reading.palette;
+    Board board = puzzle.rules.blank();
+    const std::vector<int> tiles = puzzle.rules.tiles();
+    for (int index = 0; const int tile : seen.tiles())
+        board.set(tiles[index++], reading.board[tile]);
+    if (teaching->stage == Teaching::Stage::Press && board != puzzle.start) {
+        afterPress = board;
+        return true;
+    }
+    puzzle.start = board;
+    if (teaching->stage == Teaching::Stage::Changes && reading.doubtful.isBlank())
+        confirmTaught();
+    return true;
 }
 
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/presets.h"
+#include "core/game/shot_game.h"
 #include "core/game/teaching.h"
 #include "ui/modes/solve/screenshot.h"
 
@@ -19,12 +20,21 @@ struct CopiedBoard {
     std::optional<Screenshot> screenshot{};
 
     std::optional<Teaching> teaching{};
+    ColorKey colors{};               ///< of the last screenshot, and kept for the next
+    std::optional<Board> lastShot{}; ///< the board before this screenshot's, if that was one too
+    std::optional<Board>
+        afterPress{};           ///< a screenshot's, while it is not said which press led to it
+    bool hasSeenHoles = false;  ///< that hold for one screenshot alone
+    bool hasSeenColors = false; ///< more than two, which hold while the screenshots show the same
+    bool isBeingClickedIn = false; ///< so that having no solution is no fault yet
 
     Aim aim() const;
     /// With any one colour as its goal, if that is the aim.
     Puzzle whole() const;
     /// Whether the game that was chosen has other wiring each time, which has not been taught yet.
     bool lacksWiring() const;
+    /// Whether the screenshot shows that each tile has a shape of its own, and the rules have none.
+    bool lacksShapes() const;
     /// Whether some presses have not been seen yet, so that the rules are only part of the game's.
     bool isHalfTaught() const { return teaching && !teaching->unseen(puzzle.rules).isBlank(); }
     /// False while a screenshot's grid is sought, and if none was found.
@@ -48,7 +58,23 @@ struct CopiedBoard {
     void setGoalOf(const Preset& preset);
     /// The tile is the one that the user set last, which is then in no doubt.
     void setBoard(const Board& board, std::optional<int> tile = {});
-    void placeGrid(const Quad& corners, Screenshot::Grid how);
+    /// Reads the first, under rules that fit it. False if it does not fit the game that is being
+    /// taught.
+    bool takeSightings(std::vector<Sighting> sightings);
+    void takeNextSighting();
+    void placeGrid(const Quad& corners);
+    /// The tiles that hold order[0] get 0, and so on. A goal of one colour stays that colour.
+    void renumber(const std::vector<int>& order);
+    Board doubts() const {
+        return screenshot && screenshot->isRead() ? screenshot->reading.doubtful : Board();
+    }
+    bool needsOrder() const { return screenshot && screenshot->isRead() && colors.needsOrder(); }
+
+private:
+    void read();
+    void readInColors(int count);
+    void learnOrder();
+    bool teachFromShot();
 };
 
 } // namespace lightsout

@@ -33,12 +33,12 @@ void CornerPane::closeIn() {
 void CornerPane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintImage(painter);
-    const auto [right, bottom] = scene_.rules.layout().extent();
     QList<QLineF> grid;
-    for (int column = 0; column <= scene_.rules.grid().width; ++column)
-        grid << QLineF(pointAt({1.0 * column, 0}), pointAt({1.0 * column, bottom}));
-    for (int row = 0; row <= scene_.rules.grid().height; ++row)
-        grid << QLineF(pointAt({0, 1.0 * row}), pointAt({right, 1.0 * row}));
+    for (const int tile : scene_.rules.tiles()) {
+        const QPolygonF outline = outlineOf(tile);
+        for (int corner = 0; corner < outline.size(); ++corner)
+            grid << QLineF(outline[corner], outline[(corner + 1) % outline.size()]);
+    }
     for (const QPen& pen : {QPen(faded(Qt::black, 0.5), 3), QPen(Qt::white, 1)}) {
         painter.setPen(pen);
         painter.drawLines(grid);
@@ -66,7 +66,9 @@ void CornerPane::paintTile(QPainter& painter, int tile) const {
         art::witnessMark(painter, cell, weight, scene_.rules.colors() > 2);
     if (valueIn(scene_.suspects, tile) != 0)
         art::suspectMark(painter, cell, art::Form::Square);
-    const QRectF chip(cell.topLeft() + QPointF(side, side) * 0.08, cell.size() * 0.3);
+    const QRectF chip(cell.topLeft() +
+                          QPointF(side, side) * (scene_.rules.layout().grid() ? 0.08 : 0.16),
+                      cell.size() * 0.3);
     const QColor color = look_.theme().tile(scene_.board[tile], scene_.rules.colors());
     painter.setPen(QPen(inkOn(color), 1));
     painter.setBrush(color);

@@ -1,26 +1,30 @@
 #pragma once
 
-#include "core/picture/tile_reader.h"
+#include "ui/intake/board_finder.h"
 #include "ui/tasks/background.h"
-
-#include <QImage>
 
 namespace lightsout {
 
-/// An image of a board, and where its corners are.
+/// An image of a board, and where that is in it.
 struct Screenshot {
-    enum class Grid { Unknown, Found, PlacedByHand };
+    enum class Grid {
+        OfAnySize, ///< is being looked for
+        OfOwnSize, ///< is, since the user has set one
+        Found,
+        PlacedByHand
+    };
 
     QImage image;
-    Quad corners;
-    Grid grid = Grid::Unknown;
-    Board doubtful{};
+    Sighting sighting;
+    Grid grid = Grid::OfAnySize;
+    std::vector<Sighting> others{};
+    TileReading reading{};
 
     /// With its corners around the middle, ready to be dragged.
-    static Screenshot of(const QImage& image, const Layout& layout);
-    bool isRead() const { return grid != Grid::Unknown; }
-    /// Reads the tiles within the corners, and notes those in doubt.
-    Board read(const Rules& rules);
+    static Screenshot of(const QImage& image, const Rules& rules);
+    bool isRead() const { return grid == Grid::Found || grid == Grid::PlacedByHand; }
+    /// What the image shows of a tile.
+    QImage partAt(const Rules& rules, int tile) const;
 };
 
 /// Whether boards under these rules look alike, so that a reading holds for both.
@@ -29,17 +33,15 @@ bool looksAlike(const Rules& first, const Rules& second);
 struct GridQuestion {
     QImage image;
     Rules rules;
+    bool isOfAnySize = true;
 
     bool operator==(const GridQuestion& other) const {
-        return image.cacheKey() == other.image.cacheKey() && looksAlike(rules, other.rules);
+        return image.cacheKey() == other.image.cacheKey() && looksAlike(rules, other.rules) &&
+               isOfAnySize == other.isOfAnySize;
     }
 };
 
-struct GridAnswer {
-    Result<Quad> corners;
-    /// A size at which there is a grid, if there is none at the size that was asked for.
-    std::optional<Size> likelySize{};
-};
+using GridAnswer = Result<std::vector<Sighting>>;
 
 GridAnswer locateGrid(const GridQuestion& question, Workbench& bench);
 

@@ -4,6 +4,7 @@
 #include "core/formats/saved_work.h"
 #include "core/game/drawing.h"
 #include "core/solver/sequence.h"
+#include "ui/words/error_text.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -13,11 +14,15 @@ constexpr double searchWork = 2e9;
 constexpr std::size_t mostUndoSteps = 300;
 constexpr std::size_t mostImages = 3;
 
-SolveController::Answer answerFor(const Question& asked, Workbench& bench) {
+SolveController::Answer answerFor(const SolveController::Asked& whole, Workbench& bench) {
+    const Question& asked = whole.question;
     SolveController::Answer answer{
         judge(bench.solver(asked.rules), asked, bench.limits(searchWork))};
-    if (answer.hasObstacle())
+    if (answer.hasObstacle()) {
         answer.presets = presetsThatSolve({asked.rules, asked.start, answer.target});
+        answer.mendedStart =
+            mendedByDoubts(bench.solver(asked.rules), asked, whole.doubts, bench.stop());
+    }
     return answer;
 }
 
@@ -35,7 +40,8 @@ qint64 imageKeyOf(const CopiedBoard& copied) {
 /// Whether the user would see Undo do anything, on going back from one to the other.
 bool differs(const CopiedBoard& first, const CopiedBoard& second) {
     return first.puzzle != second.puzzle || first.aim() != second.aim() ||
-           first.teaching != second.teaching || first.isKnown() != second.isKnown() ||
+           first.teaching != second.teaching || first.colors != second.colors ||
+           first.afterPress != second.afterPress || first.isKnown() != second.isKnown() ||
            imageKeyOf(first) != imageKeyOf(second);
 }
 
@@ -75,7 +81,7 @@ const Solution* SolveController::solution() const {
 
 bool SolveController::offers(View view) const {
     return view == View::Goal ? copied().aim() == Aim::Painted
-                              : view == View::Board || copied().screenshot;
+                              : view == View::Board || (copied().screenshot && !copied().teaching);
 }
 
 void SolveController::setView(View view) {
@@ -90,12 +96,6 @@ void SolveController::paint(const Board& board, int tile) {
         else
             copied.setBoard(board, tile);
     });
-}
-
-void SolveController::useLikelySize() {
-    if (const Result<Rules> sized =
-            Rules::make(resized(rules().spec(), *missingGrid()->likelySize)))
-        change([&](CopiedBoard& copied) { copied.setRules(*sized); });
 }
 
 void SolveController::change(const std::function<void(CopiedBoard&)>& edit) {
@@ -178,18 +178,21 @@ QString SolveController::asText() const {
     return text.join('\n') + '\n';
 }
 
-std::optional<Question> SolveController::asked() const {
+std::optional<SolveController::Asked> SolveController::asked() const {
     const std::optional<Teaching>& teaching = copied().teaching;
-    if (!copied().isKnown() || copied().lacksWiring() ||
+    if (!copied().isKnown() || copied().lacksWiring() || copied().lacksShapes() ||
+        copied().needsOrder() || copied().afterPress ||
         (teaching && teaching->stage != Teaching::Stage::Press))
         return std::nullopt;
-    return Question::of(copied().whole());
+    return Asked{Question::of(copied().whole()), copied().doubts()};
 }
 
 std::optional<GridQuestion> SolveController::gridQuestion() const {
     if (copied().isKnown())
         return std::nullopt;
-    return GridQuestion{copied().screenshot->image, rules()};
+    return GridQuestion{copied().screenshot->image,
+                        copied().hasSeenColors ? withColors(rules(), 2) : rules(),
+                        copied().screenshot->grid == Screenshot::Grid::OfAnySize};
 }
 
 void SolveController::step(int direction) {
@@ -242,8 +245,15 @@ void SolveController::takeAnswer() {
 
 /// The reading completes the step that brought the image or its rules.
 void SolveController::takeGrid() {
-    if (const GridAnswer* grid = gridSearch_.answerTo(gridQuestion()); grid && grid->corners)
-        history_[position_].placeGrid(*grid->corners, Screenshot::Grid::Found);
+    CopiedBoard& now = history_[position_];
+    const GridAnswer* grid = gridSearch_.answerTo(gridQuestion());
+    const bool isTaken = grid && *grid && now.takeSightings(**grid);
+    if (grid && !isTaken && now.teaching) {
+        now.screenshot.reset();
+        notices_.post({.text = *grid ? tr("The board in that image has another number of tiles.")
+                                     : errorText(grid->error()),
+                       .isRefusal = true});
+    }
     examine();
 }
 

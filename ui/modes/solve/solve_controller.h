@@ -18,7 +18,15 @@ class SolveController : public QObject {
 public:
     enum class View { Board, Goal, Screenshot };
 
+    struct Asked {
+        Question question;
+        Board doubts;
+
+        bool operator==(const Asked&) const = default;
+    };
+
     struct Answer : Judgement {
+        std::optional<Board> mendedStart{};      ///< by changing tiles that are in doubt
         std::vector<std::string_view> presets{}; // under which it could be solved
     };
 
@@ -44,7 +52,6 @@ public:
     Board paintedBoard() const { return view_ == View::Goal ? puzzle().target : board(); }
     /// The tile is the last of the stroke.
     void paint(const Board& board, int tile);
-    void useLikelySize();
 
     /// One undo step, unless it changes nothing.
     void change(const std::function<void(CopiedBoard&)>& edit);
@@ -71,7 +78,7 @@ signals:
     void answerChanged();
 
 private:
-    std::optional<Question> asked() const;
+    std::optional<Asked> asked() const;
     std::optional<GridQuestion> gridQuestion() const;
     void step(int direction);
     void dropOldImages();
@@ -87,7 +94,7 @@ private:
     Board done_;
     bool isHalfTaught_ = false; // when the answer was last worded
     View view_ = View::Board;
-    Inquiry<Question, Answer> search_;
+    Inquiry<Asked, Answer> search_;
     Inquiry<GridQuestion, GridAnswer> gridSearch_{this, locateGrid};
     Store store_;
 };

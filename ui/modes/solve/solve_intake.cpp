@@ -17,13 +17,6 @@ bool SolveIntake::take(const Incoming& incoming) {
     if (incoming.image.isNull())
         return readText(incoming.bytes, choices);
 
-    if (const Result<Rules> rules = choices.rulesFor(std::nullopt);
-        rules && !rules->layout().grid()) {
-        notices_.post({errorText(Error(Fault::ImageNeedsSquares)), false,
-                       tr("Read it as a square board"),
-                       [=, this] { take({.image = incoming.image, .choices = Choices()}); }, true});
-        return true;
-    }
     startAfresh([&](CopiedBoard& copied) {
         if (const Result<Pack> blank = puzzlesOf({}, choices); blank && incoming.choices)
             copied.setUp = blank->puzzles[0];
@@ -110,7 +103,6 @@ void SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
     notices_.moveOn();
     solve_.change(take);
     solve_.setView(SolveController::View::Screenshot); // if there is one
-    emit taken();
 
     const CopiedBoard& now = solve_.copied();
     const Rules left = last.puzzle.rules;

@@ -15,10 +15,6 @@ public:
     void takeWhole(const Puzzle& puzzle);
     void clear();
 
-signals:
-    /// Another board or image is in hand.
-    void taken();
-
 private:
     /// What a text says besides its boards.
     struct Reading {

@@ -1,9 +1,13 @@
 #include "ui/modes/solve/solve_page.h"
 
+#include "core/algebra/echelon.h"
+#include "core/board/limits.h"
 #include "core/game/free_board.h"
 #include "core/game/guide.h"
 #include "ui/modes/share_dialog.h"
+#include "ui/modes/solve/color_card.h"
 #include "ui/modes/solve/rule_keeper.h"
+#include "ui/modes/solve/screen_capture.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wording.h"
 
@@ -21,12 +25,13 @@ SolvePage::SolvePage(Context& context)
       views_(new Segments({tr("Board"), tr("Goal"), tr("Image")})),
       rules_(new RulesEditor(context.look, &context.settings)),
       aim_(makeComboBox(tr("Goal"),
-                        {tr("All off"), tr("All on"), tr("Any one colour"), tr("Painted")})),
-      swapFirst_(makeSpinBox(tr("Value to swap"), 0, 1)),
-      swapSecond_(makeSpinBox(tr("Value to swap it with"), 0, 1)) {
+                        {tr("All off"), tr("All on"), tr("Any one colour"), tr("Painted")})) {
     addCommands();
+    QPushButton* capture = onClick(makeIconButton(tr("Capture the screen"), "screen"), [this] {
+        captureScreen(window(), [this](const QImage& image) { intake_.take({image}); });
+    });
     QLayout* sources =
-        row({views_, teach_, nullptr,
+        row({views_, teach_, nullptr, capture,
              onClick(makeButton(tr("Paste"), "paste"), [this] { emit pasteRequested(); }),
              onClick(makeButton(tr("Open…")), [this] { emit openRequested(); }),
              onClick(makeIconButton(tr("Clear the board"), "trash"),
@@ -37,13 +42,19 @@ SolvePage::SolvePage(Context& context)
     teach_->setToolTip(tr("For a puzzle whose rules you do not know: press things in your game, "
                           "and click what changed"));
     onClick(teach_, [this] { beginTeaching(); });
-    arrange(column({sources, instruction_, {board_, 1}, {pane_, 1}, makeReadingRow()}, 8),
+    arrange(column({sources,
+                    instruction_,
+                    new ColorCard(solve_),
+                    {board_, 1},
+                    {pane_, 1},
+                    makeReadingRow()},
+                   8),
             makePanel());
+    capture->setVisible(canCaptureScreen());
     setFocusProxy(board_);
     connectEditors();
     connectPane();
     connect(&solve_, &SolveController::changed, this, &SolvePage::refresh);
-    connect(&intake_, &SolveIntake::taken, this, &SolvePage::offerSwapOfGuess);
     connect(views_, &Segments::chosen, this,
             [this](int index) { solve_.setView(static_cast<View>(index)); });
     emit solve_.answerChanged();
@@ -81,16 +92,19 @@ void SolvePage::addCommands() {
 }
 
 QLayout* SolvePage::makeReadingRow() {
-    swapSecond_->setValue(1);
     wholeImage_->setCheckable(true);
     onClick(swap_, [this] {
-        solve_.change([this](CopiedBoard& copied) {
-            copied.setBoard(withValuesSwapped(copied.puzzle.rules, copied.puzzle.start,
-                                              swapFirst_->value(), swapSecond_->value()));
+        std::vector<int> order = sequence(solve_.rules().colors());
+        std::swap(order.front(), order.back());
+        solve_.change([&](CopiedBoard& copied) {
+            const Board target = copied.puzzle.target;
+            copied.renumber(order);
+            copied.setTarget(target);
         });
     });
-    onClick(useSize_, [this] { solve_.useLikelySize(); });
-    return row({{reading_, 1}, useSize_, swapFirst_, swapSecond_, swap_, wholeImage_}, 4);
+    onClick(otherGrid_, [this] { solve_.change(&CopiedBoard::takeNextSighting); });
+    otherGrid_->setToolTip(tr("The image has more than one. Read the next."));
+    return row({{reading_, 1}, otherGrid_, swap_, wholeImage_}, 4);
 }
 
 QBoxLayout* SolvePage::makePanel() {
@@ -147,7 +161,7 @@ void SolvePage::connectPane() {
     connect(pane_, &CornerPane::cornersMoved, this, [this](const Quad& corners) {
         solve_.change([&](CopiedBoard& copied) {
             if (copied.screenshot)
-                copied.placeGrid(corners, Screenshot::Grid::PlacedByHand);
+                copied.placeGrid(corners);
         });
     });
     connect(pane_, &CornerPane::tileClicked, this, [this](int tile) {
@@ -159,19 +173,14 @@ void SolvePage::connectPane() {
     });
 }
 
-void SolvePage::offerSwapOfGuess() {
-    if (solve_.copied().guessedOn) { // it was read as the highest value
-        swapFirst_->setValue(0);
-        swapSecond_->setValue(swapSecond_->maximum());
-    }
-}
-
 /// With the tiles in hand if it is their wiring that is missing, and otherwise afresh.
 void SolvePage::beginTeaching() {
     context_.notices.moveOn();
     wiring_->open();
     solve_.change([](CopiedBoard& copied) {
-        if (!copied.lacksWiring()) {
+        const bool isSeen = copied.screenshot && copied.isKnown() &&
+                            copied.puzzle.rules.area() <= limits::freeTiles;
+        if (!copied.lacksWiring() && !isSeen) {
             const Rules things = *Rules::make(freeBoard(5, 0));
             copied.takeBoard(things, things.blank());
         }
@@ -192,7 +201,8 @@ void SolvePage::refreshTeaching() {
     say(instruction_, teaching_->instruction());
     painting_->setEnabled(!awaitsPress());
     board_->setInput(awaitsPress() ? BoardView::Input::Press : BoardView::Input::Paint);
-    teach_->setHidden(teaching || copied.screenshot);
+    teach_->setHidden(teaching.has_value());
+    teach_->setText(copied.screenshot ? tr("Teach") : tr("Teach it my game"));
     rules_->setHidden(teaching.has_value());
     answer_->setVisible(!teaching || (teaching->stage == Teaching::Stage::Press &&
                                       (!teaching->seen.empty() || solve_.solution())));
@@ -239,12 +249,12 @@ void SolvePage::refreshView() {
 void SolvePage::refreshPane() {
     const std::optional<Screenshot>& screenshot = solve_.copied().screenshot;
     pane_->setImage(screenshot ? screenshot->image : QImage());
-    if (!screenshot)
+    if (!solve_.offers(View::Screenshot))
         return;
     Scene over = scene();
     // As in the image, whatever is ticked off.
     over.board = screenshot->isRead() ? solve_.copied().puzzle.start : Board();
-    pane_->setReading(screenshot->corners, std::move(over));
+    pane_->setReading(screenshot->sighting.corners, std::move(over));
     if (wholeImage_->isChecked() || !screenshot->isRead())
         pane_->setViewport(screenshot->image.rect());
     else if (screenshot->grid == Screenshot::Grid::Found)
@@ -254,19 +264,10 @@ void SolvePage::refreshPane() {
 void SolvePage::refreshReading() {
     const CopiedBoard& copied = solve_.copied();
     const bool isRead = copied.screenshot && copied.isKnown();
-    const bool canSwap = copied.guessedOn || isRead;
     say(reading_, readingText());
-    swap_->setVisible(canSwap);
-    for (QSpinBox* value : {swapFirst_, swapSecond_}) {
-        value->setMaximum(solve_.rules().colors() - 1);
-        value->setVisible(canSwap && solve_.rules().colors() > 2);
-    }
+    swap_->setVisible(copied.guessedOn || (isRead && solve_.rules().colors() == 2));
     wholeImage_->setVisible(isRead && solve_.view() == View::Screenshot);
-
-    const GridAnswer* missing = solve_.missingGrid();
-    useSize_->setVisible(missing && missing->likelySize);
-    if (missing && missing->likelySize)
-        useSize_->setText(tr("Try %1").arg(sizeText(*missing->likelySize)));
+    otherGrid_->setVisible(isRead && !copied.screenshot->others.empty());
 }
 
 QString SolvePage::readingText() const {
@@ -279,16 +280,20 @@ QString SolvePage::readingText() const {
     if (!copied.screenshot)
         return {};
     if (const GridAnswer* missing = solve_.missingGrid())
-        return errorText(missing->corners.error()) + ' ' +
-               tr("Set the size, or drag the four corners.");
+        return errorText(missing->error()) + ' ' + tr("Set the size, or drag the four corners.");
     if (!copied.isKnown())
         return tr("Looking for the grid…");
-    if (const int doubts = copied.screenshot->doubtful.sum())
+    const TileReading& reading = copied.screenshot->reading;
+
+    if (!copied.screenshot->sighting.hasSureEdges && !reading.doubtful.isBlank())
+        return tr("Where the board ends is not plain to see. Check the size, or drag the corners.");
+    if (reading.palette.empty())
+        return (reading.colorsSeen == 1
+                    ? tr("All tiles look alike.")
+                    : tr("The tiles show %n colours.", nullptr, reading.colorsSeen)) +
+               ' ' + tr("Check the number of colours, and each tile.");
+    if (const int doubts = reading.doubtful.sum())
         return tr("In doubt: %1. Click a tile to correct it.").arg(tilesText(doubts));
-    if (copied.aim() == Aim::AllOff || copied.aim() == Aim::AllOn)
-        return tr("Is your game won when all tiles look like those marked %1? If not, Swap. Click "
-                  "a tile to correct it.")
-            .arg(copied.puzzle.target.highest());
     return tr("Click a tile to correct it, or drag the corners.");
 }
 
@@ -303,19 +308,25 @@ Scene SolvePage::scene() const {
         if (teaching->stage == Teaching::Stage::Changes)
             scene.spotlight.selected = teaching->pressed;
     }
+    if (solve_.view() != View::Goal)
+        scene.suspects = solve_.copied().doubts();
     const SolveController::Answer* answer = solve_.answer();
     if (!answer || solve_.view() == View::Goal || painting_->isUnderWay())
         return scene;
     scene.presses = solve_.pressesLeft();
     scene.order = solve_.orderLeft();
     scene.hint = scene.order.empty() ? firstPress(scene.presses) : scene.order.front();
-    if (solve_.copied().teaching)
+    const CopiedBoard& copied = solve_.copied();
+    if (copied.teaching || copied.isBeingClickedIn)
         return scene;
+    if (answer->mendedStart) {
+        scene.suspects =
+            difference(copied.puzzle.start, *answer->mendedStart, scene.rules.colors());
+        return scene;
+    }
     scene.witness = answer->diagnosis.witness;
-    const std::optional<Screenshot>& screenshot = solve_.copied().screenshot;
-    scene.suspects = screenshot && !screenshot->doubtful.isBlank()
-                         ? screenshot->doubtful
-                         : answer->diagnosis.obstacle.tiles;
+    if (scene.suspects.isBlank())
+        scene.suspects = answer->diagnosis.obstacle.tiles;
     return scene;
 }
 

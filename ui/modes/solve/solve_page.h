@@ -28,7 +28,7 @@ private:
     QBoxLayout* makePanel();
     void connectEditors();
     void connectPane();
-    void offerSwapOfGuess();
+
     void refresh();
     void beginTeaching();
     bool awaitsPress() const;
@@ -55,11 +55,10 @@ private:
     QPushButton* teach_ = makeButton(tr("Teach it my game"), "learn");
     QComboBox* aim_;
     QLabel* reading_ = makeLabel();
-    QSpinBox* swapFirst_;
-    QSpinBox* swapSecond_;
+
     QPushButton* swap_ = makeButton(tr("Swap"), "swap");
     QPushButton* wholeImage_ = makeIconButton(tr("Show the whole image"), "image");
-    QPushButton* useSize_ = makeButton({});
+    QPushButton* otherGrid_ = makeButton(tr("Other grid"));
 };
 
 } // namespace lightsout

@@ -48,11 +48,14 @@ QString TeachCard::instruction() const {
     const bool hasSteps = solve_.rules().colors() > 2;
     const QString clicking =
         hasSteps ? ' ' + tr("A click goes one step on, and a right-click one back.") : QString();
+    if (solve_.copied().afterPress)
+        return tr("Which one did you press between the two screenshots? Click it here.");
     switch (teaching->stage) {
     case Stage::Board:
         return tr("Choose the goal, and click until this looks like your game.") + clicking;
     case Stage::Changes:
-        return tr("What did %1 change? Click until this looks like your game again.")
+        return tr("What did %1 change? Click until this looks like your game again, or paste a "
+                  "screenshot.")
                    .arg(thingName(solve_.rules(), teaching->pressed)) +
                clicking;
     case Stage::Press:
