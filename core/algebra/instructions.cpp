@@ -12,4 +12,14 @@ bool hasWideVectors() {
 #endif
 }
 
+bool hasWidestVectors() {
+#if defined(__x86_64__)
+    return hasWideVectors() && !std::getenv("LIGHTSOUT_NO_AVX512") &&
+           __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+           __builtin_cpu_supports("avx512vpopcntdq");
+#else
+    return false;
+#endif
+}
+
 } // namespace lightsout

@@ -11,8 +11,20 @@ constexpr std::chrono::milliseconds reportInterval(100);
 
 } // namespace
 
+SearchLimits SearchLimits::sharedAmong(int searches) const {
+    SearchLimits share = *this;
+    share.work /= searches;
+    if (time)
+        share.time = *time / searches;
+    if (report && searches > 1)
+        share.report = [whole = report](const SearchProgress& progress) {
+            whole({progress.length, progress.share});
+        };
+    return share;
+}
+
 bool Budget::mayAfford(double work) const {
-    if (exhausted() || work > limits_.work - spent_)
+    if (exhausted() || work > mostWork() - spent_)
         return false;
     return !limits_.time ||
            work <= (*limits_.time - (Clock::now() - start_)).count() * workPerSecondAtBest;
@@ -30,7 +42,7 @@ void Budget::lookAround() {
     if (!limits_.report || now - lastReport_ < reportInterval)
         return;
     lastReport_ = now;
-    SearchProgress progress{length_, std::nullopt};
+    SearchProgress progress{length_, std::nullopt, bound_};
     if (proofWork_ > 0)
         progress.share = std::min(1.0, (spent_ - proofStart_) / proofWork_);
     limits_.report(progress);

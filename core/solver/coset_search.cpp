@@ -140,6 +140,7 @@ bool CosetSearch<Row>::proveByBound(Row& presses, Budget& budget, int greatestAl
                 return false;
             if (++bound >= presses.sum())
                 return true;
+            budget.noteBound(bound);
         }
     }
     return false;

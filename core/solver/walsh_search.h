@@ -1,11 +1,6 @@
 #pragma once
 
-// The length of every two-colour solution at once.
-//
-// Solution c flips tile t of the start when c and the tile's column in the basis share an odd
-// number of ones. Count an unpressed tile as +1 and a pressed one as -1, and add the counts up by
-// column. The Walsh-Hadamard transform of those sums holds, at c, the unpressed less the pressed
-// tiles of solution c. Its greatest entry is the shortest solution.
+// Trying every two-colour solution: the greatest score of walsh_blocks.h is the shortest.
 
 #include "core/algebra/rows.h"
 #include "core/solver/budget.h"
