@@ -38,9 +38,14 @@ add_suite(core core_support)
 add_suite(cli core_support)
 add_suite(ui ui_support)
 
-add_test(NAME test_fast_paths_portable COMMAND test_fast_paths)
-set_tests_properties(test_fast_paths_portable PROPERTIES ENVIRONMENT LIGHTSOUT_PORTABLE=1
-                     LABELS core)
+function(add_variant test name variable)
+    add_test(NAME ${test}_${name} COMMAND ${test})
+    set_tests_properties(${test}_${name} PROPERTIES ENVIRONMENT ${variable}=1 LABELS core)
+endfunction()
+
+add_variant(test_fast_paths portable LIGHTSOUT_PORTABLE)
+add_variant(test_long_proofs portable LIGHTSOUT_PORTABLE)
+add_variant(test_long_proofs avx2 LIGHTSOUT_NO_AVX512)
 
 add_executable(test_threads core/threads.cpp)
 target_link_libraries(test_threads PRIVATE lightsout_engine)
@@ -67,6 +72,9 @@ foreach(source levels/levels.cpp web/referee.cpp)
     target_link_libraries(${name} PRIVATE core_support)
     target_precompile_headers(${name} REUSE_FROM core_support)
 endforeach()
+
+add_executable(records EXCLUDE_FROM_ALL bench/records.cpp)
+target_link_libraries(records PRIVATE lightsout_engine)
 
 find_library(M4RI m4ri)
 if(M4RI)

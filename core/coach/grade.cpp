@@ -111,7 +111,7 @@ std::string_view nameOf(Technique technique) {
 
 std::optional<Grade> gradeOf(const Puzzle& puzzle) {
     Solver solver(puzzle.rules);
-    const Judgement judgement = judge(solver, puzzle, {.work = gradingWork});
+    const Judgement judgement = judge(solver, puzzle, {.work = gradingWork, .forSeeds = true});
     const std::optional<Solution>& best = judgement.solution();
     if (!best || !best->shortest || best->length() == 0)
         return std::nullopt;
@@ -119,7 +119,8 @@ std::optional<Grade> gradeOf(const Puzzle& puzzle) {
     const int par = best->length();
     const int hidden = hiddenPresses(aimed, best->presses);
     if (puzzle.rules.isOrdered()) {
-        const int spare = par - solver.solve(aimed.change(), {.work = gradingWork})->length();
+        const int spare =
+            par - solver.solve(aimed.change(), {.work = gradingWork, .forSeeds = true})->length();
         return Grade{spare == 0 ? Technique::Order : Technique::Detour, par,
                      par + hidden / 2 + 2 * spare};
     }

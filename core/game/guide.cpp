@@ -14,10 +14,10 @@ constexpr double listingWork = 3e6;
 
 /// The solutions for all colours together.
 Advice adviseAnyColor(Solver& solver, const Question& question, const std::optional<Board>& kept,
-                      SearchLimits limits) {
+                      const SearchLimits& limits) {
     const Rules& rules = question.rules;
     const int keptColor = kept ? rules.afterPresses(question.start, *kept).highest() : 0;
-    limits.work /= rules.colors();
+    const SearchLimits share = limits.sharedAmong(rules.colors());
     Advice all{{}, true, solver.solutionCount(), std::nullopt};
     int reached = 0;
     for (int step = 0; step < rules.colors(); ++step) {
@@ -25,7 +25,7 @@ Advice adviseAnyColor(Solver& solver, const Question& question, const std::optio
         const Board change = difference(question.start, target, rules.colors());
         if (!solver.anySolution(change))
             continue;
-        const Advice one = advise(solver, change, step == 0 ? kept : std::nullopt, limits);
+        const Advice one = advise(solver, change, step == 0 ? kept : std::nullopt, share);
         all.solutions.insert(all.solutions.end(), one.solutions.begin(), one.solutions.end());
         all.shortest &= one.shortest;
         ++reached;

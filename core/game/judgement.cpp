@@ -46,10 +46,7 @@ Judgement judge(Solver& solver, const Question& question, const SearchLimits& li
     };
     if (!std::ranges::all_of(targets, isOutOfReach))
         std::erase_if(targets, isOutOfReach);
-    SearchLimits share = limits;
-    share.work /= static_cast<double>(targets.size());
-    if (share.time)
-        *share.time /= static_cast<double>(targets.size());
+    const SearchLimits share = limits.sharedAmong(static_cast<int>(targets.size()));
 
     std::vector<Judgement> all;
     all.reserve(targets.size());
@@ -57,13 +54,20 @@ Judgement judge(Solver& solver, const Question& question, const SearchLimits& li
         all.push_back(judgeTarget(solver, question.start, question.turn, target, share));
     Judgement best = *std::ranges::min_element(all, {}, rankOf);
     for (const Judgement& other : all) {
-        if (best.solution())
-            best.diagnosis.solution->shortest &=
-                best.solution()->length() == 0 ||
-                (other.solution() ? other.solution()->shortest : !other.isOpen);
+        if (std::optional<Solution>& solution = best.diagnosis.solution) {
+            solution->shortest &= solution->length() == 0 ||
+                                  (other.solution() ? other.solution()->shortest : !other.isOpen);
+            if (other.solution() || other.isOpen)
+                solution->bound =
+                    std::min(solution->bound, other.solution().value_or(Solution()).bound);
+        }
         best.diagnosis.obstacle.fewest &= other.diagnosis.obstacle.fewest;
     }
     return best;
+}
+
+bool isAsGood(const Judgement& later, const Judgement& earlier) {
+    return rankOf(later) <= rankOf(earlier);
 }
 
 Puzzle aimedAt(Puzzle puzzle, const Board& target) {

@@ -21,6 +21,13 @@ Judgement judge(Solver& solver, const Question& question, const SearchLimits& li
 /// The same with no copy of the start, which may be huge.
 Judgement judge(Solver& solver, const Puzzle& puzzle, const SearchLimits& limits);
 
+/// Of two answers to one question.
+bool isAsGood(const Judgement& later, const Judgement& earlier);
+/// Whether more time could prove it shortest. Ordered play runs out of memory and not of time.
+inline bool mayBeProvenLater(const Rules& rules, const Solution& solution) {
+    return !solution.shortest && !rules.isOrdered();
+}
+
 /// The puzzle with the one target that was judged.
 Puzzle aimedAt(Puzzle puzzle, const Board& target);
 

@@ -51,7 +51,8 @@ Result<Deal> dealAnyColor(const Recipe& recipe, Solver& solver, Generator& gener
             continue;
         }
         const Puzzle puzzle{.rules = recipe.rules, .start = dealt->puzzle.start, .anyColor = true};
-        const auto best = judge(solver, puzzle, {.work = workPerColorCheck}).solution();
+        const auto best =
+            judge(solver, puzzle, {.work = workPerColorCheck, .forSeeds = true}).solution();
         if (!best || !best->shortest)
             continue;
         if (best->length() == dealt->solution.length())
@@ -119,7 +120,8 @@ Result<Deal> deal(const Recipe& recipe, Solver& solver, Generator& generator, Ra
     if (recipe.rules.isOrdered())
         return dealInOrder(recipe, generator, random);
     if (Puzzle puzzle = fromBlank(recipe); recipe.blankStart && !puzzle.target.isBlank())
-        if (auto solution = solver.solve(puzzle.change(), {.work = blankStartWork});
+        if (auto solution =
+                solver.solve(puzzle.change(), {.work = blankStartWork, .forSeeds = true});
             solution && solution->shortest)
             return Deal{std::move(puzzle), std::move(*solution)};
 

@@ -71,7 +71,8 @@ std::optional<BackwardDealer::Dealt> BackwardDealer::walkBack(int par, Random& r
             unused.erase(press);
         }
         Solution solution = solutionOfSequence(solver_.rules(), std::move(sequence), true);
-        if (const Solution best = solver_.shorten(solution.presses, {.work = workPerShortening});
+        if (const Solution best =
+                solver_.shorten(solution.presses, {.work = workPerShortening, .forSeeds = true});
             best.shortest && best.length() == par)
             return Dealt{play_.boardOf(position.board), std::move(solution)};
     }

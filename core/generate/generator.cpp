@@ -147,7 +147,8 @@ Board Generator::climb(int par, Random& random) {
     for (int attempt = 0; attempt < attemptsPerClimb && work < workPerClimb && best.sum() < par;
          ++attempt) {
         const Board trial = withMore(rules, presses, std::min(stride, par - presses.sum()), random);
-        const Solution check = solver_.shorten(trial, {.stop = stop_, .work = workPerProof});
+        const Solution check =
+            solver_.shorten(trial, {.stop = stop_, .work = workPerProof, .forSeeds = true});
         throwIfStopped(stop_);
         work += check.work + 20.0 * rules.area();
         if (check.shortest && check.length() == trial.sum()) {

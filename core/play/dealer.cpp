@@ -81,7 +81,8 @@ std::optional<Deal> dealClusters(const Recipe& recipe, ParBand band, Solver& sol
     double work = 0;
     for (int tries = 0; tries < mostTries && work < workForClusters; ++tries) {
         const Board presses = clusters.make(random.between(band.lowest, band.highest));
-        Solution best = solver.shorten(presses, {.stop = stop, .work = workPerProof});
+        Solution best =
+            solver.shorten(presses, {.stop = stop, .work = workPerProof, .forSeeds = true});
         throwIfStopped(stop);
         work += best.work + 1'000.0 * recipe.rules.area();
         if (!best.shortest || best.length() < band.lowest)

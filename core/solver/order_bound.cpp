@@ -51,8 +51,8 @@ std::optional<int> leastLength(const OrderedPlay& play, OrderedPlay::Position st
 
 OrderBound boundOrder(Solver& solver, const OrderedPlay& play, OrderedPlay::Position start,
                       const Board& target) {
-    const std::optional<Solution> best =
-        solver.solve(difference(play.boardOf(start.board), target, 2), {.work = boundingWork});
+    const std::optional<Solution> best = solver.solve(
+        difference(play.boardOf(start.board), target, 2), {.work = boundingWork, .forSeeds = true});
     if (!best)
         return {};
     auto [solutions, ranked] = solver.list(best->presses, solutionsToBound, boundingWork);

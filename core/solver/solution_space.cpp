@@ -2,6 +2,7 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/algebra/ordering.h"
+#include "core/solver/class_search.h"
 #include "core/solver/coset_search.h"
 #include "core/solver/coset_walk.h"
 #include "core/solver/few_solutions.h"
@@ -52,8 +53,8 @@ template <class Row>
 class RegionalSpace : public SolutionSpace {
 public:
     RegionalSpace(const std::vector<Board>& patterns, const std::vector<int>& idlePresses,
-                  int colors, const std::stop_token& stop)
-        : colors_(colors) {
+                  int colors, std::vector<ClassMap> classMaps, const std::stop_token& stop)
+        : colors_(colors), classMaps_(std::move(classMaps)) {
         for (auto& [root, region] : independentRegions(patterns, stop)) {
             std::vector<Row> rows;
             rows.reserve(region.patterns.size());
@@ -73,12 +74,20 @@ public:
     bool minimize(Board& presses, Budget& budget, bool persist) override {
         budget.noteLength(presses.sum());
         std::vector<Part*> unproven;
+        int settled = presses.sum();
+        for (const Part& part : parts_)
+            settled -= gather(presses, part.tiles).sum();
         for (Part& part : parts_) {
             bool proven = false;
-            edit(presses, part, [&](Row& row) { proven = part.search.minimize(row, budget); });
+            budget.noteSettled(settled);
+            edit(presses, part, [&](Row& row) {
+                proven = minimizeByClasses(part, row, budget) || part.search.minimize(row, budget);
+                settled += proven ? row.sum() : 0;
+            });
             if (!proven)
                 unproven.push_back(&part);
         }
+        budget.noteSettled(settled);
         Random random(2);
         while (persist && !unproven.empty() && budget.spend(0) && !budget.stop().stop_requested()) {
             std::erase_if(unproven, [&](Part* part) {
@@ -116,7 +125,35 @@ private:
     struct Part {
         std::vector<int> tiles;
         CosetSearch<Row> search;
+        bool hasTriedClasses = false;
+        std::optional<ClassSearch> byClasses{};
     };
+
+    bool minimizeByClasses(Part& part, Row& row, Budget& budget) const {
+        if constexpr (std::is_same_v<Row, BitRow>) {
+            if (budget.isForSeeds() || budget.exhausted())
+                return false;
+            if (!part.hasTriedClasses)
+                part.byClasses =
+                    ClassSearch::cheapest(part.search.basis().rows, classesOf(part), budget.stop());
+            part.hasTriedClasses = true;
+            // A short solution is proven sooner by its bound.
+            return part.byClasses && (budget.within(part.byClasses->usualWork(), [&] {
+                       return part.search.minimize(row, budget);
+                   }) || part.byClasses->minimize(row, budget));
+        }
+        return false;
+    }
+
+    std::vector<TileClasses> classesOf(const Part& part) const {
+        std::vector<TileClasses> all;
+        for (const ClassMap& map : classMaps_) {
+            TileClasses& classes = all.emplace_back();
+            for (int index = 0; index < std::ssize(part.tiles); ++index)
+                classes[map[part.tiles[index]]].push_back(index);
+        }
+        return all;
+    }
 
     Row gather(const Board& board, const std::vector<int>& tiles) const {
         Row row(static_cast<int>(tiles.size()), colors_);
@@ -185,6 +222,7 @@ private:
     }
 
     int colors_;
+    std::vector<ClassMap> classMaps_;
     std::vector<Part> parts_; // the cheapest first, so that a hard one cannot starve them
 };
 
@@ -198,11 +236,20 @@ std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& qui
 std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& jointPatterns,
                                                    const std::vector<int>& idlePresses, int colors,
                                                    const std::stop_token& stop) {
+    return make(jointPatterns, idlePresses, colors, {}, stop);
+}
+
+std::unique_ptr<SolutionSpace> SolutionSpace::make(const std::vector<Board>& jointPatterns,
+                                                   const std::vector<int>& idlePresses, int colors,
+                                                   std::vector<ClassMap> classMaps,
+                                                   const std::stop_token& stop) {
     if (idlePresses.empty() && suitsFewSolutions(jointPatterns, colors))
         return makeFewSolutions(jointPatterns);
     if (colors == 2)
-        return std::make_unique<RegionalSpace<BitRow>>(jointPatterns, idlePresses, colors, stop);
-    return std::make_unique<RegionalSpace<ModRow>>(jointPatterns, idlePresses, colors, stop);
+        return std::make_unique<RegionalSpace<BitRow>>(jointPatterns, idlePresses, colors,
+                                                       std::move(classMaps), stop);
+    return std::make_unique<RegionalSpace<ModRow>>(jointPatterns, idlePresses, colors,
+                                                   std::move(classMaps), stop);
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "core/board/board.h"
 #include "core/solver/budget.h"
+#include "core/solver/parity_classes.h"
 
 #include <memory>
 
@@ -20,6 +21,11 @@ public:
     /// Each idle press is a quiet pattern by itself, and is in none of the others.
     static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& jointPatterns,
                                                const std::vector<int>& idlePresses, int colors,
+                                               const std::stop_token& stop);
+    /// With classes of tiles that may make a long search much shorter.
+    static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& jointPatterns,
+                                               const std::vector<int>& idlePresses, int colors,
+                                               std::vector<ClassMap> classMaps,
                                                const std::stop_token& stop);
     virtual ~SolutionSpace() = default;
 

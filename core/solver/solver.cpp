@@ -2,14 +2,17 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/solver/classic_system.h"
+#include "core/solver/line_search.h"
 #include "core/solver/peeled_system.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lightsout {
 namespace {
 
-constexpr double mostKernelBytes = 1e8; // every 100x100 board fits
+constexpr double mostKernelBytes = 1e8;   // every 100x100 board fits
+constexpr int mostClassedTiles = 131'072; // beyond it, a class's weights do not fit its table
 
 std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
     return system.kernelVectors(static_cast<int>(system.kernelOrders().size()), stop);
@@ -52,10 +55,24 @@ Solution Solver::shorten(Board presses, const SearchLimits& limits) {
     Budget budget(limits);
     bool proven = false;
     try {
-        proven = space(limits.stop).minimize(presses, budget, limits.persist);
+        proven = minimize(presses, budget, limits.persist);
     } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the given presses still hold
     }
-    return {std::move(presses), proven, budget.spent()};
+    const int bound = proven ? presses.sum() : budget.bound();
+    return {std::move(presses), proven, budget.spent(), {}, bound};
+}
+
+bool Solver::minimize(Board& presses, Budget& budget, bool persist) {
+    SolutionSpace& solutions = space(budget.stop());
+    if (const double work = lineSearchWork(rules_);
+        !budget.isForSeeds() && std::isfinite(work) && budget.mayAfford(work)) {
+        // A short solution is proven sooner by its bound.
+        if (budget.within(work / 4, [&] { return solutions.minimize(presses, budget, false); }))
+            return true;
+        budget.beginProof(work);
+        return lineSearch(rules_, presses, budget);
+    }
+    return solutions.minimize(presses, budget, persist);
 }
 
 SolutionList Solver::list(const Board& presses, int count, double work,
@@ -195,8 +212,10 @@ const Factorization& Solver::weights(const std::stop_token& stop) {
 
 SolutionSpace& Solver::space(const std::stop_token& stop) {
     if (!space_)
-        space_ =
-            SolutionSpace::make(jointQuietPatterns(stop), idlePresses(), rules_.colors(), stop);
+        space_ = SolutionSpace::make(jointQuietPatterns(stop), idlePresses(), rules_.colors(),
+                                     rules_.area() <= mostClassedTiles ? parityClassesOf(rules_)
+                                                                       : std::vector<ClassMap>(),
+                                     stop);
     return *space_;
 }
 

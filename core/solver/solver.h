@@ -15,6 +15,8 @@ struct Solution {
 
     /// In ordered play, the tiles one by one. `presses` then counts every repeat.
     std::vector<int> sequence{};
+    /// What a search showed that no solution is shorter than. Of use where `shortest` is false.
+    int bound = 0;
 
     int length() const {
         return sequence.empty() ? presses.sum() : static_cast<int>(sequence.size());
@@ -77,6 +79,7 @@ public:
 private:
     std::unique_ptr<Factorization> factorizeBy(bool weights, const std::stop_token& stop) const;
     const Factorization& weights(const std::stop_token& stop);
+    bool minimize(Board& presses, Budget& budget, bool persist);
     SolutionSpace& space(const std::stop_token& stop);
 
     Rules rules_;

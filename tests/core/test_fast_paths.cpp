@@ -160,7 +160,7 @@ private slots:
     }
 
     void stoppingKeepsTheBestSoFar() {
-        const Rules rules = rulesOf("size=61");
+        const Rules rules = rulesOf("size=63 wrap=both");
         std::stop_source stop;
         const auto stopSoon = [&](const SearchProgress&) { stop.request_stop(); };
         const auto solution = Solver(rules).solve(

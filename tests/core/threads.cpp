@@ -1,4 +1,4 @@
-// The threaded search, without Qt Test, whose own threads ThreadSanitizer cannot follow.
+// The threaded searches, without Qt Test, whose own threads ThreadSanitizer cannot follow.
 
 #include "core/solver/solver.h"
 
@@ -7,25 +7,38 @@
 
 using namespace lightsout;
 
-int main() {
-    const Rules rules =
-        *Rules::make({.size = {30, 30}, .pattern = plusPattern(), .wrap = {true, true}});
-    Solver solver(rules);
-    const auto whole = solver.solve(rules.allOn());
+namespace {
 
+bool lightsAll(const Rules& rules, const Solution& solution) {
+    return rules.afterPresses(rules.blank(), solution.presses) == rules.allOn();
+}
+
+bool proves(const RuleSpec& spec, const SearchLimits& limits = {}) {
+    const Rules rules = *Rules::make(spec);
+    const auto solution = Solver(rules).solve(rules.allOn(), limits);
+    return solution->shortest && lightsAll(rules, *solution);
+}
+
+bool stopsWithASolution(const RuleSpec& spec) {
     std::stop_source stop;
     const std::jthread stopper([&] {
         std::this_thread::sleep_for(std::chrono::milliseconds(300));
         stop.request_stop();
     });
-    const Rules hard = *Rules::make({.size = {61, 61}});
-    const auto cut = Solver(hard).solve(
-        hard.allOn(), {.stop = stop.get_token(), .report = [](const SearchProgress&) {}});
+    const Rules rules = *Rules::make(spec);
+    return lightsAll(rules,
+                     *Solver(rules).solve(rules.allOn(), {.stop = stop.get_token(),
+                                                          .report = [](const SearchProgress&) {}}));
+}
 
-    const bool passed = solver.nullity() >= 23 && whole->shortest &&
-                        rules.afterPresses(rules.blank(), whole->presses) == rules.allOn() &&
-                        !cut->shortest &&
-                        hard.afterPresses(hard.blank(), cut->presses) == hard.allOn();
+} // namespace
+
+int main() {
+    const RuleSpec torus{.size = {30, 30}, .wrap = {true, true}};
+    const bool passed = proves(torus, {.forSeeds = true}) && proves({.size = {61, 61}}) &&
+                        proves({.size = {17, 17}, .pattern = Lines()}) &&
+                        stopsWithASolution({.size = {79, 79}}) &&
+                        stopsWithASolution({.size = {63, 63}, .wrap = {true, true}});
     std::puts(passed ? "passed" : "failed");
     return passed ? 0 : 1;
 }
