@@ -25,6 +25,8 @@ void addSolution(JsonLine& json, const Rules& rules, const Solution& solution) {
         json.object("levers", leversToJson(rules, solution.presses));
     json.number("length", solution.length());
     json.flag("shortest", solution.shortest);
+    if (!solution.shortest)
+        json.number("lower_bound", solution.bound);
 }
 
 void printNoSolution(const Answer& answer) {

@@ -40,9 +40,9 @@ Terminal::~Terminal() {
 void Terminal::report(const SearchProgress& progress) {
     if (isatty(STDERR_FILENO) == 0)
         return;
-    QString text = Text::tr("Best so far: %1. Ctrl+C takes it.").arg(pressesText(progress.length));
+    QString text = progressText(progress) + ' ' + Text::tr("Ctrl+C takes it.");
     if (progress.share)
-        text += ' ' + Text::tr("The proof is %1% done.").arg(qRound(100 * *progress.share));
+        text += ' ' + Text::tr("Proof: %1%").arg(qRound(100 * *progress.share));
     std::fprintf(stderr, "\r%s\x1b[K", text.toUtf8().constData());
     showsProgress_ = true;
 }

@@ -159,17 +159,18 @@ private slots:
     }
 
     void aTimeLimitGivesTheBestSoFar() {
-        const Run run("solve --size 61 --target on --time-limit 0.2 --json");
+        const Run run("solve --size 79 --target on --time-limit 0.2 --json");
         QCOMPARE(run["shortest"], false);
-        QVERIFY(run["length"].toInt() > 0);
+        QVERIFY(run["lower_bound"].toInt() > 0 && run["lower_bound"].toInt() <= 2629);
+        QVERIFY(run["length"].toInt() >= 2629);
     }
 
     void ctrlCGivesTheBestSoFar() {
         QProcess process;
-        process.start(PROGRAM, {"solve", "-", "--size", "61", "--target", "on", "--time-limit", "0",
-                                "--json"});
+        process.start(PROGRAM, {"solve", "-", "--size", "63", "--wrap", "both", "--target", "on",
+                                "--time-limit", "0", "--json"});
         // The first board is solved already, and its answer shows that the search has begun.
-        process.write(QByteArray(61 * 61, '1') + '\n' + QByteArray(61 * 61, '0') + '\n');
+        process.write(QByteArray(63 * 63, '1') + '\n' + QByteArray(63 * 63, '0') + '\n');
         process.closeWriteChannel();
         QVERIFY(process.waitForReadyRead());
         kill(static_cast<pid_t>(process.processId()), SIGINT);

@@ -149,8 +149,8 @@ private slots:
 
     /// With the limit for each of them, these would outlast the run.
     void aPackSharesOneTimeLimit() {
-        const QByteArray boards = (QByteArray(61 * 61, '1') + '\n').repeated(400);
-        const Run run("solve - --size 61 --json --time-limit 1", boards);
+        const QByteArray boards = (QByteArray(79 * 79, '1') + '\n').repeated(400);
+        const Run run("solve - --size 79 --json --time-limit 1", boards);
         QCOMPARE(run.status, 0);
         QCOMPARE(run.out.count("\"shortest\":false"), 400);
     }

@@ -26,6 +26,33 @@ QString flipIdOfLoneTiles() {
 class TestAnswers : public QObject {
     Q_OBJECT
 private slots:
+    void aLongProofIsThePlayersChoice() {
+        const Rules rules = rulesOf("size=63 wrap=both");
+        for (const ModeId mode : {ModeId::Play, ModeId::Solve, ModeId::Design}) {
+            Driver game;
+            Random random(1);
+            const Board start = rules.afterPresses(rules.blank(), randomPresses(rules, random));
+            game.window().handOver(mode, Source::of({rules, start}));
+            game.settle();
+            QVERIFY(!game.find<QPushButton>("Stop"));
+            game.find<QPushButton>("Search on")->click(); // push would wait for the end
+            QTRY_VERIFY_WITH_TIMEOUT(game.says("None is under"), 60'000);
+            game.push("Stop");
+            QVERIFY(game.find<QPushButton>("Search on"));
+        }
+    }
+
+    void searchingOnEndsWithAProof() {
+        Driver game;
+        const Rules rules = rulesOf("size=85x13 colors=4 pattern=line");
+        Random random(1);
+        const Board start = rules.afterPresses(rules.blank(), randomPresses(rules, random));
+        game.window().handOver(ModeId::Solve, Source::of({rules, start}));
+        game.settle();
+QVERIFY(game.says("not proven shortest"));
+        game.push("Search on");
+        QVERIFY(game.says("Shortest:") && !game.find<QPushButton>("Search on"));
+    }
     void solveShowsNoOldAnswerWhileItWorksOrAfterStop() {
         Driver game;
         game.key("Ctrl+4");

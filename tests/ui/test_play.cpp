@@ -146,7 +146,7 @@ private slots:
 
     void unprovenHintsSaySoAndStillWin() {
         Driver game;
-        const Rules rules = rulesOf("size=9 colors=4 pattern=line");
+        const Rules rules = rulesOf("size=11 colors=10 pattern=line");
         Random random(1);
         game.open({rules, rules.afterPresses(rules.blank(), randomPresses(rules, random))});
         game.key("H");
@@ -157,7 +157,7 @@ private slots:
 
     void anAnswerForAPuzzleThatIsGoneIsDropped() {
         Driver game;
-        const Rules large = rulesOf("size=61");
+        const Rules large = rulesOf("size=79");
         game.window().handOver(ModeId::Play, Source::of({large, large.allOn()}));
         game.open(allOn);
         QCOMPARE(game.winByHints(), 15);

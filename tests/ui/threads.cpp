@@ -12,9 +12,11 @@ using namespace lightsout;
 
 namespace {
 
-/// The shortest all-on solution of a square.
+constexpr int beyondProof = 63;
+
+/// The shortest all-on solution of a torus.
 int lengthAt(const int& side, Workbench& bench) {
-    const Rules rules = *Rules::make({.size = {side, side}});
+    const Rules rules = *Rules::make({.size = {side, side}, .wrap = {true, true}});
     return bench.solver(rules).solve(rules.allOn(), bench.limits(1e12))->length();
 }
 
@@ -26,17 +28,17 @@ void waitFor(const Background& work) {
 bool jobsAreReplacedAndHurried() {
     Inquiry<int, int> inquiry(nullptr, lengthAt);
     for (int round = 0; round < 20; ++round) {
-        inquiry.ask(61);
+        inquiry.ask(beyondProof);
         inquiry.ask(5);
         waitFor(inquiry);
-        if (inquiry.answerTo(61) || *inquiry.answerTo(5) != 15)
+        if (inquiry.answerTo(beyondProof) || *inquiry.answerTo(5) != 5)
             return false;
     }
     QObject::connect(&inquiry, &Background::progressed, &inquiry, &Background::hurry);
-    inquiry.ask(61);
+    inquiry.ask(beyondProof);
     waitFor(inquiry);
-    const bool keptItsBest = inquiry.answerTo(61) != nullptr;
-    inquiry.ask(65); // and is destroyed at work
+    const bool keptItsBest = inquiry.answerTo(beyondProof) != nullptr;
+    inquiry.persevere(std::less_equal()); // and is destroyed at work
     return keptItsBest;
 }
 

@@ -12,15 +12,19 @@ WorkProgress::WorkProgress(Background& background, Stopped stopped)
       bar_(new QProgressBar), button_(makeButton({})) {
     bar_->setTextVisible(false);
     setLayout(row({{column({text_, bar_}), 1}, button_}));
-    onClick(button_,
-            [this] { background_.gaveUp() ? background_.tryAgain() : background_.hurry(); });
+    onClick(button_, [this] {
+        if (background_.isBusy())
+            return background_.hurry();
+        offersMore_ ? emit moreWanted() : background_.tryAgain();
+        refresh();
+    });
     hide();
     delay_.setSingleShot(true);
     delay_.setInterval(250);
     connect(&delay_, &QTimer::timeout, this, [this] { setVisible(background_.isBusy()); });
     connect(&background, &Background::began, this, &WorkProgress::forgetProgress);
     connect(&background, &Background::progressed, this, [this](const SearchProgress& progress) {
-        text_->setText(tr("Best so far: %1").arg(pressesText(progress.length)));
+        text_->setText(progressText(progress));
         bar_->setRange(0, progress.share ? 100 : 0);
         bar_->setValue(qRound(100 * progress.share.value_or(0)));
     });
@@ -29,18 +33,23 @@ WorkProgress::WorkProgress(Background& background, Stopped stopped)
 void WorkProgress::refresh() {
     const bool busy = background_.isBusy();
     const bool wasBusy = !bar_->isHidden() && (!isHidden() || delay_.isActive());
-    button_->setText(busy ? tr("Stop") : tr("Try again"));
+    button_->setText(busy ? tr("Stop") : offersMore_ ? tr("Search on") : tr("Try again"));
     bar_->setVisible(busy);
     if (!busy) {
         delay_.stop();
         bar_->setRange(0, 100); // without a range it would animate at rest
-        text_->setText(tr("Stopped."));
-        setVisible(background_.gaveUp() && stopped_ == Stopped::TryAgain);
+        text_->setText(offersMore_ ? tr("A proof may take long.") : tr("Stopped."));
+        setVisible(offersMore_ || (background_.gaveUp() && stopped_ == Stopped::TryAgain));
     } else if (!wasBusy) {
-        hide();
+        setVisible(button_->hasFocus()); // it was just pressed, and keeps the keyboard
         forgetProgress();
         delay_.start();
     }
+}
+
+void WorkProgress::offerMore(bool offers) {
+    offersMore_ = offers;
+    refresh();
 }
 
 void WorkProgress::forgetProgress() {

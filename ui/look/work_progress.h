@@ -22,6 +22,11 @@ public:
     explicit WorkProgress(Background& background, Stopped stopped = Stopped::Nothing);
     /// Call whenever work may have begun or ended.
     void refresh();
+    /// While there is no work, shows a button that emits moreWanted.
+    void offerMore(bool offers);
+
+signals:
+    void moreWanted();
 
 private:
     void forgetProgress();
@@ -32,6 +37,7 @@ private:
     QProgressBar* bar_;
     QPushButton* button_;
     QTimer delay_;
+    bool offersMore_ = false;
 };
 
 } // namespace lightsout

@@ -9,6 +9,7 @@ namespace lightsout {
 namespace {
 
 constexpr std::size_t keptSolvers = 2;
+constexpr double hoursOfWork = 1e13;
 constexpr std::chrono::milliseconds longestLinger(10);
 
 } // namespace
@@ -25,7 +26,10 @@ Solver& Workbench::solver(const Rules& rules) {
 }
 
 SearchLimits Workbench::limits(double work) const {
-    return {.stop = stop_, .work = work, .report = report_};
+    return {.stop = stop_,
+            .work = perseveres_ ? hoursOfWork : work,
+            .persist = perseveres_,
+            .report = report_};
 }
 
 Background::~Background() {
@@ -76,6 +80,7 @@ void Background::serve(const std::stop_token& quit) {
             return;
         const Task task = std::exchange(waiting_, {});
         bench.stop_ = stop_.get_token();
+        bench.perseveres_ = false;
         bench.post_ = std::bind_front(&Background::send, this, ticket_);
         lock.unlock();
 

@@ -20,6 +20,8 @@ public:
     const std::stop_token& stop() const { return stop_; }
     /// For a search that a person waits for, which reports its progress.
     SearchLimits limits(double work) const;
+    /// For the rest of this job, searches go on until they have a proof or are stopped.
+    void persevere() { perseveres_ = true; }
     /// Runs on the window's thread, unless the job has been replaced by then.
     void post(std::function<void()> action) const { post_(std::move(action)); }
 
@@ -27,6 +29,7 @@ private:
     friend class Background;
 
     std::list<Solver> solvers_;
+    bool perseveres_ = false;
     std::stop_token stop_;
     std::function<void(std::function<void()>)> post_;
     std::function<void(const SearchProgress&)> report_;

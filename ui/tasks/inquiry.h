@@ -29,6 +29,21 @@ public:
         return true;
     }
 
+    /// Works on the question again, for as long as it takes. Its answer stands meanwhile, and also
+    /// afterwards if the work was hurried and had not caught up.
+    template <class IsAsGood>
+    void persevere(IsAsGood isAsGood) {
+        run(
+            [work = work_, asked = *question_](Workbench& bench) {
+                bench.persevere();
+                return work(asked, bench);
+            },
+            [this, isAsGood](const Answer& answer) {
+                if (isAsGood(answer, *answer_))
+                    answer_ = answer;
+            });
+    }
+
     /// Null unless this very question has been answered.
     const Answer* answerTo(const std::optional<Question>& shown) const {
         return answer_ && shown == question_ ? &*answer_ : nullptr;

@@ -342,6 +342,12 @@ QString solutionText(const Solution& solution) {
         .arg(pressesText(solution.length()));
 }
 
+QString progressText(const SearchProgress& progress) {
+    const QString best = Text::tr("Best so far: %1.").arg(pressesText(progress.length));
+    return progress.bound == 0 ? best
+                               : best + ' ' + Text::tr("None is under %1.").arg(progress.bound);
+}
+
 QString failureText(const Puzzle& puzzle, const Judgement& judgement) {
     if (judgement.isOpen)
         return Text::tr("No sequence was found, and none was ruled out.");

@@ -75,6 +75,7 @@ QString colorText(const Rules& rules, int value);
 QString chaseText(const ChaseStep& step, const Rules& rules);
 /// Its length, and whether that is proven.
 QString solutionText(const Solution& solution);
+QString progressText(const SearchProgress& progress);
 /// Why there is no solution, or that none was found.
 QString failureText(const Puzzle& puzzle, const Judgement& judgement);
 /// Why the marked tiles prove that the target cannot be reached from this board.

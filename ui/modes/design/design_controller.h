@@ -35,6 +35,7 @@ public:
     /// Null until the solver has answered for the present puzzle.
     const Verdict* verdict() const { return search_.answerTo(Question::of(puzzle())); }
     Background& search() { return search_; }
+    void searchOn() { search_.persevere(isAsGood); }
     Background& scrambler() { return scrambler_; }
 
     bool showsPresses() const { return showsPresses_; }

@@ -15,6 +15,7 @@ VerdictCard::VerdictCard(DesignController& design, QWidget* next)
     setLayout(column({heading_, detail_, searchProgress_, scrambleProgress_, nullptr, next}, 4));
     setMinimumHeight(lines(5.4) + 88); // as with all three mends, so that the panel stays put
     layout()->setContentsMargins(10, 10, 10, 10);
+    connect(searchProgress_, &WorkProgress::moreWanted, &design, &DesignController::searchOn);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size}) {
         QPushButton* button = mends_[static_cast<int>(mend)] = makeButton({}, {}, "choice");
         button->installEventFilter(this);
@@ -28,9 +29,10 @@ VerdictCard::VerdictCard(DesignController& design, QWidget* next)
 }
 
 void VerdictCard::refresh() {
-    searchProgress_->refresh();
-    scrambleProgress_->refresh();
     const DesignController::Verdict* verdict = design_.verdict();
+    searchProgress_->offerMore(verdict && verdict->solution() &&
+                               mayBeProvenLater(design_.puzzle().rules, *verdict->solution()));
+    scrambleProgress_->refresh();
     const bool needsMend = verdict && verdict->hasObstacle() && isWired(design_.puzzle().rules);
     for (const Mend mend : {Mend::Picture, Mend::Start, Mend::Size})
         mends_[static_cast<int>(mend)]->setVisible(needsMend &&

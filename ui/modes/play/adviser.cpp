@@ -1,12 +1,13 @@
 #include "ui/modes/play/adviser.h"
 
 #include "core/coach/track.h"
+#include "core/game/judgement.h"
 
 namespace lightsout {
 namespace {
 
 constexpr double quickWork = 1.5e8;
-constexpr double proofWork = 6e9;
+constexpr double proofWork = 2e9;
 constexpr double orderWork = 1.5e9;
 
 } // namespace
@@ -38,8 +39,8 @@ void Adviser::begin(const std::optional<Solution>& known) {
         },
         [this](const Advice& advice) {
             adopt(advice);
-            if (par_ && !par_->shortest && !game_.rules().isOrdered())
-                prove();
+            if (par_ && mayBeProvenLater(game_.rules(), *par_))
+                prove(Patience::Seconds);
         });
 }
 
@@ -124,9 +125,11 @@ void Adviser::aimAtPar() {
     toPar_.emplace(std::move(advice), game_.netPresses(), colors);
 }
 
-void Adviser::prove() {
+void Adviser::prove(Patience patience) {
     proof_.run(
-        [asked = *question_, kept = par_->presses](Workbench& bench) {
+        [asked = *question_, kept = par_->presses, patience](Workbench& bench) {
+            if (patience == Patience::Endless)
+                bench.persevere();
             Solver solver(asked.rules, bench.stop());
             if (asked.anyColor)
                 return adviseOn(solver, asked, kept, bench.limits(proofWork));

@@ -26,8 +26,10 @@ public:
     std::optional<Solution> par() const { return isAboutTheGame() ? par_ : std::nullopt; }
     /// Of those at par that are known, the one that the player has come closest to.
     Solution nearestAtPar() const;
-    /// The long search for a par that a quick one could not prove.
+    /// The longer search for a par that a quick one could not prove.
     Background& proof() { return proof_; }
+    enum class Patience { Seconds, Endless };
+    void prove(Patience patience);
 
 signals:
     void changed();
@@ -38,7 +40,6 @@ private:
     void keepPar(const Advice& fromStart);
     void followInOrder();
     void aimAtPar();
-    void prove();
 
     struct Route {
         Question from;

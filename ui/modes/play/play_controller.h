@@ -24,6 +24,7 @@ public:
     const Adviser& adviser() const { return adviser_; }
     const Tutor& tutor() const { return tutor_; }
     Background& proof() { return adviser_.proof(); }
+    void searchOn() { adviser_.prove(Adviser::Patience::Endless); }
     Background& dealer() { return dealer_; }
     const PlayClock& clock() const { return clock_; }
     Win result() const;

@@ -38,6 +38,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
         play_.open(Source::toDeal(recipe));
         page.focusProxy()->setFocus();
     });
+    connect(proofProgress_, &WorkProgress::moreWanted, &play, &PlayController::searchOn);
     findKeptName();
     connect(&play, &PlayController::puzzleChanged, this, &PlayPanel::findKeptName);
     connect(&play, &PlayController::changed, this, &PlayPanel::refresh);
@@ -134,7 +135,7 @@ void PlayPanel::refresh() {
     par_->setToolTip(par ? solutionText(*par) : QString());
     difficulty_->setCurrentIndex(static_cast<int>(play_.nextRecipe().difficulty));
     wiring_->setRules(game.rules());
-    proofProgress_->refresh();
+    proofProgress_->offerMore(par && !game.isWon() && mayBeProvenLater(game.rules(), *par));
     dealProgress_->refresh();
     refreshHelp();
     refreshChaseTable();

@@ -30,6 +30,7 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
                      4));
     layout()->setContentsMargins(10, 10, 10, 10);
 
+    connect(searchProgress_, &WorkProgress::moreWanted, &solve, &SolveController::searchOn);
     onClick(teach_, [this] { emit teachingRequested(); });
     onClick(flipSuspects_, [this] {
         if (solve_.answer() && solve_.answer()->hasObstacle())
@@ -166,7 +167,8 @@ void AnswerCard::showFailure(const SolveController::Answer& answer) {
 }
 
 void AnswerCard::showProgress() {
-    searchProgress_->refresh();
+    searchProgress_->offerMore(solve_.solution() &&
+                               mayBeProvenLater(solve_.rules(), *solve_.solution()));
     if (!solve_.solution())
         return;
     const std::vector<bool> ticks = solve_.ticks();

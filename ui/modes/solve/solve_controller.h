@@ -41,6 +41,7 @@ public:
     const Answer* answer() const { return search_.answerTo(asked()); }
     const Solution* solution() const;
     Background& search() { return search_; }
+    void searchOn() { search_.persevere(isAsGood); }
     /// Null unless the screenshot was searched in vain.
     const GridAnswer* missingGrid() const { return gridSearch_.answerTo(gridQuestion()); }
 
