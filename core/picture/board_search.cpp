@@ -23,7 +23,7 @@ constexpr double clarityOfOneColor = 0.3;
 constexpr double plainContrast = 45;
 constexpr double boldStrength = 110;
 
-struct Candidate {
+struct Contender {
     Sighting sighting;
     double cellArea = 0;
     bool showsStates = false;
@@ -108,7 +108,7 @@ bool findHoles(Placement& placement, const Sampler& sampler, int colors) {
            2 * std::ranges::count_if(bare, isLikeATile) < std::ssize(bare);
 }
 
-std::optional<Candidate> candidateOf(const Lattice& lattice, bool isHexagonal,
+std::optional<Contender> candidateOf(const Lattice& lattice, bool isHexagonal,
                                      const Sampler& sampler, const SearchHints& hints) {
     const std::optional<Overlay> overlay =
         isHexagonal ? hexagonsOver(lattice) : squaresOver(lattice.box());
@@ -144,7 +144,7 @@ std::optional<Candidate> candidateOf(const Lattice& lattice, bool isHexagonal,
     else if (4 * placement->count(Kind::Other) <
              placement->cellCount()) // many are a state that has no outline
         sighting.unsureTiles = placement->sampleOf({Kind::Other});
-    return Candidate{std::move(sighting), placement->area() / placement->cellCount(),
+    return Contender{std::move(sighting), placement->area() / placement->cellCount(),
                      clarity > clarityOfOneColor, lattice.isMosaic};
 }
 
@@ -207,7 +207,7 @@ bool overlap(const Sighting& first, const Sighting& second) {
 
 /// A fine lattice over a fair coarse one is its floor, its dithering, or the gaps between its
 /// tiles.
-bool isTextureOf(const Candidate& fine, const Candidate& coarse) {
+bool isTextureOf(const Contender& fine, const Contender& coarse) {
     const double needed =
         fine.isMosaic && !coarse.isMosaic ? leastMerit : std::max(0.25, 0.45 * fine.sighting.merit);
     return fine.cellArea < 0.6 * coarse.cellArea && coarse.showsStates &&
@@ -216,7 +216,7 @@ bool isTextureOf(const Candidate& fine, const Candidate& coarse) {
 
 /// Nearly as good a board in the same place, which ends elsewhere. One that merely lacks some of
 /// the tiles of a board without holes is no rival.
-bool rivals(const Candidate& other, const Candidate& best) {
+bool rivals(const Contender& other, const Contender& best) {
     const Rules& own = best.sighting.rules;
     const bool isWhole = own.tileCount() == own.area() && best.sighting.unsureTiles.empty();
     const double share = isWhole && other.sighting.rules.area() <= own.area() ? 0.97 : 0.7;
@@ -241,7 +241,7 @@ std::vector<Sighting> searchForBoards(const Pixels& pixels, const SearchHints& h
     for (Lattice& mosaic : mosaics.get())
         lattices.push_back({std::move(mosaic)});
 
-    std::vector<Candidate> candidates;
+    std::vector<Contender> candidates;
     int cellsRead = 0;
     for (const auto& [lattice, isHexagonal] : lattices) {
         throwIfStopped(stop);
@@ -249,21 +249,21 @@ std::vector<Sighting> searchForBoards(const Pixels& pixels, const SearchHints& h
         if (cellsRead > mostCellsRead && cells > 150)
             continue;
         cellsRead += cells;
-        if (std::optional<Candidate> candidate = candidateOf(lattice, isHexagonal, sampler, hints);
+        if (std::optional<Contender> candidate = candidateOf(lattice, isHexagonal, sampler, hints);
             candidate && candidate->sighting.merit >= leastMerit)
             candidates.push_back(std::move(*candidate));
     }
-    sortBy(candidates, [](const Candidate& candidate) { return -candidate.sighting.merit; });
+    sortBy(candidates, [](const Contender& candidate) { return -candidate.sighting.merit; });
     std::vector<Sighting> boards;
-    for (const Candidate& candidate : candidates)
+    for (const Contender& candidate : candidates)
         if (std::ranges::none_of(
                 candidates,
-                [&](const Candidate& other) { return isTextureOf(candidate, other); }) &&
+                [&](const Contender& other) { return isTextureOf(candidate, other); }) &&
             std::ranges::none_of(boards, [&](const Sighting& better) {
                 return overlap(better, candidate.sighting);
             }))
             boards.emplace_back(candidate.sighting).hasSureEdges &= std::ranges::none_of(
-                candidates, [&](const Candidate& other) { return rivals(other, candidate); });
+                candidates, [&](const Contender& other) { return rivals(other, candidate); });
     return boards;
 }
 

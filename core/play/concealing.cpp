@@ -11,7 +11,7 @@ namespace {
 constexpr int coolings = 12;
 constexpr int stepsPerCooling = 6'000;
 constexpr double hottest = 1.2; // in tiles
-constexpr double workPerProof = 6e7;
+constexpr double workPerCover = 6e7;
 constexpr double workForProofs = 3e8;
 constexpr int dealsInOrder = 40;
 constexpr int mostParsTried = 4;
@@ -80,7 +80,7 @@ Board hidingMost(Board best, Solver& solver, Random& random, const std::stop_tok
         if (cover.hidden() <= record)
             continue;
         const Solution check =
-            solver.shorten(cover.presses(), {.stop = stop, .work = workPerProof});
+            solver.shorten(cover.presses(), {.stop = stop, .work = workPerCover});
         throwIfStopped(stop);
         work += check.work + 20.0 * rules.area();
         if (check.shortest && check.length() == par) {
@@ -131,7 +131,7 @@ Result<Deal> conceal(const Puzzle& puzzle, int par, Solver& solver, Random& rand
     Generator generator(solver, stop);
     if (puzzle.rules.isOrdered())
         return concealInOrder(puzzle, par, {}, generator, random);
-    if (const auto fromBlank = solver.solve(puzzle.target, {.stop = stop, .work = workPerProof});
+    if (const auto fromBlank = solver.solve(puzzle.target, {.stop = stop, .work = workPerCover});
         fromBlank && fromBlank->shortest && fromBlank->length() == par)
         return withPresses(puzzle, fromBlank->presses);
     const Result<Board> presses = generator.withPar(par, random);

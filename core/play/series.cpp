@@ -12,7 +12,7 @@ namespace lightsout {
 namespace {
 
 constexpr int triesWithoutTwins = 30;
-constexpr int mostTries = 600;
+constexpr int mostRepeats = 600;
 constexpr int mostLogicTries = 80; // each takes far longer
 
 /// Puzzles that differ only in their picture or words have the same boards.
@@ -71,7 +71,7 @@ Result<std::vector<Deal>> dealSeries(const Series& series, Solver& solver, Rando
     for (int tries = 1; std::ssize(deals) < series.count; ++tries) {
         throwIfStopped(stop);
         const int index = static_cast<int>(deals.size());
-        if (tries > (series.depth ? mostLogicTries : mostTries))
+        if (tries > (series.depth ? mostLogicTries : mostRepeats))
             return Error(Fault::TooFewDifferent, index);
         if (series.par)
             recipe.par = series.par->at(index, series.count);

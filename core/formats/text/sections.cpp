@@ -19,7 +19,7 @@ std::vector<int> numbersOn(const Row& row) {
     return numbers;
 }
 
-bool holdsTiles(const Row& row) {
+bool isTileRow(const Row& row) {
     return row.width() > 1 && !isRuleLine(row) && looksLikeTiles(row.cells);
 }
 
@@ -49,9 +49,9 @@ int announcedHeight(std::span<const Row> rows, int colors) {
 } // namespace
 
 void unfoldCountedLines(std::vector<Row>& rows, std::optional<Size> given, int colors) {
-    if (std::ranges::count_if(rows, holdsTiles) != 1)
+    if (std::ranges::count_if(rows, isTileRow) != 1)
         return;
-    const Row line = *std::ranges::find_if(rows, holdsTiles);
+    const Row line = *std::ranges::find_if(rows, isTileRow);
     const int count = isNumber(line.cells[0]) ? QString::fromStdString(line.cells[0]).toInt() : 0;
     if (count == 0 || (count < colors && !given))
         return;
@@ -80,7 +80,7 @@ std::vector<std::vector<Row>> sectionsOf(const std::vector<Row>& rows, int color
             sections.empty() && numbersOn(rest[0]).size() == 1 && runAt(rest, 2) < 2;
         if (height == 0 && isCount) {
             count = numbersOn(rest[0])[0];
-        } else if (height == 0 && holdsTiles(rest[0]) && !isEnd) {
+        } else if (height == 0 && isTileRow(rest[0]) && !isEnd) {
             height = runAt(rest, rest.size());
             allAnnounced = false;
             if (height != rest[0].width())
