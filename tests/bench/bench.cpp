@@ -164,12 +164,14 @@ void inTheWindow() {
 
 void quitting() {
     Driver game;
-    const Rules rules = rulesOf("size=61"); // 2^40 solutions
+    const Rules rules = rulesOf("size=79");
     for (const ModeId mode : {ModeId::Play, ModeId::Solve})
         game.window().handOver(mode, Source::of({rules, rules.allOn()}));
-    if (!QTest::qWaitFor([&] { return game.play().proof().isBusy(); }))
-        qFatal("no long search began");
-    QTest::qWait(50);
+    game.settle();
+    game.play().searchOn();
+    QTest::qWait(1'000);
+    if (!game.play().proof().isBusy())
+        qFatal("no long search is under way");
     report("quit", measure(1, [&] { game.quit(); }));
 }
 

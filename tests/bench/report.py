@@ -1,4 +1,4 @@
-"""Times whole processes, adds the figures from bench.cpp, and prints one table."""
+"""Times whole processes, adds the figures from bench.cpp, and prints the tables."""
 import json
 import os
 import random
@@ -15,13 +15,13 @@ from desktop import Desktop, enter, wait_for, xdotool
 QUIET = dict(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def whole_process(*arguments, runs=3):
+def whole_process(*arguments, runs=3, of=None):
     """The median seconds, and the peak MiB, with the output written to a file."""
     seconds = []
     for _ in range(runs):
         with open(f"{home}/out", "w") as out:
             start = time.perf_counter()
-            usage = os.wait4(subprocess.Popen([program, *map(str, arguments), "--json"], stdout=out).pid, 0)[2]
+            usage = os.wait4(subprocess.Popen([of or program, *map(str, arguments), "--json"], stdout=out).pid, 0)[2]
             seconds.append(time.perf_counter() - start)
     return statistics.median(seconds), usage.ru_maxrss / 1024
 
@@ -30,6 +30,15 @@ def random_board(side):
     with open(f"{home}/board", "w") as file:
         for _ in range(side):
             print(format(random.getrandbits(side), f"0{side}b"), file=file)
+    return f"{home}/board"
+
+
+def solvable_board(width, height):
+    """What random presses make of a dark classic board."""
+    presses = [0] + [random.getrandbits(width) for _ in range(height)] + [0]
+    with open(f"{home}/board", "w") as file:
+        for above, here, below in zip(presses, presses[1:], presses[2:]):
+            print(format((above ^ here ^ below ^ here << 1 ^ here >> 1) % 2**width, f"0{width}b"), file=file)
     return f"{home}/board"
 
 
@@ -67,8 +76,14 @@ def text(seconds):
     return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
-def row(work, ours, baseline, result):
-    print(f"| {work} | {ours} | {baseline} | {result} |", flush=True)
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
 
 
 def two_figures(number):
@@ -81,20 +96,16 @@ def ratio(work, ours, name, baseline):
     row(work, text(ours), f"{name}: {text(baseline)}", f"{two_figures(baseline / ours)}x as fast")
 
 
-enter()
-program = f"{sys.argv[1]}/lightsout"
-random.seed(1)
-with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(home):
+def speed():
     lines = [line for part in ("m4ri", "gray", "first", "window", "quit", "games")  # a fresh heap for each
              for line in subprocess.check_output([f"{sys.argv[1]}/bench", part], text=True).splitlines()]
     inside = {name: float(value) for name, value in map(str.split, lines)}
-    row("Work", "Ours", "Baseline", "Result")
-    row(*["---"] * 4)
+    heading("Work", "Ours", "Baseline", "Result")
     ratio("Solve 200x200, in process", inside["ours_200"], "M4RI", inside["m4ri_200"])
     ratio("Proven shortest, all-on 39x39", whole_process("solve", "--size", 39, "--target", "on")[0], "Gray code", inside["gray_39"])
     squares = [(whole_process("solve", "--size", side, "--target", "on", runs=1)[0], json.load(open(f"{home}/out"))["shortest"])
-               for side in range(1, 61)]
-    row("All-on squares to 60x60, the slowest", text(max(squares)[0]), "the 10 s limit", f"{sum(proven for _, proven in squares)} of 60 proven")
+               for side in range(1, 101)]
+    row("All-on squares to 100x100, the slowest", text(max(squares)[0]), "the 10 s limit", f"{sum(proven for _, proven in squares)} of 100 proven")
     small = whole_process("solve", random_board(1_000))[0]
     large, memory = whole_process("solve", random_board(10_000))
     ratio(f"A random 10,000x10,000 board, in {memory:.0f} MiB", large, "M4RI on 200x200", inside["m4ri_200"])
@@ -107,14 +118,45 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(ho
     orders = [whole_process("solve", *board, "--moves", "lit")[0]
               for board in (["00100/01110/00000/00000/00000"], ["1" + "0" * 24, "--grid", "ring"])]
     row("Lit only: a longest 5x5; one light on a ring of 25", "; ".join(map(text, orders)), "", "")
-    starts = [[seconds_to_window([each]) for each in (program, "/usr/games/sgt-flip")] for _ in range(31)]
-    ours, flip = map(statistics.median, zip(*starts))
-    ratio("Start to a mapped window", ours, "sgt-flip", flip)
-    ours, peer = at_rest([program]), at_rest(["/usr/games/lightsoff"])
-    row("Memory at rest", f"{ours[0]:.1f} MiB", f"lightsoff: {peer[0]:.1f} MiB", f"{ours[0] / peer[0]:.2f}x as much")
-    row("CPU in 5 s at rest", f"{ours[1]:.1f} ms", f"lightsoff: {peer[1]:.1f} ms", "")
     row("Press to repaint, 100x100 with overlay", text(inside["press_100"]), f"pixmap copy: {text(inside['copy_window'])}",
         f"{inside['press_100'] / inside['copy_window']:.1f}x the time")
     row("Wrong press to new hint, 100x100, slowest difficulty", text(inside["hint_100"]), "a frame: 16.7 ms", "")
-    row("Quit during a search of 61x61", text(inside["quit"]), "", "")
+    row("Quit during a search of 79x79", text(inside["quit"]), "", "")
     row("Memory after 1,000 games", f"{inside['mib_1000']:.1f} MiB", f"after 100: {inside['mib_100']:.1f} MiB", "")
+
+
+def proof(*arguments):
+    figures = whole_process("solve", *arguments, "--time-limit", 0, runs=1)
+    assert json.load(open(f"{home}/out"))["shortest"]
+    return figures
+
+
+def proofs():
+    unit = whole_process("solve", "--size", 39, "--target", "on", of=first_release)[0]
+    print(f"\nThe unit is {text(unit)}.")
+    heading("Board", "All on", "Random", "Slowest, in units", "Target", "MiB")
+    for width, height, target in [(39, 39, 0.2), (61, 61, 1), (65, 65, 1), (62, 64, ""), (47, 95, 5), (55, 71, 30),
+                                  (59, 67, ""), (71, 83, ""), (63, 95, 100), (79, 79, 100), (95, 95, 100)]:
+        runs = [proof("--size", f"{width}x{height}", "--target", "on")]
+        runs += [proof(solvable_board(width, height)) for _ in range(3)]
+        seconds, memory = zip(*runs)
+        row(f"{width}x{height}", text(seconds[0]), text(max(seconds[1:])), f"{max(seconds) / unit:.2g}", target, f"{max(memory):.0f}")
+
+
+def lightness():
+    heading("Measure", "Ours", "First release", "Peer")
+    starts = [[seconds_to_window([each]) for each in (program, first_release, "/usr/games/sgt-flip")] for _ in range(31)]
+    ours, first, flip = (text(statistics.median(each)) for each in zip(*starts))
+    row("Start to a mapped window", ours, first, f"sgt-flip: {flip}")
+    memory, cpu = zip(*(at_rest([each]) for each in (program, first_release, "/usr/games/lightsoff")))
+    row("Memory at rest", f"{memory[0]:.1f} MiB", f"{memory[1]:.1f} MiB", f"lightsoff: {memory[2]:.1f} MiB")
+    row("CPU in 5 s at rest", f"{cpu[0]:.1f} ms", f"{cpu[1]:.1f} ms", f"lightsoff: {cpu[2]:.1f} ms")
+
+
+enter()
+program, first_release = f"{sys.argv[1]}/lightsout", sys.argv[2]
+with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(home):
+    for table in (speed, proofs, lightness):
+        if table.__name__ in sys.argv[3:] or not sys.argv[3:]:
+            random.seed(1)
+            table()
