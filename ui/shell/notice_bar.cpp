@@ -1,6 +1,6 @@
 #include "ui/shell/notice_bar.h"
 
-#include <QAccessible>
+#include "ui/look/announcement.h"
 
 namespace lightsout {
 
@@ -42,8 +42,7 @@ void NoticeBar::refresh() {
     if (!stays)
         timeout_.start(
             std::max(notice->action ? 8'000 : 3'500, 90 * static_cast<int>(notice->text.size())));
-    QAccessibleEvent alert(text_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(this, notice->text);
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "core/formats/input.h"
 #include "core/formats/puzzle_file.h"
+#include "ui/look/announcement.h"
 #include "ui/modes/daily_result.h"
 #include "ui/modes/play/coach_words.h"
 #include "ui/modes/play/new_game_dialog.h"
@@ -248,6 +249,14 @@ void PlayPage::refresh() {
     setRole(guidanceBox_, coaching ? "coach" : "");
     refreshBanner();
     refreshStory();
+    speak(game.isWon()
+              ? banner_->asText() + ' ' + QString::fromStdString(game.puzzle().caption.message)
+              : spokenGuidance(play_));
+}
+
+void PlayPage::speak(const QString& text) {
+    if (std::exchange(spoken_, text) != text && !text.isEmpty() && isVisible())
+        announce(this, text.trimmed());
 }
 
 void PlayPage::refreshBanner() {

@@ -29,12 +29,14 @@ private:
     void showPuzzle();
     void refresh();
     void refreshBanner();
+    void speak(const QString& text);
     void refreshStory();
     QWidget* makeCover();
     bool maySpoilGift();
 
     Context& context_;
     PlayController play_;
+    QString spoken_;
 
     BoardView* board_;
     BoardCanvas* goal_;

@@ -140,6 +140,15 @@ QString guidance(const PlayController& play) {
                                     : taskText(play.source(), play.game());
 }
 
+QString spokenGuidance(const PlayController& play) {
+    const Guide* guide = play.adviser().guide();
+    if (!play.tutor().coaching() && (!guide || guide->isWinnable()))
+        return {};
+    const std::optional<int> tile = play.tutor().tile();
+    return tile ? guidance(play) + ' ' + placeName(play.game().rules(), *tile) + '.'
+                : guidance(play);
+}
+
 QString refusalText(const Game& game, Move move) {
     if (!game.rules().isOrdered() || game.isWon() || !game.rules().canPress(move.tile) ||
         game.allows(move))

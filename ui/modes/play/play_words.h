@@ -14,6 +14,8 @@ QString tipText(const Source& source);
 QString milestoneText(const PlayController& play, const Progress& progress);
 /// The one line above the board: what to do, or what a hint means.
 QString guidance(const PlayController& play);
+/// The same for someone who cannot see the ring, if it is help or bad news. Otherwise empty.
+QString spokenGuidance(const PlayController& play);
 /// Why ordered play does not allow a move that free play would. Empty for any other move.
 QString refusalText(const Game& game, Move move);
 QString shownSolutionText(const Guide& guide);

@@ -22,6 +22,15 @@ WinBanner::WinBanner(const Look& look)
     next_->setAutoDefault(true); // so that Enter works as well as Space
 }
 
+QString WinBanner::asText() const {
+    QStringList parts{heading_->text()};
+    if (!stars_->isHidden())
+        parts << stars_->accessibleName();
+    if (!detail_->isHidden())
+        parts << detail_->text();
+    return parts.join(". ") + '.';
+}
+
 void WinBanner::setQuietWin(const Win& win) {
     setRole(this, "");
     setRole(heading_, "quiet");

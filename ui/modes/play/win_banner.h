@@ -16,6 +16,8 @@ public:
     void setWin(const Win& win, bool parIsProven, bool showsTime, const QString& milestone);
     /// For a gift, whose picture and message are the event.
     void setQuietWin(const Win& win);
+    /// All that it shows, for a screen reader.
+    QString asText() const;
     QPushButton* copyButton() const { return copy_; }
     QPushButton* nextButton() const { return next_; }
 

@@ -1,5 +1,6 @@
 #include "ui/modes/solve/answer_card.h"
 
+#include "ui/look/announcement.h"
 #include "ui/words/preset_words.h"
 #include "ui/words/wording.h"
 
@@ -175,7 +176,11 @@ void AnswerCard::showProgress() {
     const QSignalBlocker quiet(steps_);
     for (int index = 0; index < steps_->count(); ++index)
         steps_->item(index)->setCheckState(ticks[index] ? Qt::Checked : Qt::Unchecked);
+    const int before = steps_->currentRow();
     steps_->setCurrentRow(solve_.nextStep().value_or(-1));
+    if (before >= 0 && before != steps_->currentRow())
+        announce(this, steps_->currentItem() ? tr("Next: %1").arg(steps_->currentItem()->text())
+                                             : tr("That was the last press."));
 }
 
 } // namespace lightsout
