@@ -21,6 +21,10 @@ set_property(SOURCE tasks/speaker.cpp PROPERTY COMPILE_DEFINITIONS SOUND_MODULE_
 
 add_ui_library(lightsout_ui shell modes editing board look)
 target_link_libraries(lightsout_ui PUBLIC lightsout_shared Qt6::Widgets)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus) # which Qt Gui loads there anyway
+    target_link_libraries(lightsout_ui PUBLIC Qt6::DBus)
+endif()
 target_precompile_headers(lightsout_ui PRIVATE <QtWidgets> <chrono> <stop_token>)
 
 set(base "${PROJECT_SOURCE_DIR}/resources")

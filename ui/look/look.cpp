@@ -9,11 +9,15 @@ namespace lightsout {
 
 Look::Look(Settings& settings) : settings_(settings) {
     QApplication::setStyle("Fusion");
+    // Qt's own words in Arabic or Hebrew would otherwise mirror a window that is in English.
+    QApplication::setLayoutDirection(Qt::LeftToRight);
     followSystem();
-    connect(&settings, &Settings::changed, this, [this] {
+    const auto applyIfOther = [this] {
         if (chosenTheme() != theme_)
             apply();
-    });
+    };
+    connect(&settings, &Settings::changed, this, applyIfOther);
+    connect(&desktop_, &DesktopScheme::changed, this, applyIfOther);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             &Look::followSystem);
@@ -39,7 +43,9 @@ Theme Look::chosenTheme() const {
     const QString name = settings_.get(Settings::theme);
     if (name == "contrast")
         return Theme::highContrast();
-    return name == "dark" || (name != "light" && systemIsDark_) ? Theme::dark() : Theme::light();
+    const bool isDark =
+        name == "dark" || (name != "light" && desktop_.isDark().value_or(systemIsDark_));
+    return isDark ? Theme::dark() : Theme::light();
 }
 
 void Look::apply() {

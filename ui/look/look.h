@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/desktop_scheme.h"
 #include "ui/paint/theme.h"
 #include "ui/storage/settings.h"
 
@@ -26,6 +27,7 @@ private:
     void apply();
 
     Settings& settings_;
+    DesktopScheme desktop_;
     bool styling_ = false;
     bool systemIsDark_ = false;
     Theme theme_;

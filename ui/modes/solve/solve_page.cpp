@@ -111,6 +111,8 @@ QBoxLayout* SolvePage::makePanel() {
     auto* onTop = new QCheckBox(tr("Keep the window on top"));
     connect(onTop, &QCheckBox::toggled, this,
             [this](bool on) { window()->windowHandle()->setFlag(Qt::WindowStaysOnTopHint, on); });
+    if (QGuiApplication::platformName().startsWith("wayland")) // which has no such request
+        onTop->hide();
     QPushButton* play = onClick(makeButton(tr("Play")), [this] {
         emit handOver(ModeId::Play, Source::of(solve_.copied().whole()));
     });
