@@ -17,6 +17,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+if(WIN32) # everything goes in one folder
+    set(CMAKE_INSTALL_BINDIR .)
+endif()
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
@@ -24,6 +27,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
 add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${LIGHTSOUT_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm inside std::string
+endif()
+if(MINGW) # GCC bug 54412: it takes the stack to be aligned for AVX, which on Windows it is not
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
 endif()
 if(LIGHTSOUT_SANITIZE)
     add_compile_options(-fsanitize=${LIGHTSOUT_SANITIZE} -fno-sanitize-recover=all)

@@ -31,7 +31,11 @@ with tempfile.TemporaryDirectory() as folder:
     run("update-mime-database", share / "mime")
     assert "application/x-lightsout:*.lightsout" in (share / "mime/globs").read_text()
     assert (share / f"icons/hicolor/scalable/apps/{name}.svg").read_text().startswith("<svg")
+    run("gunzip", share / "man/man6/lightsout.6.gz")
     assert run("groff", "-man", "-ww", "-z", share / "man/man6/lightsout.6") == ""
+    # A licence and an address are the owner's to give.
+    errors = set(re.findall(r"^E: lightsout: (\S+)", run("lintian", package, check=False), re.M))
+    assert errors == {"no-copyright-file", "malformed-contact"}, errors
 
     def completions(*words):
         script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _lightsout; echo "${COMPREPLY[@]}"'
