@@ -38,8 +38,10 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& /*context*/, const 
 } // namespace
 
 std::unique_ptr<QCoreApplication> startOffscreen(int& argc, char** argv) {
+#ifndef Q_OS_WIN // which always has a display, and has fonts only with it
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
+#endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

@@ -1,13 +1,11 @@
 #include "app/program.h"
 
+#include "app/cli/console.h"
 #include "app/cli/output.h"
 #include "app/display.h"
+#include "app/translations.h"
 #include "app/window_command.h"
 #include "ui/words/wording.h"
-
-#include <QLocale>
-#include <QStandardPaths>
-#include <QTranslator>
 
 #include <algorithm>
 
@@ -19,16 +17,10 @@ std::vector<Command> allCommands() {
             analyzeCommand(), designCommand(), renderCommand()};
 }
 
-QStringList argumentsOf(int argc, char** argv) {
-    QStringList arguments;
-    for (int word = 0; word < argc; ++word)
-        arguments << QString::fromLocal8Bit(argv[word]);
-    return arguments;
-}
-
 } // namespace
 
 int runProgram(int& argc, char** argv) {
+    const Console console;
     const std::vector<std::string_view> words(argv + 1, argv + argc);
     const std::vector<Command> untranslated = allCommands();
     const auto named = std::ranges::find(
@@ -47,17 +39,13 @@ int runProgram(int& argc, char** argv) {
     std::unique_ptr<QCoreApplication> application;
     if (chosen.name.isEmpty() && !onlyAsks) {
         application = startOnDisplay(argc, argv);
-        arguments = argumentsOf(argc, argv);
+        arguments = QCoreApplication::arguments(); // without those that were for Qt
     } else {
         argc = 1; // Qt would take a command's options, such as --title, for its own
         application = chosen.paints && !onlyAsks ? startOffscreen(argc, argv)
                                                  : std::make_unique<QCoreApplication>(argc, argv);
     }
-    QTranslator translator;
-    for (const QString& folder : QStandardPaths::locateAll(
-             QStandardPaths::AppDataLocation, "translations", QStandardPaths::LocateDirectory))
-        if (translator.isEmpty() && translator.load(QLocale(), "lightsout", "_", folder))
-            QCoreApplication::installTranslator(&translator);
+    installTranslations();
 
     const std::vector<Command> commands = allCommands();
     const int status = parseAndRun(commands[index], commands, arguments);

@@ -53,7 +53,9 @@ int openWindow(const QCommandLineParser& parser) {
     if (!hasDisplay)
         return failWithoutDisplay();
 
+#ifdef Q_OS_UNIX
     const QuitSignals quitSignals;
+#endif
     GameWindow game;
     if (source && source->pack)
         source = resumePack(*source->pack, game.context().book.progress());

@@ -1,5 +1,6 @@
 #include "ui/storage/store.h"
 
+#include <QDir>
 #include <QEvent>
 #include <QStandardPaths>
 
@@ -8,16 +9,22 @@ namespace {
 
 constexpr int delayMilliseconds = 300;
 
+/// Qt heeds the variable on Linux alone. Here it moves the files on every system.
+QString pathOf(const QString& name, const char* variable, QStandardPaths::StandardLocation usual) {
+    const QString moved = qEnvironmentVariable(variable);
+    return (QDir::isAbsolutePath(moved) ? QDir::cleanPath(moved)
+                                        : QStandardPaths::writableLocation(usual)) +
+           "/lightsout/" + name;
+}
+
 } // namespace
 
 QString Store::dataPath(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lightsout/" +
-           name;
+    return pathOf(name, "XDG_DATA_HOME", QStandardPaths::GenericDataLocation);
 }
 
 QString Store::configPath(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lightsout/" +
-           name;
+    return pathOf(name, "XDG_CONFIG_HOME", QStandardPaths::GenericConfigLocation);
 }
 
 Store::Store(const QString& path, Notices& notices, Snapshot snapshot)
