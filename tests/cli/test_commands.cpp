@@ -166,6 +166,7 @@ private slots:
     }
 
     void ctrlCGivesTheBestSoFar() {
+#ifdef Q_OS_UNIX
         QProcess process;
         process.start(PROGRAM, {"solve", "-", "--size", "63", "--wrap", "both", "--target", "on",
                                 "--time-limit", "0", "--json"});
@@ -177,6 +178,15 @@ private slots:
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 0);
         QVERIFY(process.readAll().contains("\"shortest\":false"));
+#else
+        QSKIP("it needs signals");
+#endif
+    }
+
+    void namesInAnyScriptAreOpened() {
+        QCOMPARE(Run(QStringList{"generate", "--par", "3", "-o", "日本.lightsout"}).status, 0);
+        QVERIFY(QFile::exists("日本.lightsout"));
+        QCOMPARE(Run(QStringList{"solve", "日本.lightsout", "--json"})["length"], 3);
     }
 
     void designMendsAndSaysSo() {
@@ -198,6 +208,7 @@ private slots:
     }
 
     void outputGoesThroughAFifo() {
+#ifdef Q_OS_UNIX
         QCOMPARE(mkfifo("pipe.svg", 0600), 0);
         QFile pipe;
         QVERIFY(pipe.open(open("pipe.svg", O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
@@ -205,6 +216,9 @@ private slots:
         QCOMPARE(Run("render 1 -o pipe.svg").status, 0); // small enough to wait in the pipe
         QVERIFY(!QFileInfo("pipe.svg").isFile());
         QVERIFY(pipe.readAll().trimmed().endsWith("</svg>"));
+#else
+        QSKIP("it needs a FIFO");
+#endif
     }
 
     void anUnreadableImageIsNamedBeforeItsSizeIsAsked() {

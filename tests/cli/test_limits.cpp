@@ -125,6 +125,8 @@ private slots:
 
     /// Making them all would take hours.
     void generatingEndsWhenItsOutputFails() {
+        if (!isUnix)
+            QSKIP("it needs a device that is full");
         const Run run("generate --size 1000 --par 1 --count 100000", {},
                       {.outputFile = "/dev/full"});
         QCOMPARE(run.status, 2);
@@ -164,7 +166,7 @@ private slots:
             return QByteArray(depth - 1, '[') + "[1,1],[1,0]" + QByteArray(depth - 1, ']');
         };
         compare(nested(limits::nesting), nested(limits::nesting + 1), "nested");
-        QVERIFY(Run("solve /dev/zero").error.contains("64 MiB"));
+        QVERIFY(!isUnix || Run("solve /dev/zero").error.contains("64 MiB"));
     }
 
     void puzzleFiles() {
@@ -233,7 +235,7 @@ private slots:
 
     void theMemoryCapIsImposed() {
         if (!capsMemory)
-            QSKIP("a sanitizer multiplies memory");
+            QSKIP("memory cannot be capped here");
         const char* command = "solve --size 6000 --target on";
         QCOMPARE(Run(command, {}, {.outputFile = "/dev/null"}).status, 0);
         QVERIFY(Run(command, {}, {.memory = 100 * mebibyte, .outputFile = "/dev/null"}).status !=

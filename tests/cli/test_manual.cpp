@@ -24,6 +24,8 @@ private slots:
 
     /// Runs each "$ lightsout" line in a shell, and expects the lines under it in its output.
     void pages() {
+        if (!isUnix)
+            QSKIP("the examples are for a POSIX shell");
         QFETCH(QString, page);
         const QString text = sourceFile(page);
         const QTemporaryDir folder;

@@ -4,19 +4,13 @@
 #include <QJsonDocument>
 #include <QProcess>
 
-#include <sys/resource.h>
 #include <thread>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace lightsout::test {
-namespace {
-
-/// RLIMIT_AS would also count libraries, and the address space that malloc reserves for each core.
-void capMemory(rlim_t bytes) {
-    const rlimit cap{bytes, bytes};
-    setrlimit(RLIMIT_DATA, &cap);
-}
-
-} // namespace
 
 Run::Run(const QStringList& arguments, const QByteArray& input, const RunConditions& conditions) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -27,8 +21,14 @@ Run::Run(const QStringList& arguments, const QByteArray& input, const RunConditi
     process.setProcessEnvironment(environment);
     if (!conditions.outputFile.isEmpty())
         process.setStandardOutputFile(conditions.outputFile);
+#ifdef Q_OS_UNIX
+    // RLIMIT_AS would also count libraries, and the address space that malloc reserves for each
+    // core.
+    const rlimit cap{static_cast<rlim_t>(conditions.memory),
+                     static_cast<rlim_t>(conditions.memory)};
     if (capsMemory)
-        process.setChildProcessModifier([&] { capMemory(conditions.memory); });
+        process.setChildProcessModifier([&] { setrlimit(RLIMIT_DATA, &cap); });
+#endif
     process.start(PROGRAM, arguments);
     process.write(input);
     if (conditions.inputDelay.count() > 0) {

@@ -9,18 +9,22 @@ namespace lightsout::test {
 
 constexpr qint64 mebibyte = 1 << 20;
 
-/// Sanitizers reserve terabytes, so under them there is no cap.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool capsMemory = false;
+constexpr bool isSanitized = true;
 #elif defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-constexpr bool capsMemory = false;
+constexpr bool isSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
 #else
-constexpr bool capsMemory = true;
+constexpr bool isSanitized = false;
 #endif
+
+#ifdef Q_OS_UNIX
+constexpr bool isUnix = true;
 #else
-constexpr bool capsMemory = true;
+constexpr bool isUnix = false;
 #endif
+
+/// Sanitizers reserve terabytes, so under them there is no cap.
+constexpr bool capsMemory = isUnix && !isSanitized;
 
 struct RunConditions {
     qint64 memory = 1024 * mebibyte; // asking for more fails, which ends the program

@@ -41,7 +41,7 @@ class TestDrawnShots : public QObject {
 private slots:
     void nineInTenAreRightAndNoneIsWrongUnmarked() {
         const int first = setting("SHOT_SEED", 1);
-        const int count = setting("SHOT_COUNT", capsMemory ? 300 : 30); // sanitizers are slow
+        const int count = setting("SHOT_COUNT", isSanitized ? 30 : 300); // sanitizers are slow
         std::map<QString, int> outcomes;
         for (int seed = first; seed < first + count; ++seed) {
             Random random(seed);

@@ -15,7 +15,10 @@
 #include <QTest>
 
 #include <csignal>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -264,6 +267,7 @@ private slots:
     }
 
     void aFullDiskLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
         const Home home;
         Notices notices;
         auto book = std::make_unique<ProgressBook>(notices);
@@ -281,6 +285,9 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(notices.current() && before.size() > 150);
         QCOMPARE(contentOf(Store::dataPath("progress.json")), before);
+#else
+        QSKIP("it needs a limit on the size of files");
+#endif
     }
 
     void twoCopiesAddUp() {
