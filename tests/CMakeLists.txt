@@ -1,11 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(program "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lightsout$<$<BOOL:${WIN32}>:.com>")
+
 function(add_support name)
     add_library(${name} STATIC ${ARGN})
     target_link_libraries(${name} PUBLIC lightsout_core Qt6::Test)
     compile_by_folder(${name})
     target_compile_definitions(${name} PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                               PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lightsout")
+                               PROGRAM="${program}")
 endfunction()
 
 add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp
@@ -29,8 +31,10 @@ function(add_suite folder support)
             add_dependencies(${name} lightsout)
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen
-                             LABELS ${folder} TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
+        if(NOT WIN32) # where that platform has no fonts
+            set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endif()
     endforeach()
 endfunction()
 
@@ -56,7 +60,7 @@ add_test(NAME test_threads_window COMMAND test_threads_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The system's Python is the one that has pyatspi.
-    foreach(name test_real_window test_launch test_package test_sound)
+    foreach(name test_real_window test_launch test_desktops test_package test_sound)
         add_test(NAME ${name} COMMAND /usr/bin/python3 -B
                  "${CMAKE_CURRENT_SOURCE_DIR}/desktop/${name}.py" "${PROJECT_BINARY_DIR}")
         set_tests_properties(${name} PROPERTIES LABELS desktop TIMEOUT 300 RESOURCE_LOCK install)

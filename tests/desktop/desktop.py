@@ -55,14 +55,15 @@ def is_running(pid):
 
 
 class Game:
-    """The command is the game itself, or a launcher that starts it."""
+    """The command is the game itself, or a launcher that starts it. It may run inside a compositor's window."""
 
-    def __init__(self, *command):
-        find = ["search", "--onlyvisible", "--name", "^Lights Out$"]
-        others = xdotool(*find).split()
+    def __init__(self, *command, inside=None):
+        find = ["search", "--onlyvisible", *(["--class", inside] if inside else ["--name", "^Lights Out$"])]
+        others = [] if inside else xdotool(*find).split()
         self.process = subprocess.Popen(command, cwd="/", env=dict(os.environ, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1"))
         self.window = wait_for(lambda: [window for window in xdotool(*find).split() if window not in others])[0]
-        self.pid = int(xdotool("getwindowpid", self.window))
+        self.pid = self.process.pid if inside else int(xdotool("getwindowpid", self.window))
+        self.inside = inside
         self.activate()
 
     def __enter__(self):
@@ -72,7 +73,7 @@ class Game:
         if is_running(self.pid):
             os.kill(self.pid, signal.SIGKILL)
         self.process.wait()
-        wait_for(lambda: not is_running(self.pid) and not xdotool("getwindowname", self.window))
+        wait_for(lambda: not is_running(self.pid) and (self.inside or not xdotool("getwindowname", self.window)))
 
     def activate(self):
         xdotool("windowactivate", "--sync", self.window)
