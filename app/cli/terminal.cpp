@@ -3,7 +3,6 @@
 #include "ui/words/wording.h"
 
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
 #include <unistd.h>
 
@@ -20,15 +19,7 @@ void onInterrupt(int /*signal*/) {
 
 } // namespace
 
-Terminal::Terminal()
-    : watcher_([this](const std::stop_token& quit) {
-          std::mutex mutex;
-          std::unique_lock lock(mutex);
-          std::condition_variable_any never;
-          while (!quit.stop_requested() && !interrupted)
-              never.wait_for(lock, quit, std::chrono::milliseconds(20), [] { return false; });
-          stop_.request_stop();
-      }) {
+Terminal::Terminal() : interruption_([] { return interrupted.load(); }) {
     std::signal(SIGINT, onInterrupt);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/solver/budget.h"
-
-#include <thread>
+#include "core/solver/watch.h"
 
 namespace lightsout::cli {
 
@@ -12,15 +11,14 @@ public:
     Terminal();
     ~Terminal();
 
-    std::stop_token stop() const { return stop_.get_token(); }
+    std::stop_token stop() const { return interruption_.stop(); }
     /// Shows progress, if standard error is a terminal.
     void report(const SearchProgress& progress);
     void clearProgress();
 
 private:
-    std::stop_source stop_;
+    Watch interruption_;
     bool showsProgress_ = false;
-    std::jthread watcher_;
 };
 
 } // namespace lightsout::cli

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/solver/watch.h"
+
 #include <chrono>
-#include <functional>
 #include <optional>
-#include <stop_token>
-#include <thread>
 
 namespace lightsout {
 
@@ -14,12 +13,11 @@ public:
     Deadline(const std::stop_token& stop, std::optional<std::chrono::duration<double>> time);
 
     /// Stops when the given stop does, or when the time is up.
-    std::stop_token stop() const { return source_.get_token(); }
+    std::stop_token stop() const { return watch_ ? watch_->stop() : given_; }
 
 private:
-    std::stop_source source_;
-    std::stop_callback<std::function<void()>> relay_;
-    std::jthread timer_;
+    std::stop_token given_;
+    std::optional<Watch> watch_;
 };
 
 } // namespace lightsout

@@ -1,5 +1,6 @@
 // The threaded searches, without Qt Test, whose own threads ThreadSanitizer cannot follow.
 
+#include "core/solver/deadline.h"
 #include "core/solver/solver.h"
 
 #include <cstdio>
@@ -31,14 +32,31 @@ bool stopsWithASolution(const RuleSpec& spec) {
                                                           .report = [](const SearchProgress&) {}}));
 }
 
+/// Each round ends a deadline just as its stop arrives, where a missed wake-up would hang.
+bool deadlinesEnd() {
+    for (int round = 0; round < 200; ++round) {
+        std::stop_source stop;
+        const Deadline distant(stop.get_token(), std::chrono::hours(1));
+        const Deadline soon(stop.get_token(), std::chrono::microseconds(100));
+        while (!soon.stop().stop_requested())
+            std::this_thread::yield();
+        if (distant.stop().stop_requested())
+            return false;
+        const std::jthread stopper([&] { stop.request_stop(); });
+        while (!distant.stop().stop_requested())
+            std::this_thread::yield();
+    }
+    return true;
+}
+
 } // namespace
 
 int main() {
     const RuleSpec torus{.size = {30, 30}, .wrap = {true, true}};
-    const bool passed = proves(torus, {.forSeeds = true}) && proves({.size = {61, 61}}) &&
-                        proves({.size = {17, 17}, .pattern = Lines()}) &&
-                        stopsWithASolution({.size = {79, 79}}) &&
-                        stopsWithASolution({.size = {63, 63}, .wrap = {true, true}});
+    const bool passed =
+        deadlinesEnd() && proves(torus, {.forSeeds = true}) && proves({.size = {61, 61}}) &&
+        proves({.size = {17, 17}, .pattern = Lines()}) && stopsWithASolution({.size = {79, 79}}) &&
+        stopsWithASolution({.size = {63, 63}, .wrap = {true, true}});
     std::puts(passed ? "passed" : "failed");
     return passed ? 0 : 1;
 }

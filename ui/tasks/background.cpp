@@ -34,6 +34,9 @@ SearchLimits Workbench::limits(double work) const {
 
 Background::~Background() {
     cancel();
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    wake_.notify_all();
 }
 
 void Background::tryAgain() {
@@ -63,20 +66,21 @@ void Background::start(Task task) {
         inbox_.clear();
     }
     if (busy_ && !thread_.joinable())
-        thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+        thread_ = std::jthread([this] { serve(); });
     wake_.notify_all();
     if (busy_)
         emit began();
 }
 
-void Background::serve(const std::stop_token& quit) {
+void Background::serve() {
     Workbench bench;
     bench.report_ = [&](const SearchProgress& progress) {
         bench.post([this, progress] { emit progressed(progress); });
     };
     for (;;) {
         std::unique_lock lock(mutex_);
-        if (!wake_.wait(lock, quit, [this] { return static_cast<bool>(waiting_); }))
+        wake_.wait(lock, [this] { return closing_ || waiting_; });
+        if (closing_)
             return;
         const Task task = std::exchange(waiting_, {});
         bench.stop_ = stop_.get_token();

@@ -75,20 +75,21 @@ private:
     using Task = std::function<std::function<void()>(Workbench&)>;
 
     void start(Task task);
-    void serve(const std::stop_token& quit);
+    void serve();
     void send(int ticket, std::function<void()> action);
     std::function<void()> receive();
 
     bool busy_ = false;
     Task givenUp_;
 
-    std::mutex mutex_; // guards changes to the next four
+    std::mutex mutex_; // guards changes to the next five
     Task waiting_;
     int ticket_ = 0;
     std::stop_source stop_;
     std::deque<std::function<void()>> inbox_;
+    bool closing_ = false;
 
-    std::condition_variable_any wake_;
+    std::condition_variable wake_; // never with a stop token: see Watch
     std::jthread thread_;
 };
 
