@@ -5,7 +5,9 @@
 #include "ui/shell/notice_bar.h"
 
 #include <QApplication>
+#include <QButtonGroup>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -47,6 +49,33 @@ private slots:
         game.key("Ctrl+3");
         game.push("More rules");
         QCOMPARE(game.find<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+    }
+
+    void tabReachesEveryControlAndGoesDownThePanel() {
+        Driver game;
+        for (const char* mode : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+            game.key(mode);
+            QWidgetList stops;
+            while (!stops.contains(QApplication::focusWidget())) {
+                stops << QApplication::focusWidget();
+                game.key("Tab");
+            }
+            for (auto* button : game.window().findChildren<QPushButton*>()) {
+                // Arrows move within a group.
+                const QList<QAbstractButton*> group =
+                    button->group() ? button->group()->buttons() : QList<QAbstractButton*>{button};
+                const bool isReached =
+                    std::ranges::any_of(group, [&](QWidget* each) { return stops.contains(each); });
+                QVERIFY2(isReached || !button->isVisible() || !button->isEnabled(),
+                         qPrintable(mode + button->text() + button->accessibleName()));
+            }
+            const QWidget* panel =
+                game.window().mode(game.window().currentMode()).findChild<QScrollArea*>();
+            stops.removeIf([&](const QWidget* stop) { return !panel->isAncestorOf(stop); });
+            for (qsizetype index = 1; index < stops.size(); ++index)
+                QVERIFY2(placeOf(stops[index]).bottom() > placeOf(stops[index - 1]).top(),
+                         qPrintable(mode + stops[index]->property("text").toString()));
+        }
     }
 
     void longWordsAreShownWhole() {

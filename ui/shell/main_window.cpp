@@ -5,6 +5,7 @@
 #include "ui/shell/manual_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/shell/tab_order.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -102,6 +103,13 @@ bool MainWindow::event(QEvent* event) {
     if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::Move))
         context_.settings.set(Settings::geometry, QString::fromLatin1(saveGeometry().toBase64()));
     return handled;
+}
+
+bool MainWindow::focusNextPrevChild(bool forward) {
+    QWidget* next = nextTabStop(this, forward);
+    if (next)
+        next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return next != nullptr;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
