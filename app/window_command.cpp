@@ -10,7 +10,9 @@
 #include "ui/words/wording.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace lightsout::cli {
 namespace {
@@ -67,6 +69,9 @@ int openWindow(const QCommandLineParser& parser) {
         game.window().openFor(ModeId::Play, parser.value("open"));
     if (QFileInfo(input).isFile())
         game.context().settings.addRecentFile(input);
+    // File dialogs begin in the working folder, and on Windows a shortcut makes that our own.
+    if (QDir::current() == QDir(QCoreApplication::applicationDirPath()))
+        QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     game.window().start();
     return QApplication::exec();
 }

@@ -7,6 +7,7 @@
 #include "ui/modes/solve/corner_pane.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QPainter>
 #include <QTest>
 
@@ -28,6 +29,16 @@ class TestSolve : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClassicBoardOfAnySizeIsCalledSo() {
+        Driver game;
+        game.key("Ctrl+4");
+        game.setNumber("Columns", 9);
+        QCOMPARE(game.find<QComboBox>("Game")->currentIndex(), -1);
+        QCOMPARE(game.find<QComboBox>("Game")->placeholderText(), "Classic, resized");
+        game.push("More rules");
+        game.setNumber("Colours", 3);
+        QCOMPARE(game.find<QComboBox>("Game")->placeholderText(), "Own rules");
+    }
     void clickedInAndSteppedThrough() {
         Driver game;
         game.key("Ctrl+4");

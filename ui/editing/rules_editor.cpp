@@ -37,7 +37,6 @@ RulesEditor::RulesEditor(const Look& look, const Settings* settings)
     for (const GridKind& kind : gridKinds())
         grid_->addItem(gridTitle(kind.grid));
     grid_->setPlaceholderText(tr("Free board"));
-    preset_->setPlaceholderText(tr("Own rules"));
 
     QWidget* presetRow = boxed(labelled(tr("Game"), preset_));
     QWidget* sizes = boxed(row({{width_, 1}, times_, {height_, 1}}));
@@ -187,6 +186,8 @@ void RulesEditor::showPreset() {
         return;
     const auto found = std::ranges::find(games_, sketch_.spec(), &Preset::spec);
     preset_->setCurrentIndex(found == games_.end() ? -1 : static_cast<int>(found - games_.begin()));
+    const bool isClassic = sketch_.spec() == RuleSpec{.size = sketch_.spec().size};
+    preset_->setPlaceholderText(isClassic ? tr("Classic, resized") : tr("Own rules"));
 }
 
 } // namespace lightsout

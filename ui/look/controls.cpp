@@ -195,7 +195,7 @@ QFrame* boxed(QLayout* layout, const char* role, int margin) {
 QLayout* labelled(const QString& text, QWidget* field) {
     QLabel* label = makeLabel(text, "quiet");
     label->setWordWrap(false);
-    label->setMinimumWidth(std::max(lines(3.8), label->sizeHint().width()));
+    label->setMinimumWidth(std::max(lines(4), label->sizeHint().width()));
     return row({label, {field, 1}});
 }
 
