@@ -7,6 +7,8 @@
 #include "core/formats/saved_state.h"
 #include "core/formats/saved_work.h"
 #include "core/formats/share_code.h"
+#include "core/picture/board_search.h"
+#include "core/picture/tile_reader.h"
 
 namespace lightsout::test {
 namespace {
@@ -96,12 +98,36 @@ bool ruleFlags(const QByteArray& bytes) {
            identityOf(again->puzzles[0]) == identityOf({*rules});
 }
 
+/// Qt decodes image files, so the bytes here are the picture: lines of coloured blocks.
+bool image(const QByteArray& bytes) {
+    constexpr int block = 6;
+    const QList<QByteArray> lines = bytes.split('\n').mid(0, 24);
+    const int columns = std::clamp(static_cast<int>(lines[0].size()), 1, 24);
+    Pixels pixels{{columns * block, static_cast<int>(lines.size()) * block}, {}};
+    for (int y = 0; y < pixels.size.height; ++y) {
+        const QByteArray line = lines[y / block].leftJustified(columns, '\0');
+        for (int x = 0; x < pixels.size.width; ++x) {
+            const std::uint32_t byte = static_cast<std::uint8_t>(line[x / block]);
+            pixels.argb.push_back(0xff000000 | (byte & 7) << 21 | (byte >> 3 & 7) << 13 |
+                                  (byte >> 6) << 6);
+        }
+    }
+    return std::ranges::all_of(searchForBoards(pixels, {}), [&](const Sighting& found) {
+        return found.corners.isConvex() &&
+               !found.rules.check(readTiles(pixels, found.corners, found.rules).board);
+    });
+}
+
 } // namespace
 
 const std::map<QByteArray, FuzzTarget>& fuzzTargets() {
-    static const std::map<QByteArray, FuzzTarget> targets{
-        {"board_text", boardText},   {"share_code", code}, {"puzzle_file", puzzleFile},
-        {"saved_state", savedState}, {"flip", flip},       {"rule_flags", ruleFlags}};
+    static const std::map<QByteArray, FuzzTarget> targets{{"board_text", boardText},
+                                                          {"share_code", code},
+                                                          {"puzzle_file", puzzleFile},
+                                                          {"saved_state", savedState},
+                                                          {"flip", flip},
+                                                          {"rule_flags", ruleFlags},
+                                                          {"image", image}};
     return targets;
 }
 
