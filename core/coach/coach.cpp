@@ -8,14 +8,32 @@
 namespace lightsout {
 namespace {
 
+/// A tip for this press if every lamp that it flips is wrong.
+std::optional<Tip> fittingTip(const Game& game, int tile) {
+    const std::vector<int> reached = game.rules().reach(tile);
+    const auto isWrong = [&](int lamp) { return game.board()[lamp] != game.puzzle().target[lamp]; };
+    if (game.rules().colors() != 2 || reached.empty() || !std::ranges::all_of(reached, isWrong))
+        return std::nullopt;
+    return Tip{.reason = Tip::Reason::Fits, .tile = tile, .presses = 1, .area = reached};
+}
+
+/// Where nothing is forced, a press whose whole shape is in view is a better start than a guess.
+Tip nextStepOrFit(const Game& game, Reasoner& reasoner, const Board& solution) {
+    Tip step = reasoner.nextStep();
+    if (step.reason == Tip::Reason::Choice)
+        for (const int tile :
+             difference(game.netPresses(), solution, game.rules().colors()).nonZeroTiles())
+            if (const std::optional<Tip> fit = fittingTip(game, tile))
+                return *fit;
+    return step;
+}
+
 /// What can be seen at a glance about a press that nothing forces.
 Tip plainTip(const Game& game, const Board& way) {
     const Rules& rules = game.rules();
     const int tile = way.nonZeroTiles().front();
-    const std::vector<int> reached = rules.reach(tile);
-    const auto isWrong = [&](int lamp) { return game.board()[lamp] != game.puzzle().target[lamp]; };
-    if (rules.colors() == 2 && !reached.empty() && std::ranges::all_of(reached, isWrong))
-        return {.reason = Tip::Reason::Fits, .tile = tile, .presses = 1, .area = reached};
+    if (const std::optional<Tip> fit = fittingTip(game, tile))
+        return *fit;
     if (canChase(rules) && tile >= rules.grid().width)
         return {Tip::Reason::Chase, tile, way[tile], {tile - rules.grid().width}};
     return {Tip::Reason::None, tile, way[tile]};
@@ -50,7 +68,7 @@ Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_to
         return {chaseTip(game), track};
     Reasoner reasoner(game, solution, stop);
     const std::optional<Tip> correction = reasoner.correction();
-    return {correction ? *correction : reasoner.nextStep(), track};
+    return {correction ? *correction : nextStepOrFit(game, reasoner, solution), track};
 }
 
 Coaching coachInOrder(const Game& game, const std::vector<int>& sequence, bool isHint) {

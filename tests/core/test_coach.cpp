@@ -42,6 +42,9 @@ void checkClaim(const Game& game, const Tip& tip) {
         forcing.decide(tile, 0);
     if (tip.reason == Tip::Reason::Forced)
         QCOMPARE(forcing.forced(tip.lamps, tip.tile), tip.presses);
+    if (tip.reason == Tip::Reason::Fits)
+        for (const int lamp : game.rules().reach(tip.tile))
+            QVERIFY(game.board()[lamp] != game.puzzle().target[lamp]);
     if (tip.reason == Tip::Reason::Choice)
         QCOMPARE(forcing.fewestLamps(), 0);
 }
@@ -86,7 +89,7 @@ private slots:
         }
         using enum Tip::Reason;
         QVERIFY(seen ==
-                std::set({StrayPress, StrayMark, Unfinished, Forced, Choice, Chase, Table}));
+                std::set({StrayPress, StrayMark, Unfinished, Forced, Choice, Fits, Chase, Table}));
     }
 
     void hintsAreTrueAndTakeTheShortestWay() {
