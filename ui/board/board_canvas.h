@@ -27,6 +27,8 @@ public:
     void panBy(QPointF offset);
     /// Pans to it, or turns the cube.
     void reveal(int tile);
+    /// Turns a solid cube so that it shows as many lit tiles as it can.
+    void turnToTheLights() { stand_.turnToShowMostOf(scene_.board); }
     /// Null unless a cube shows as a solid.
     const SolidCube* solid() const { return stand_.solid(); }
     void setDrag(const std::optional<Effects::Drag>& drag);

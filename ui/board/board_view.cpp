@@ -139,9 +139,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void BoardView::focusInEvent(QFocusEvent* event) {
-    usingKeys_ |=
-        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+void BoardView::focusInEvent(QFocusEvent* /*event*/) {
+    usingKeys_ |= window()->testAttribute(Qt::WA_KeyboardFocusChange);
     showPointer();
 }
 
@@ -193,6 +192,8 @@ void BoardView::resetPointer() {
     grip_.reset();
     if (cursor_ >= rules.area() || !canStandOn(cursor_))
         cursor_ = rules.tiles().front();
+    if (input_ == Input::Press && !rules.canPress(cursor_) && rules.pressableCount() > 0)
+        cursor_ = rules.pressableTiles().front();
     showPointer();
 }
 

@@ -57,6 +57,12 @@ void CubeStand::turnToShow(int tile, bool animate) {
     animation_.start();
 }
 
+void CubeStand::turnToShowMostOf(const Board& lit) {
+    animation_.stop();
+    if (layout_.cubeSide())
+        setTurn(SolidCube(layout_, {0, 0, leastRoom, leastRoom}, 1).turnToShowMostOf(lit));
+}
+
 void CubeStand::paint(QPainter& painter, const Scene& scene, const Theme& theme,
                       const Effects& effects) {
     if (solid_)

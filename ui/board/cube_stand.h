@@ -21,6 +21,7 @@ public:
 
     void drag(QPointF pixels);
     void turnToShow(int tile, bool animate);
+    void turnToShowMostOf(const Board& lit);
     void paint(QPainter& painter, const Scene& scene, const Theme& theme, const Effects& effects);
 
 signals:

@@ -40,7 +40,10 @@ public:
             paintPath(*painter, option.rect, index);
         const QRect card = wide ? option.rect : option.rect.adjusted(pathGap, 2, -pathGap, -2);
         const bool isNext = index.data(nextRole).toBool();
-        const QColor marked = cards_->hasFocus() ? theme.accent : theme.quietText;
+        const QWidget* window = cards_->window();
+        const QColor marked =
+            cards_->hasFocus() && window->testAttribute(Qt::WA_KeyboardFocusChange) ? theme.focus
+                                                                                    : theme.accent;
         painter->setPen(QPen(selected ? marked : theme.line, selected ? 2.5 : 1));
         painter->setBrush(option.state.testFlag(QStyle::State_MouseOver) ? theme.control
                           : isNext ? mixed(theme.panel, theme.accent, 0.22)

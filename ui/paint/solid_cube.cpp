@@ -52,10 +52,25 @@ std::optional<int> SolidCube::tileAt(QPointF point) const {
     return std::nullopt;
 }
 
-SolidCube::Turn SolidCube::turnToShow(int tile) const {
-    const CubeFace& face = *std::ranges::find_if(cubeFaces(), [&](const CubeFace& each) {
+const CubeFace& SolidCube::faceOf(int tile) const {
+    return *std::ranges::find_if(cubeFaces(), [&](const CubeFace& each) {
         return partOfNet(each).contains(net_.cell(tile).center());
     });
+}
+
+SolidCube::Turn SolidCube::turnToShowMostOf(const Board& tiles) const {
+    std::vector<Turn> views;
+    for (const double tip : {firstTurn.y(), -firstTurn.y()})
+        for (const int quarters : {0, 1, 2, 3})
+            views.emplace_back(firstTurn.x() + 90 * quarters, tip);
+    return std::ranges::max(views, {}, [&](Turn view) {
+        return std::ranges::count_if(tiles.nonZeroTiles(),
+                                     [&](int tile) { return facingOf(faceOf(tile), view) > 0; });
+    });
+}
+
+SolidCube::Turn SolidCube::turnToShow(int tile) const {
+    const CubeFace& face = faceOf(tile);
     if (facingOf(face, turn_) >= leastGoodFacing)
         return turn_;
     if (const int upright = face.middle[1]; upright != 0)

@@ -19,6 +19,8 @@ public:
     std::optional<int> tileAt(QPointF point) const;
     /// The turn that shows this tile well: the present one if it does, or else one close to it.
     Turn turnToShow(int tile) const;
+    /// Of the views on to its eight corners, the first in which the most of these tiles show.
+    Turn turnToShowMostOf(const Board& tiles) const;
 
     void paint(QPainter& painter, const Scene& scene, const Theme& theme,
                PaintOptions options) const;
@@ -31,6 +33,7 @@ private:
     };
 
     QRectF partOfNet(const CubeFace& face) const;
+    const CubeFace& faceOf(int tile) const;
 
     int side_;
     QRectF area_;

@@ -1,7 +1,9 @@
 #include "ui/shell/input_guard.h"
 
+#include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QDialog>
 #include <QMouseEvent>
 
 namespace lightsout {
@@ -28,6 +30,22 @@ bool isForTheMenus(const QKeyEvent* event, const QObject* field) {
     return event->keyCombination() == (Qt::CTRL | Qt::Key_E);
 }
 
+bool steers(const QKeyEvent* event) {
+    const int key = event->key();
+    return key == Qt::Key_Space || (key >= Qt::Key_Left && key <= Qt::Key_Down);
+}
+
+/// In a dialog, Enter on a choice is left to mean "go ahead with it".
+bool pushByEnter(const QKeyEvent* event, QObject* focused) {
+    auto* button = qobject_cast<QAbstractButton*>(focused);
+    if (!button || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) ||
+        (button->isCheckable() && qobject_cast<QDialog*>(button->window())))
+        return false;
+    if (!event->isAutoRepeat())
+        button->click();
+    return true;
+}
+
 } // namespace
 
 InputGuard::InputGuard(QObject* owner) : QObject(owner) {
@@ -39,7 +57,13 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
         return isForTheMenus(static_cast<QKeyEvent*>(event), watched);
     if (event->type() == QEvent::Shortcut)
         commitNumber(nullptr);
+    if (event->type() == QEvent::KeyPress && watched->isWidgetType()) {
+        if (steers(static_cast<QKeyEvent*>(event)))
+            static_cast<QWidget*>(watched)->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        return pushByEnter(static_cast<QKeyEvent*>(event), watched);
+    }
     if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
+        static_cast<QWidget*>(watched)->window()->setAttribute(Qt::WA_KeyboardFocusChange, false);
         pressed_ = widgetUnder(event, watched);
         commitNumber(pressed_);
     }

@@ -106,6 +106,11 @@ bool MainWindow::event(QEvent* event) {
 }
 
 bool MainWindow::focusNextPrevChild(bool forward) {
+    // Qt also comes here when the focused control goes away. The board is the place to go on from.
+    if (const QWidget* last = focusWidget(); last && (!last->isVisible() || !last->isEnabled())) {
+        pages_->currentWidget()->setFocus();
+        return focusWidget() != last;
+    }
     QWidget* next = nextTabStop(this, forward);
     if (next)
         next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);

@@ -146,7 +146,7 @@ void PlayPage::addCommands() {
 
 QWidget* PlayPage::makeCover() {
     coverTitle_->setAlignment(Qt::AlignCenter);
-    begin_->setAutoDefault(true);
+
     onClick(begin_, [this] { play_.putStoryAside(); });
     QFrame* card =
         boxed(column({coverTitle_, story_, row({nullptr, begin_, nullptr})}, 18), "card", 24);
@@ -193,6 +193,7 @@ void PlayPage::goOn() {
 void PlayPage::showPuzzle() {
     const Puzzle& puzzle = play_.game().puzzle();
     board_->setScene(play_.scene(), false);
+    board_->turnToTheLights();
     goal_->setScene({puzzle.rules, puzzle.target}, false);
 
     const bool testing = play_.source().kind == Source::Kind::Playtest;
@@ -210,11 +211,15 @@ void PlayPage::refreshStory() {
         coverTitle_->setText(gameTitle(play_.source()));
         story_->setText(QString::fromStdString(play_.game().puzzle().caption.story));
     }
+    const bool offersNext = play_.game().isWon() && !play_.round().isGift();
+    setFocusProxy(tellsStory   ? begin_
+                  : offersNext ? banner_->nextButton()
+                               : static_cast<QWidget*>(board_));
     if (tellsStory != cover_->isHidden())
         return;
     cover_->setVisible(tellsStory);
     stage_->setHidden(tellsStory);
-    setFocusProxy(tellsStory ? static_cast<QWidget*>(begin_) : board_);
+
     if (isVisible())
         setFocus();
 }

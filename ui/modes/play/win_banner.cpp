@@ -19,7 +19,6 @@ WinBanner::WinBanner(const Look& look)
     setLayout(
         row({stars_, {column({nullptr, heading_, detail_, nullptr}, 0), 1}, copy_, next_}, 12));
     layout()->setContentsMargins(12, 4, 10, 4);
-    next_->setAutoDefault(true); // so that Enter works as well as Space
 }
 
 QString WinBanner::asText() const {
