@@ -99,6 +99,26 @@ private slots:
         QVERIFY(game.says("Solved in 3") && game.says("ends on another colour"));
     }
 
+    void aSearchPlaysTheGameOfThatName() {
+        Driver game;
+        game.inNextDialog([&] {
+            game.type("Search all games", "cube");
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        });
+        game.push("More games");
+        QVERIFY(game.scene().rules.layout().cubeSide());
+    }
+
+    void aHintSpeaksOfDialsAndLevers() {
+        Driver game;
+        Puzzle puzzle{rulesOf("size=2x1 colors=3 faces=dials links=A:1,2;B:2")};
+        puzzle.start.set(0, 1);
+        game.open(puzzle);
+        QVERIFY(puzzle.rules.isLever(game.board()->pointedTile()));
+        game.key("H");
+        QVERIFY(game.says("The only open lever that changes dial X is A."));
+    }
+
     void theCubeIsPressedTurnedAndTurnsForAHint() {
         Driver game;
         game.context().settings.set(Settings::animations, false);
@@ -114,11 +134,11 @@ private slots:
                     tiles.insert(game.board()->solid()->tileAt(QPoint(x, y)).value_or(-1));
             return tiles;
         };
-        QVERIFY(tilesInView().size() == 28 && !tilesInView().contains(middleOfBack));
+        QVERIFY(tilesInView().size() == 28 && tilesInView().contains(middleOfBack));
         const QPoint middle = game.board()->solid()->area().center().toPoint();
-        const std::set<int> before = tilesInView();
-        dragBy(game, middle, middle + QPoint(90, 0));
-        QVERIFY(tilesInView() != before && game.scene().board == puzzle.start);
+        dragBy(game, middle,
+               middle + QPoint(qRound(0.9 * game.board()->solid()->area().width()), 0));
+        QVERIFY(!tilesInView().contains(middleOfBack) && game.scene().board == puzzle.start);
         game.key("H");
         QVERIFY(tilesInView().contains(middleOfBack));
         const int underPointer = game.board()->tileAt(middle).value();

@@ -225,7 +225,7 @@ private slots:
         Driver game;
         game.key("Ctrl+2, Return, S, PgDown, PgUp");
         game.click(4);
-        QVERIFY(game.says("Solved") && game.says("with Hint"));
+        QVERIFY(game.says("Solved") && game.says("with help"));
     }
 
     void theKeyboardAndThePlayButtonFollowTheSelection() {

@@ -27,7 +27,7 @@ private slots:
         Driver game;
         QVERIFY(game.says("Turn every light off"));
         QCOMPARE(game.winByHints(), 3);
-        QVERIFY(game.says("Solved in 3 presses") && game.says("with Hint"));
+        QVERIFY(game.says("Solved in 3 presses") && game.says("with help"));
         game.push("Next");
         QVERIFY(!game.says("Solved") && !game.scene().board.isBlank());
     }

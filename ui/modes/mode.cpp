@@ -21,8 +21,8 @@ QAction* Mode::addCommand(Command command, const QString& text, const QString& i
 }
 
 void Mode::pinAbovePanel(QWidget* widget) {
-    QFrame* head = boxed(column({widget}), "dock");
-    head->layout()->setContentsMargins(16, 12, 16, 4);
+    QFrame* head = boxed(column({widget}), "head");
+    head->layout()->setContentsMargins(16, 10, 16, 6);
     side_->insertWidget(0, head);
     static_cast<QScrollArea*>(panel_)->widget()->layout()->setContentsMargins(16, 6, 16, 8);
 }

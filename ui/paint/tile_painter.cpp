@@ -112,7 +112,8 @@ void TilePainter::paintQuietMarks(int tile) {
     const int variant = (ground ? value : colors_) * 2 + (isAside ? 1 : 0);
     const auto placed = [=, this](const QRectF& cell) {
         return isAside
-                   ? art::inset(art::inCorner(cell, formOf(tile), {-1, 1.04}), 0.17 * cell.width())
+                   ? art::inset(art::inCorner(cell, formOf(tile), {colors_ > 2 ? -0.8 : -1, 1.04}),
+                                0.17 * cell.width())
                    : cell;
     };
     if (const int times = valueIn(scene_.standing, tile))

@@ -1,5 +1,6 @@
 #include "ui/words/reason_text.h"
 
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 // In each text, %1 is the tile, %2 the state of the lamps, and the rest are the lamps.
@@ -13,7 +14,7 @@ bool aimsAtDark(const Puzzle& puzzle) {
 
 QString pressedText(int depth) {
     if (depth == 1)
-        return Text::tr("Lamp %3 is %2, and the only @open that flips it is %1. So press that.");
+        return Text::tr("@Lamp %3 is %2, and the only @open that flips it is %1. So press that.");
     if (depth == 2)
         return Text::tr("Of %3 and %4, just one is %2. Of the @opens, only %1 flips one "
                         "without the other. So press it.");
@@ -23,7 +24,7 @@ QString pressedText(int depth) {
 
 QString leftText(int depth) {
     if (depth == 1)
-        return Text::tr("Lamp %3 is already %2, and the only @open that flips it is %1. So "
+        return Text::tr("@Lamp %3 is already %2, and the only @open that flips it is %1. So "
                         "leave that alone.");
     if (depth == 2)
         return Text::tr("%3 and %4 are both %2. Of the @opens, only %1 flips one without the "
@@ -44,7 +45,7 @@ QString stateText(const Puzzle& puzzle, int depth, int wrong) {
 
 QString colorsText(int depth) {
     if (depth == 1)
-        return Text::tr("The only @open that changes lamp %3 is %1. So %2.");
+        return Text::tr("The only @open that changes @lamp %3 is %1. So %2.");
     return depth == 2 ? Text::tr("Compare %3 with %4: all @opens cancel out but %1. So %2.")
                       : Text::tr("Compare %3, %4 and %5: all @opens cancel out but %1. So %2.");
 }
@@ -67,13 +68,16 @@ QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzl
     }
     for (const QString& lamp : names.lamps)
         text = text.arg(lamp);
-    return withOpenOnes(text, puzzle.rules);
+    return withNouns(text, puzzle.rules);
 }
 
-QString withOpenOnes(QString text, const Rules& rules) {
+QString withNouns(QString text, const Rules& rules) {
     const bool hasLevers = !rules.levers().empty();
     const bool hasBoth = hasLevers && rules.pressableCount() > std::ssize(rules.levers());
-    return text
+    const QString lamp = tileNoun(rules);
+    return text.replace("@lamps", tilesNoun(rules))
+        .replace("@lamp", lamp)
+        .replace("@Lamp", lamp.left(1).toUpper() + lamp.mid(1))
         .replace("@opens", hasBoth     ? Text::tr("open tiles and levers")
                            : hasLevers ? Text::tr("open levers")
                                        : Text::tr("open tiles"))

@@ -17,8 +17,9 @@ struct StepNames {
 QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzle,
                    const Board& board);
 
-/// Puts "open tile" or "open lever" in place of @open, and the plural in place of @opens.
-QString withOpenOnes(QString text, const Rules& rules);
+/// Puts "open tile" or "open lever" in place of @open, and "lamp" or "dial" in place of @lamp.
+/// Their plurals and @Lamp work too.
+QString withNouns(QString text, const Rules& rules);
 
 /// "lit" where the goal is a dark board of two colours, and otherwise "wrong".
 QString wrongText(const Puzzle& puzzle);

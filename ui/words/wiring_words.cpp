@@ -61,6 +61,10 @@ QString tilesNoun(const Rules& rules) {
     return wordsOf(rules.spec().appearance.faces).several;
 }
 
+QString tileNoun(const Rules& rules) {
+    return wordsOf(rules.spec().appearance.faces).one;
+}
+
 QString ownName(const Rules& rules, int position) {
     const std::map<int, std::string>& names = rules.spec().appearance.names;
     const auto found = names.find(rules.keyOf(position));

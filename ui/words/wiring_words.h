@@ -25,6 +25,7 @@ constexpr int mostPlainDirections = 6;
 QStringList facesTexts();
 /// "runes"
 QString tilesNoun(const Rules& rules);
+QString tileNoun(const Rules& rules);
 /// Empty if it was given none.
 QString ownName(const Rules& rules, int position);
 /// "Lever A", "Rune 3", or "Sun (3)" if it has a name.

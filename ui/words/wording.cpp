@@ -200,7 +200,7 @@ QString goalText(const Puzzle& puzzle) {
 
 QString mannerText(const Win& win) {
     return win.stars() == 0 ? Text::tr("it played itself")
-           : win.helped     ? Text::tr("with Hint or Solution")
+           : win.helped     ? Text::tr("with help")
            : win.nudged     ? Text::tr("with a little help")
            : win.flawless   ? Text::tr("flawless first try")
                             : QString();

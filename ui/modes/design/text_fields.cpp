@@ -35,6 +35,7 @@ QLineEdit* makeTitleField(const QString& name) {
     auto* field = new QLineEdit;
     field->setPlaceholderText(name);
     field->setAccessibleName(name);
+    field->setToolTip(name);
     field->setValidator(new TitleLength(field));
     return field;
 }
@@ -43,6 +44,7 @@ QPlainTextEdit* makePassageField(const QString& name) {
     auto* field = new QPlainTextEdit;
     field->setPlaceholderText(name);
     field->setAccessibleName(name);
+    field->setToolTip(name);
     field->setTabChangesFocus(true);
     field->setFixedHeight(lines(4.5));
     return field;

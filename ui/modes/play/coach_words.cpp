@@ -15,7 +15,7 @@ QString lettered(QString text, const Game& game) {
     for (int lamp = 0; lamp < Deduction::deepest; ++lamp)
         text.replace('@' + QString::number(lamp + 1),
                      Spotlight::lettersOf(1 << lamp, game.rules()));
-    return withOpenOnes(text, game.rules());
+    return withNouns(text, game.rules());
 }
 
 QString strayPressesText(int count, bool hasOneSolution) {
@@ -63,9 +63,9 @@ QString trackText(const Track& track, const Tip& tip) {
 
 QString whereForcedText(const Tip& tip) {
     const QStringList questions{
-        Text::tr("Look at lamp @1. Which @opens can still change it?"),
-        Text::tr("Compare lamps @1 and @2. Which @opens change one, but not the other?"),
-        Text::tr("Take lamps @1, @2 and @3 together. How many of them does each @open change?")};
+        Text::tr("Look at @lamp @1. Which @opens can still change it?"),
+        Text::tr("Compare @lamps @1 and @2. Which @opens change one, but not the other?"),
+        Text::tr("Take @lamps @1, @2 and @3 together. How many of them does each @open change?")};
     return questions[std::ssize(tip.lamps) - 1] + '\n' +
            Text::tr("An @open is one that is neither pressed nor marked.");
 }
@@ -75,7 +75,7 @@ QString whereText(const Tip& tip, const Game& game) {
     switch (tip.reason) {
     case Reason::StrayPress:
     case Reason::StrayMark:
-        return seesLamp ? Text::tr("Look at lamp @1. Can it still come right?")
+        return seesLamp ? Text::tr("Look at @lamp @1. Can it still come right?")
                : tip.reason == Reason::StrayPress
                    ? Text::tr("Think again about your presses among the outlined tiles.")
                    : Text::tr("Think again about your marks among the outlined tiles.");
@@ -84,10 +84,11 @@ QString whereText(const Tip& tip, const Game& game) {
     case Reason::Forced:
         return whereForcedText(tip);
     case Reason::Choice:
-        return Text::tr("No three lamps force anything now, so you must choose. Start at lamp @1, "
-                        "which has the fewest options.");
+        return Text::tr(
+            "No three @lamps force anything now, so you must choose. Start at @lamp @1, "
+            "which has the fewest options.");
     case Reason::Chase:
-        return Text::tr("Chase the lights down, a row at a time. Lamp @1 is the first that is %1.")
+        return Text::tr("Chase the lights down, a row at a time. @Lamp @1 is the first that is %1.")
             .arg(wrongText(game.puzzle()));
     case Reason::Table:
         return tip.count == 0 ? Text::tr("Only the bottom row is left. Look it up in the table, "
@@ -109,9 +110,12 @@ QString whereText(const Tip& tip, const Game& game) {
 }
 
 QString forcedText(const Tip& tip, const Game& game) {
+    const Rules& rules = game.rules();
     const StepNames names{QStringList{"@1", "@2", "@3"}.first(std::ssize(tip.lamps)),
-                          Text::tr("the one tagged %1")
-                              .arg(Spotlight::lettersOf(tip.reaches.at(tip.tile), game.rules()))};
+                          rules.isLever(tip.tile)
+                              ? QString::fromStdString(keyText(rules.keyOf(tip.tile)))
+                              : Text::tr("the one tagged %1")
+                                    .arg(Spotlight::lettersOf(tip.reaches.at(tip.tile), rules))};
     const QString reason =
         reasonText({tip.tile, tip.presses, tip.lamps}, names, game.puzzle(), game.board());
     return tip.ruledOut.empty()
@@ -126,7 +130,8 @@ QString choiceText(const Tip& tip) {
             ? Text::tr("After one of them, another tile is forced.")
             : Text::tr("After one of them, %n more tiles are forced.", nullptr, tip.count);
     return Text::tr("Decide one of the @opens that change @1.") + ' ' + follows + ' ' +
-           Text::tr("If you end at a lamp that cannot come right, come back and choose otherwise.");
+           Text::tr(
+               "If you end at a @lamp that cannot come right, come back and choose otherwise.");
 }
 
 /// Empty where there is no short reason.
@@ -135,7 +140,7 @@ QString whyText(const Tip& tip, const Game& game) {
     case Reason::StrayPress:
     case Reason::StrayMark:
         return tip.lamps.empty() ? QString()
-                                 : Text::tr("Lamp @1 is %1, and you have decided everything that "
+                                 : Text::tr("@Lamp @1 is %1, and you have decided everything that "
                                             "changes it. So one of those is a mistake.")
                                        .arg(wrongText(game.puzzle()));
     case Reason::Forced:
@@ -143,10 +148,10 @@ QString whyText(const Tip& tip, const Game& game) {
     case Reason::Choice:
         return choiceText(tip);
     case Reason::Fits:
-        return Text::tr("Every lamp that it flips is %1.").arg(wrongText(game.puzzle()));
+        return Text::tr("Every @lamp that it flips is %1.").arg(wrongText(game.puzzle()));
     case Reason::Chase:
         return Text::tr(
-            "Only the tile under lamp @1 mends it without changing anything else in its "
+            "Only the tile under @lamp @1 mends it without changing anything else in its "
             "row or above.");
     case Reason::Table:
         return Text::tr("The table gives the top-row presses that, chased down, mend just that "

@@ -4,6 +4,7 @@
 #include "ui/words/wording.h"
 
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace lightsout {
 
@@ -40,6 +41,8 @@ Gallery::Gallery(const Context& context)
             first && !text.isEmpty()) // so that Enter plays it
             cards_->setCurrentRow(*first, QItemSelectionModel::ClearAndSelect);
     });
+    new QShortcut(Qt::Key_Down, search_, cards_, qOverload<>(&QWidget::setFocus),
+                  Qt::WidgetShortcut);
     // Not the current row, which the list sets by itself when it gets the focus.
     connect(cards_, &Cards::itemSelectionChanged, this, [this] {
         if (const QListWidgetItem* item = cards_->selectedItems().value(0))
@@ -83,7 +86,10 @@ std::optional<int> Gallery::filter() {
                                              : std::ranges::all_of(words, [&](const QString& word) {
                                                    return about.contains(word, Qt::CaseInsensitive);
                                                });
-        if (isShown && !first)
+        const auto isNamed = [&](int other) {
+            return games_[other].title.startsWith(words.join(' '), Qt::CaseInsensitive);
+        };
+        if (isShown && (!first || (isNamed(index) && !isNamed(*first))))
             first = index;
         cards_->setRowHidden(index++, !isShown);
     }

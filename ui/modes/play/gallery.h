@@ -25,7 +25,7 @@ signals:
 
 private:
     int shelfOf(int game) const;
-    /// Gives the first game that is left in view.
+    /// Gives the game in view whose title begins with the search, or else the first.
     std::optional<int> filter();
 
     std::vector<ListedGame> games_;

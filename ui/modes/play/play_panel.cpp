@@ -27,10 +27,10 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                                 new QuickStarts(context.look, play), button(Command::NewGame)}));
     setLayout(column({makeHeading(), makeScore(), tipCard_, message_, meterText_, meter_, witness_,
                       proofProgress_, helpButtons_,
-                      new Comparison(context.look, play, page.action(Command::Trim)), chaseTable_,
-                      makeSolutionCard(),
-                      row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}), wiring_,
-                      story_, nullptr, dealProgress_, otherGames_, makeWaysOutOfLevels(page)},
+                      new Comparison(context.look, play, page.action(Command::Trim)),
+                      row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
+                      makeSolutionCard(), chaseTable_, wiring_, story_, nullptr, dealProgress_,
+                      otherGames_, makeWaysOutOfLevels(page)},
                      8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();

@@ -40,7 +40,7 @@ private:
     QLabel* message_ = makeLabel({}, "message");
     QLabel* story_ = makeLabel({}, "quiet");
     QLabel* tip_ = makeLabel();
-    QWidget* tipCard_ = boxed(column({tip_}), "coach", 10);
+    QWidget* tipCard_ = boxed(column({tip_}), "card", 10);
     QWidget* otherGames_ = nullptr;
     QWidget* waysOutOfLevels_ = nullptr;
     QLabel* witness_ = makeLabel();
