@@ -147,9 +147,11 @@ private slots:
                  {"render 11/11 -o board.txt", ".png"},
                  {"render 11/11 -o no/such/folder.png", "Cannot write"},
                  {"design", "IMAGE"},
-                 {"slove", "Cannot read"},
-                 {"11/11", "no display"}})
+                 {"slove", "Cannot read"}})
             QTest::newRow(command) << cause;
+#ifdef Q_OS_LINUX // elsewhere there is always one
+        QTest::newRow("11/11") << "no display";
+#endif
     }
     void badInput() {
         QFETCH(QString, cause);

@@ -187,7 +187,7 @@ private slots:
 
     /// One quiet pattern on the most tiles: the largest board that is searched.
     void theLargestSearch() {
-        if (!capsMemory)
+        if (isSanitized)
             QSKIP("too slow under a sanitizer");
         QCOMPARE(Run("solve --size 9998x9997 --target on --all --time-limit 0 --json", {},
                      {.outputFile = "out"})
@@ -195,18 +195,19 @@ private slots:
                  0);
         QVERIFY(contentOf("out").contains("\"shortest\":true"));
         QCOMPARE(Run("solve - --time-limit 0 --json", oneLitCorner(9'998, 9'997),
-                     {.outputFile = "/dev/null"})
+                     {.outputFile = QProcess::nullDevice()})
                      .status,
                  1);
     }
 
     /// Only the last of this board's 4,096 invariants has a weight in the top right corner.
     void theHardestWitness() {
-        if (!capsMemory)
+        if (isSanitized)
             QSKIP("too slow under a sanitizer");
-        QCOMPARE(
-            Run("solve - --json", oneLitCorner(5'119, 5'119), {.outputFile = "/dev/null"}).status,
-            1);
+        QCOMPARE(Run("solve - --json", oneLitCorner(5'119, 5'119),
+                     {.outputFile = QProcess::nullDevice()})
+                     .status,
+                 1);
     }
 
     void tilesThatNoPressReachesCostNoBoards() {
@@ -237,9 +238,9 @@ private slots:
         if (!capsMemory)
             QSKIP("memory cannot be capped here");
         const char* command = "solve --size 6000 --target on";
-        QCOMPARE(Run(command, {}, {.outputFile = "/dev/null"}).status, 0);
-        QVERIFY(Run(command, {}, {.memory = 100 * mebibyte, .outputFile = "/dev/null"}).status !=
-                0);
+        QCOMPARE(Run(command, {}, {.outputFile = QProcess::nullDevice()}).status, 0);
+        QVERIFY(Run(command, {}, {.memory = 100 * mebibyte, .outputFile = QProcess::nullDevice()})
+                    .status != 0);
     }
 
 private:

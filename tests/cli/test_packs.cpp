@@ -59,6 +59,8 @@ private slots:
     }
 
     void worksheetsHaveEachPuzzleOnceAndTheKeyApart() {
+        if (!isUnix)
+            QSKIP("it needs Poppler's tools");
         for (const int perPage : {1, 2, 5, 7, 12}) {
             QCOMPARE(Run({"render", "pack.lightsout", "--all", "--per-page",
                           QString::number(perPage), "--solution", "-o", "pack.pdf"})
@@ -82,6 +84,8 @@ private slots:
     }
 
     void noWordOfAStoryOrATableIsLost() {
+        if (!isUnix)
+            QSKIP("it needs Poppler's tools");
         const Rules door = rulesOf("size=3x1 links=A:1,2;B:2,3 faces=runes");
         const Puzzle puzzle{.rules = door,
                             .target = door.afterPresses(door.blank(), rows("00010")),
@@ -100,6 +104,8 @@ private slots:
     }
 
     void paperIsThatOfTheLocale() {
+        if (!isUnix)
+            QSKIP("it needs Poppler's tools");
         for (const auto& [settings, paper] : {std::pair{"LANG=en_US.UTF-8", "letter"},
                                               {"LANG=es_MX.UTF-8", "letter"},
                                               {"LANG=en_GB.UTF-8", "A4"},

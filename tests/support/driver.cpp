@@ -24,6 +24,7 @@ Widget& Driver::need(const QString& name) {
 }
 
 Driver::Driver(std::uint64_t seed, Opening opening) : seeds_(seed) {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which have no widgets to drive
     start();
     if (opening == Opening::FreePlay) {
         play().open(Source::toDeal({.difficulty = Difficulty::Easy}));

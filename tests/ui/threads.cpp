@@ -4,6 +4,7 @@
 #include "ui/tasks/inquiry.h"
 
 #include <QCoreApplication>
+#include <QEventLoop>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -21,8 +22,10 @@ int lengthAt(const int& side, Workbench& bench) {
 }
 
 void waitFor(const Background& work) {
+    QEventLoop loop;
+    QObject::connect(&work, &Background::changed, &loop, &QEventLoop::quit);
     while (work.isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        loop.exec();
 }
 
 bool jobsAreReplacedAndHurried() {

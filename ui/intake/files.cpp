@@ -41,7 +41,8 @@ Result<QByteArray> readFile(const QString& path) {
             return tooLarge;
         bytes += more;
     }
-    if (file.error() != QFile::NoError)
+    // On Windows, Qt calls it an error to read on at the end of a pipe.
+    if (file.error() != QFile::NoError && !(path == "-" && std::feof(stdin) != 0))
         return failure(file.errorString());
     return bytes;
 }
