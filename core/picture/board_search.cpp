@@ -104,8 +104,14 @@ bool findHoles(Placement& placement, const Sampler& sampler, int colors) {
             return distanceBetween(color, placement.lookOf(cell).zones[TileLook::Centre]) < 8;
         });
     };
-    return showsAllStates && !bare.empty() &&
-           2 * std::ranges::count_if(bare, isLikeATile) < std::ssize(bare);
+    const auto alike = std::ranges::count_if(bare, isLikeATile);
+    // A few patches of ground may pass for a state. Under a shadow they match only some bare cells.
+    const auto inFirstGroup = std::ranges::count(groups.groupOf, 0);
+    const bool hasRareState =
+        groups.count() == 2 &&
+        6 * std::min(inFirstGroup, std::ssize(members) - inFirstGroup) < std::ssize(members);
+    return showsAllStates && !bare.empty() && 2 * alike < std::ssize(bare) &&
+           !(hasRareState && isMostlyBare && alike > 0);
 }
 
 std::optional<Contender> candidateOf(const Lattice& lattice, bool isHexagonal,
