@@ -46,6 +46,7 @@ def seconds_to_window(command):
     """Until the window manager lists the window, which it does on mapping it."""
     spy = subprocess.Popen(["xprop", "-root", "-spy", "_NET_CLIENT_LIST"], stdout=subprocess.PIPE, text=True)
     spy.stdout.readline()
+    time.sleep(0.02)  # xprop prints before it begins to listen
     start = time.perf_counter()
     game = subprocess.Popen(command, **QUIET)
     while "0x" not in spy.stdout.readline():

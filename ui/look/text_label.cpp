@@ -6,6 +6,8 @@
 #include <QTextDocument>
 #include <QtMath>
 
+#include <algorithm>
+
 namespace lightsout {
 
 TextLabel::TextLabel() {
@@ -44,6 +46,12 @@ void TextLabel::paintEvent(QPaintEvent* event) {
 }
 
 bool TextLabel::overflows(int room) const {
+    // Measuring is slow, and a word that would fit with every letter a line high does fit.
+    const auto mayBeTooLong = [&](const QString& word) {
+        return word.size() * fontMetrics().height() > room;
+    };
+    if (wordWrap() && std::ranges::none_of(text().split(' '), mayBeTooLong))
+        return false;
     return room > 0 && fontMetrics().horizontalAdvance(text()) > room &&
            fontMetrics()
                    .boundingRect(0, 0, room, 0, wordWrap() ? Qt::TextWordWrap : 0, text())

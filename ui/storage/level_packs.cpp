@@ -6,42 +6,71 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <map>
+#include <mutex>
+
 namespace lightsout {
 
 namespace {
 
-std::vector<std::shared_ptr<const Pack>> readLevelPacks() {
-    std::vector<std::shared_ptr<const Pack>> packs;
+QStringList packFiles() {
+    return QDir(":/levels").entryList(QDir::Files, QDir::Name);
+}
+
+QByteArray bytesOfPack(const QString& file) {
+    return *readFile(":/levels/" + file);
+}
+
+Pack translated(Pack pack) {
     const auto translate = [](std::string& text) {
         text = QCoreApplication::translate("Levels", text.c_str()).toStdString();
     };
-    for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name)) {
-        Pack pack = *readPuzzleFile(*readFile(file.filePath()));
-        translate(pack.title);
-        translate(pack.description);
-        for (Puzzle& puzzle : pack.puzzles) {
-            translate(puzzle.caption.title);
-            translate(puzzle.caption.message);
-            translate(puzzle.caption.tip);
-        }
-        packs.push_back(std::make_shared<const Pack>(std::move(pack)));
+    translate(pack.title);
+    translate(pack.description);
+    for (Puzzle& puzzle : pack.puzzles) {
+        translate(puzzle.caption.title);
+        translate(puzzle.caption.message);
+        translate(puzzle.caption.tip);
     }
-    return packs;
+    return pack;
+}
+
+/// Each is read when it is first needed, since reading them all would slow the start.
+std::shared_ptr<const Pack> levelPack(const QString& file) {
+    static std::mutex mutex;
+    static std::map<QString, std::shared_ptr<const Pack>> packs;
+    const std::scoped_lock lock(mutex);
+    std::shared_ptr<const Pack>& pack = packs[file];
+    if (!pack)
+        pack = std::make_shared<const Pack>(translated(*readPuzzleFile(bytesOfPack(file))));
+    return pack;
 }
 
 } // namespace
 
 std::vector<std::shared_ptr<const Pack>> loadLevelPacks() {
-    static const std::vector<std::shared_ptr<const Pack>> packs = readLevelPacks();
+    std::vector<std::shared_ptr<const Pack>> packs;
+    std::ranges::transform(packFiles(), std::back_inserter(packs), levelPack);
     return packs;
 }
 
-std::optional<Source> levelFor(const Puzzle& puzzle) {
-    for (const auto& pack : loadLevelPacks())
+Source firstLevel() {
+    return {Source::Kind::Level, levelPack(packFiles().constFirst())};
+}
+
+std::optional<Source> levelFor(const Source& saved) {
+    const Puzzle& puzzle = saved.puzzle();
+    QStringList files = packFiles();
+    std::ranges::stable_partition(files, [&](const QString& file) { // its old pack is the likeliest
+        return bytesOfPack(file).contains(saved.pack->title.c_str());
+    });
+    for (const QString& file : files) {
+        const std::shared_ptr<const Pack> pack = levelPack(file);
         for (int index = 0; index < std::ssize(pack->puzzles); ++index)
             if (const Puzzle& level = pack->puzzles[index];
                 level.start == puzzle.start && identityOf(level) == identityOf(puzzle))
                 return Source{Source::Kind::Level, pack, index};
+    }
     return std::nullopt;
 }
 

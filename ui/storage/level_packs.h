@@ -7,8 +7,10 @@ namespace lightsout {
 /// The packs that come with the game, in order.
 std::vector<std::shared_ptr<const Pack>> loadLevelPacks();
 
+Source firstLevel();
+
 /// The bundled level that is this puzzle, wherever it stands today.
-std::optional<Source> levelFor(const Puzzle& puzzle);
+std::optional<Source> levelFor(const Source& saved);
 
 /// Someone's pack, at its first puzzle that is not won yet.
 Source resumePack(Pack pack, const Progress& progress);

@@ -38,10 +38,10 @@ PlayController::PlayController(Context& context, QObject* owner)
     if (std::optional<GameShelf::Entry> left = shelf_.current()) {
         if (left->source.kind ==
             Source::Kind::Level) // an earlier release may have had it elsewhere
-            left->source = levelFor(left->source.puzzle()).value_or(left->source);
+            left->source = levelFor(left->source).value_or(left->source);
         resume(*left);
     } else {
-        const Source first{Source::Kind::Level, loadLevelPacks().front()};
+        const Source first = firstLevel();
         begin(Round::reopening(first, context.book.progress().attemptAt(identityOf(first.puzzle())),
                                hasWon(first)));
         shelve();

@@ -14,6 +14,8 @@ QuickStarts::QuickStarts(const Look& look, PlayController& play) : look_(look) {
     for (int index = 0; index < names.size(); ++index) {
         auto* button = buttons_.emplace_back(new QToolButton);
         button->setText(names[index]);
+        button->setIconSize({lines(2.9), lines(2.9)});
+        button->setIcon(icon("play")); // keeps the room until there is a picture
         button->setToolTip(listedGame(index).description);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -26,17 +28,19 @@ QuickStarts::QuickStarts(const Look& look, PlayController& play) : look_(look) {
         strip->addWidget(button, 1);
     }
     setLayout(strip);
-    paintIcons();
     connect(&look, &Look::changed, this, &QuickStarts::paintIcons);
 }
 
+void QuickStarts::showEvent(QShowEvent* /*event*/) {
+    paintIcons();
+}
+
 void QuickStarts::paintIcons() {
-    const int side = lines(2.9);
-    for (int index = 0; QToolButton * button : buttons_) {
-        button->setIconSize({side, side});
-        button->setIcon(thumbnail(sampleScene(listedGame(index++).recipe), look_.theme(), side,
-                                  devicePixelRatio()));
-    }
+    if (!isVisible() || std::exchange(painted_, look_.theme()) == look_.theme())
+        return;
+    for (int index = 0; QToolButton * button : buttons_)
+        button->setIcon(thumbnail(sampleScene(listedGame(index++).recipe), look_.theme(),
+                                  button->iconSize().width(), devicePixelRatio()));
 }
 
 } // namespace lightsout

@@ -13,10 +13,14 @@ class QuickStarts : public QWidget {
 public:
     QuickStarts(const Look& look, PlayController& play);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void paintIcons();
 
     const Look& look_;
+    std::optional<Theme> painted_;
     std::vector<QToolButton*> buttons_;
 };
 
