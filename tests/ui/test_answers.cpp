@@ -49,7 +49,7 @@ private slots:
         const Board start = rules.afterPresses(rules.blank(), randomPresses(rules, random));
         game.window().handOver(ModeId::Solve, Source::of({rules, start}));
         game.settle();
-QVERIFY(game.says("not proven shortest"));
+        QVERIFY(game.says("not proven shortest"));
         game.push("Search on");
         QVERIFY(game.says("Shortest:") && !game.find<QPushButton>("Search on"));
     }
