@@ -5,6 +5,7 @@
 #include "ui/words/wording.h"
 
 #include <QBuffer>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
