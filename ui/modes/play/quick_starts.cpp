@@ -1,6 +1,7 @@
 #include "ui/modes/play/quick_starts.h"
 
 #include "ui/look/controls.h"
+#include "ui/look/icons.h"
 #include "ui/modes/play/game_list.h"
 #include "ui/paint/board_painter.h"
 
