@@ -35,7 +35,7 @@ with tempfile.TemporaryDirectory() as folder:
     assert run("groff", "-man", "-ww", "-z", share / "man/man6/lightsout.6") == ""
     # A licence and an address are the owner's to give.
     errors = set(re.findall(r"^E: lightsout: (\S+)", run("lintian", package, check=False), re.M))
-    assert errors == {"no-copyright-file", "malformed-contact"}, errors
+    assert errors == {"no-copyright-file", "malformed-contact", "bogus-mail-host-in-debian-changelog"}, errors
 
     def completions(*words):
         script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _lightsout; echo "${COMPREPLY[@]}"'

@@ -4,6 +4,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
 
+#include <QPushButton>
 #include <QTest>
 
 using namespace lightsout;
