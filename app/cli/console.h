@@ -9,7 +9,7 @@ namespace lightsout::cli {
 class Console {
 public:
     Console();
-    ~Console();
+    ~Console(); // NOLINT(performance-trivially-destructible): not on Windows
 
 private:
     [[maybe_unused]] unsigned usualCodePage_ = 0;

@@ -66,6 +66,7 @@ double formOf(const Lattice& lattice, const Placement& placement, Size image) {
     const auto& [node, blob] = *lattice.members.begin();
     const double cover = std::min(1.0, blob.size() / lattice.view().unitAt(node.point()));
     std::vector<double> strengths;
+    strengths.reserve(lattice.members.size());
     for (const auto& [each, member] : lattice.members)
         strengths.push_back(member.strength);
     std::ranges::sort(strengths);
@@ -110,8 +111,8 @@ bool findHoles(Placement& placement, const Sampler& sampler, int colors) {
     const bool hasRareState =
         groups.count() == 2 &&
         6 * std::min(inFirstGroup, std::ssize(members) - inFirstGroup) < std::ssize(members);
-    return showsAllStates && !bare.empty() && 2 * alike < std::ssize(bare) &&
-           !(hasRareState && isMostlyBare && alike > 0);
+    const bool isGroundAState = hasRareState && isMostlyBare && alike > 0;
+    return showsAllStates && 2 * alike < std::ssize(bare) && !isGroundAState;
 }
 
 std::optional<Contender> candidateOf(const Lattice& lattice, bool isHexagonal,

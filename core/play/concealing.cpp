@@ -100,7 +100,7 @@ Deal withPresses(Puzzle puzzle, Board presses) {
 template <class Dealer>
 Result<Deal> bestOf(int count, const Dealer& dealer) {
     Result<Deal> best = dealer(0);
-    for (int index = 1; index < count && !(best && tilesShown(best->puzzle) == 0); ++index)
+    for (int index = 1; index < count && (!best || tilesShown(best->puzzle) > 0); ++index)
         if (Result<Deal> other = dealer(index);
             other && (!best || tilesShown(other->puzzle) < tilesShown(best->puzzle)))
             best = std::move(other);

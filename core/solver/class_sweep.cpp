@@ -12,7 +12,7 @@ constexpr std::size_t mostPartnerBytes = 300'000'000;
 /// The partners by shared bits and then by weight, laid out so that eight are counted at once.
 class Partners {
 public:
-    Partners(const Sweep& sweep, std::vector<ClassEntry> entries)
+    Partners(const Sweep& sweep, const std::vector<ClassEntry>& entries)
         : lightest_(sweep.partners.table.lightest()),
           weightCount_(sweep.heaviestPartner - lightest_ + 1),
           wordCount_(static_cast<int>(sweep.other.start.words().size())),
@@ -81,7 +81,7 @@ std::optional<Partners> gatherPartners(const Sweep& sweep, Budget& budget) {
                              });
     if (!isWhole || all.size() > most)
         return std::nullopt;
-    return Partners(sweep, std::move(all));
+    return Partners(sweep, all);
 }
 
 /// One thread's part. It lets visitors in by the group, so that each partner is fetched once for

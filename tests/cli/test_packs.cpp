@@ -79,7 +79,7 @@ private slots:
         }
         QVERIFY(outputOf("pdfinfo", {"pack.pdf"})
                     .contains(QRegularExpression("Title: +<b>Week&1</b>")));
-        Run("render pack.lightsout --all -o pack.pdf");
+        QCOMPARE(Run("render pack.lightsout --all -o pack.pdf").status, 0);
         QCOMPARE(pagesOf("pack.pdf").size(), 3);
     }
 

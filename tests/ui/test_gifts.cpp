@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QDir>
+#include <QFile>
 #include <QListView>
 #include <QPainter>
 #include <QPlainTextEdit>
@@ -195,7 +196,9 @@ private slots:
         };
         QVERIFY(*readPuzzleFile(share("Puzzle file", "two.lightsout")) == pack);
         QVERIFY(game.says("· Draft")); // so that a later Save cannot write over what was given
-        Run({"render", game.home().path("two.lightsout"), "-o", game.home().path("same.html")});
+        const Run rendered(
+            {"render", game.home().path("two.lightsout"), "-o", game.home().path("same.html")});
+        QVERIFY2(QFile::exists(game.home().path("same.html")), qPrintable(rendered.error));
         QCOMPARE(share("Web page", "two.html").size() / 1'000,
                  contentOf(game.home().path("same.html")).size() / 1'000);
         QVERIFY(share("Paper", "two.pdf").contains("/Count 2"));

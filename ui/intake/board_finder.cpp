@@ -20,10 +20,9 @@ struct Prepared {
 
     explicit Prepared(const QImage& image) {
         const int side = std::max(image.width(), image.height());
+        const int zoom = (shortestSearchedSide + side - 1) / side;
         const QImage sized =
-            side < shortestSearchedSide
-                ? image.scaled(image.size() * ((shortestSearchedSide + side - 1) / side))
-                : scaledDown(image, longestSearchedSide);
+            zoom > 1 ? image.scaled(image.size() * zoom) : scaledDown(image, longestSearchedSide);
         QImage opaque(sized.size(), QImage::Format_RGB32);
         opaque.fill(Qt::darkGray);
         QPainter(&opaque).drawImage(opaque.rect(), sized);

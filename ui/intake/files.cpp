@@ -44,7 +44,8 @@ Result<QByteArray> readFile(const QString& path) {
         bytes += more;
     }
     // On Windows, Qt calls it an error to read on at the end of a pipe.
-    if (file.error() != QFile::NoError && !(path == "-" && std::feof(stdin) != 0))
+    const bool inputEnded = path == "-" && std::feof(stdin) != 0;
+    if (file.error() != QFile::NoError && !inputEnded)
         return failure(file.errorString());
     return bytes;
 }

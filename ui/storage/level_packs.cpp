@@ -61,7 +61,7 @@ Source firstLevel() {
 std::optional<Source> levelFor(const Source& saved) {
     const Puzzle& puzzle = saved.puzzle();
     QStringList files = packFiles();
-    std::ranges::stable_partition(files, [&](const QString& file) { // its old pack is the likeliest
+    std::ranges::partition(files, [&](const QString& file) { // its old pack is the likeliest
         return bytesOfPack(file).contains(saved.pack->title.c_str());
     });
     for (const QString& file : files) {
