@@ -57,8 +57,11 @@ inline unsigned lanesFrom(OtherVectors, const walsh::Lanes& lanes, std::int16_t 
 
 [[LIGHTSOUT_AVX512]] inline unsigned lanesFrom(WidestVectors, const walsh::Lanes& lanes,
                                                std::int16_t least) {
-    return _mm256_cmpge_epi16_mask(reinterpret_cast<__m256i>(lanes.values),
-                                   _mm256_set1_epi16(least));
+    // Not by a mask register: GCC 12 may store its 16 bits and load them back as 32.
+    const __m256i less =
+        _mm256_cmpgt_epi16(_mm256_set1_epi16(least), reinterpret_cast<__m256i>(lanes.values));
+    return 0xffff ^ _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(less),
+                                                      _mm256_extracti128_si256(less, 1)));
 }
 #endif
 
