@@ -41,6 +41,7 @@ endfunction()
 add_suite(core core_support)
 add_suite(cli core_support)
 add_suite(ui ui_support)
+set_tests_properties(test_solve test_drawn_shots PROPERTIES COST 100) # the longest start first
 
 function(add_variant test name variable)
     add_test(NAME ${test}_${name} COMMAND ${test})
