@@ -7,7 +7,7 @@ function(add_support name)
     target_link_libraries(${name} PUBLIC lightsout_core Qt6::Test)
     compile_by_folder(${name})
     target_compile_definitions(${name} PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                               PROGRAM="${program}")
+                               PROGRAM="${program}" SANITIZERS="${LIGHTSOUT_SANITIZE}")
 endfunction()
 
 add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp

@@ -5,6 +5,7 @@
 #include "core/algebra/ordering.h"
 #include "core/board/limits.h"
 
+#include <array>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -18,8 +19,8 @@ constexpr int fewestMembers = 4;
 constexpr double leastSeedStrength = 5;
 constexpr double weakestShare = 0.3; // of the seed's strength
 constexpr double mostUnlikeness = 1.55;
-constexpr double farthestNeighbour = 9; // in sizes of the seed
-constexpr double mostMiss = 0.17;       // in steps of the lattice
+constexpr std::array reaches{2.25, 4.5, 9.0}; // for neighbours, in sizes of the seed
+constexpr double mostMiss = 0.17;             // in steps of the lattice
 constexpr int longestJump = 3;
 
 class Growth {
@@ -32,7 +33,9 @@ public:
     /// False if the seed has no neighbours that span a plane.
     bool begin() {
         std::vector<int> others;
-        for (double reach = 2.25; reach <= farthestNeighbour && !spans(others); reach *= 2) {
+        for (const double reach : reaches) {
+            if (spans(others))
+                break;
             others = field_.near(seed_.centre, reach * seed_.size());
             std::erase_if(others, [this](int index) {
                 return !isAlike(field_.all()[index], 1) ||

@@ -4,18 +4,12 @@
 #include <QStringList>
 
 #include <chrono>
+#include <string_view>
 
 namespace lightsout::test {
 
 constexpr qint64 mebibyte = 1 << 20;
-
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool isSanitized = true;
-#elif defined(__has_feature)
-constexpr bool isSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
-#else
-constexpr bool isSanitized = false;
-#endif
+constexpr bool isSanitized = !std::string_view(SANITIZERS).empty();
 
 #ifdef Q_OS_UNIX
 constexpr bool isUnix = true;
