@@ -22,9 +22,12 @@ function(add_suite folder support)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_executable(${name} "${source}")
-        set_target_properties(${name} PROPERTIES AUTOMOC ON
-                              RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        # AUTOMOC would read Qt's headers again for each test. This way moc knows none of their
+        # macros, so keep #ifdef inside a test's body.
+        qt_generate_moc("${source}" ${name}.moc)
+        add_executable(${name} "${source}" ${name}.moc)
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM ${support})
         if(NOT folder STREQUAL core)
