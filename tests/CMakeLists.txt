@@ -10,8 +10,14 @@ function(add_support name)
                                PROGRAM="${program}" SANITIZERS="${LIGHTSOUT_SANITIZE}")
 endfunction()
 
-add_support(core_support support/brute_force.cpp support/forcing.cpp support/samples.cpp
-            support/order_oracle.cpp support/program.cpp fuzz/targets.cpp levels/candidates.cpp)
+# The slow, plain methods that the engine is held against. They are optimized as it is.
+add_library(oracles STATIC support/brute_force.cpp support/forcing.cpp support/order_oracle.cpp)
+target_link_libraries(oracles PUBLIC lightsout_engine)
+target_compile_options(oracles PRIVATE $<TARGET_PROPERTY:lightsout_engine,COMPILE_OPTIONS>)
+
+add_support(core_support support/samples.cpp support/program.cpp fuzz/targets.cpp
+            levels/candidates.cpp)
+target_link_libraries(core_support PUBLIC oracles)
 target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
 add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp
             support/drawn_shot.cpp)
