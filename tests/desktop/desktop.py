@@ -28,6 +28,12 @@ def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True, timeout=30).stdout.strip()
 
 
+def window_manager_obeys():
+    """Openbox announces itself before it listens, and a window that opens in between stays hidden."""
+    xdotool("set_num_desktops", 1)
+    return xdotool("get_num_desktops") == "1"
+
+
 class Desktop:
     def __init__(self, home):
         os.environ.update(XDG_DATA_HOME=f"{home}/data", XDG_CONFIG_HOME=f"{home}/config", XDG_RUNTIME_DIR=home)
@@ -36,7 +42,7 @@ class Desktop:
         self.helpers = [subprocess.Popen(["openbox"], **quiet),
                         subprocess.Popen(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], **quiet)]
         ask = ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
-        wait_for(lambda: xdotool("get_num_desktops").isdigit() and subprocess.call(ask, **quiet) == 0)
+        wait_for(lambda: window_manager_obeys() and subprocess.call(ask, **quiet) == 0)
 
     def __enter__(self):
         return self
