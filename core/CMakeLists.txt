@@ -8,7 +8,7 @@ target_include_directories(lightsout_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(lightsout_engine PUBLIC Threads::Threads)
 compile_by_folder(lightsout_engine)
 if(LIGHTSOUT_SANITIZE) # its loops are too slow to test when they are both checked and unoptimized
-    target_compile_options(lightsout_engine PRIVATE -O2)
+    target_compile_options(lightsout_engine PRIVATE -O1)
 endif()
 
 add_library(lightsout_core STATIC ${format_sources})
