@@ -43,7 +43,7 @@ void Driver::start() {
 }
 
 void Driver::settle() {
-    const QDeadlineTimer deadline(std::chrono::minutes(3));
+    const QDeadlineTimer deadline(std::chrono::minutes(9)); // for sanitizers on slow machines
     QCoreApplication::processEvents();
     while (std::ranges::any_of(window().findChildren<Background*>(), &Background::isBusy)) {
         if (deadline.hasExpired())
