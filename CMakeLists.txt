@@ -4,7 +4,7 @@ project(LightsOut VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(LIGHTSOUT_WERROR "Treat warnings as errors" OFF)
-option(LIGHTSOUT_BY_FOLDER "Compile each folder in one piece: quicker, but local names may clash" OFF)
+option(LIGHTSOUT_BY_FOLDER "Compile each folder in one piece, which is several times as quick" ON)
 set(LIGHTSOUT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -37,14 +37,35 @@ if(LIGHTSOUT_SANITIZE)
     add_link_options(-fsanitize=${LIGHTSOUT_SANITIZE})
 endif()
 
+# compile_by_folder(TARGET [FOLDER+FOLDER...]...)
+# The files of a folder are compiled in one piece, so no two of them may share a local name. Folders
+# joined by + share a piece, since most of a small one's time goes to the same few templates.
 function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIGHTSOUT_BY_FOLDER}
                           UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME name)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}")
+        cmake_path(GET folder FILENAME piece)
+        foreach(joined IN LISTS ARGN)
+            if("+${joined}+" MATCHES "\\+${piece}\\+")
+                string(REPLACE + _ piece ${joined})
+            endif()
+        endforeach()
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${piece})
+    endforeach()
+endfunction()
+
+function(compile_in_one_piece target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIGHTSOUT_BY_FOLDER}
+                          UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# optimize_at(LEVEL TARGET...)
+# Only the solver earns the time that -O3 takes to compile. Other build types are left as they are.
+function(optimize_at level)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
     endforeach()
 endfunction()
 

@@ -1,9 +1,5 @@
 #include "app/program.h"
 
-#include <QCoreApplication>
-
 int main(int argc, char** argv) {
-    QCoreApplication::setApplicationName("lightsout");
-    QCoreApplication::setApplicationVersion(LIGHTSOUT_VERSION);
     return lightsout::cli::runProgram(argc, argv);
 }

@@ -7,6 +7,8 @@
 #include "app/window_command.h"
 #include "ui/words/wording.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace lightsout::cli {
@@ -20,6 +22,8 @@ std::vector<Command> allCommands() {
 } // namespace
 
 int runProgram(int& argc, char** argv) {
+    QCoreApplication::setApplicationName("lightsout");
+    QCoreApplication::setApplicationVersion(LIGHTSOUT_VERSION);
     const Console console;
     const std::vector<std::string_view> words(argv + 1, argv + argc);
     const std::vector<Command> untranslated = allCommands();

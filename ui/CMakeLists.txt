@@ -1,31 +1,52 @@
-# add_ui_library(NAME FOLDER...)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus) # which Qt Gui loads there anyway
+    set(dbus Qt6::DBus)
+endif()
+
+# One precompiled header serves every target above core, so they must all see the same modules.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(lightsout_precompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp")
+target_include_directories(lightsout_precompiled PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(lightsout_precompiled PUBLIC Qt6::Widgets Qt6::Svg ${dbus})
+target_precompile_headers(lightsout_precompiled PRIVATE precompiled.h)
+optimize_at(-O1 lightsout_precompiled)
+
+function(use_precompiled_header target)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_link_libraries(${target} PRIVATE Qt6::Widgets Qt6::Svg ${dbus})
+        target_precompile_headers(${target} REUSE_FROM lightsout_precompiled)
+    endif()
+endfunction()
+set(dbus ${dbus} PARENT_SCOPE)
+
+# add_ui_library(NAME FOLDER[+FOLDER...]...)
 function(add_ui_library name)
-    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
-    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE header_patterns)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
-    add_library(${name} STATIC ${sources})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    compile_by_folder(${name})
+    string(REPLACE + ";" folders "${ARGN}")
+    list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
+    list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns})
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${header_patterns})
+    # AUTOMOC would read Qt's headers again for each of ours. This way moc knows none of their
+    # macros, so keep #ifdef away from signals and slots.
+    qt_wrap_cpp(generated ${headers} OPTIONS --no-notes)
+    add_library(${name} STATIC ${sources} ${generated})
+    compile_by_folder(${name} ${ARGN})
+    set_source_files_properties(${generated} PROPERTIES UNITY_GROUP moc)
+    use_precompiled_header(${name})
+    optimize_at(-O1 ${name})
 endfunction()
 
-# What the commands share with the window. It cannot see Qt's widgets.
-add_ui_library(lightsout_shared export paint storage intake words tasks)
+# What the commands share with the window. It uses none of Qt's widgets.
+add_ui_library(lightsout_shared export+paint storage+intake+words+tasks)
 target_link_libraries(lightsout_shared PUBLIC lightsout_core Qt6::Gui Qt6::Svg)
-target_precompile_headers(lightsout_shared PRIVATE <QtGui> <chrono> <stop_token>)
 
 set(module_folder "${CMAKE_INSTALL_FULL_LIBDIR}/lightsout")
 cmake_path(RELATIVE_PATH module_folder BASE_DIRECTORY "${CMAKE_INSTALL_FULL_BINDIR}")
-set_property(SOURCE tasks/speaker.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
-set_property(SOURCE tasks/speaker.cpp PROPERTY COMPILE_DEFINITIONS SOUND_MODULE_FOLDER="${module_folder}"
-             SOUND_MODULE="lightsout-sound${CMAKE_SHARED_MODULE_SUFFIX}")
+target_compile_definitions(lightsout_shared PRIVATE SOUND_MODULE_FOLDER="${module_folder}"
+                           SOUND_MODULE="lightsout-sound${CMAKE_SHARED_MODULE_SUFFIX}")
 
-add_ui_library(lightsout_ui shell modes editing board look)
-target_link_libraries(lightsout_ui PUBLIC lightsout_shared Qt6::Widgets)
-if(UNIX AND NOT APPLE)
-    find_package(Qt6 REQUIRED COMPONENTS DBus) # which Qt Gui loads there anyway
-    target_link_libraries(lightsout_ui PUBLIC Qt6::DBus)
-endif()
-target_precompile_headers(lightsout_ui PRIVATE <QtWidgets> <chrono> <stop_token>)
+add_ui_library(lightsout_ui shell+modes editing+board+look)
+target_link_libraries(lightsout_ui PUBLIC lightsout_shared Qt6::Widgets ${dbus})
 
 set(base "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB bundled CONFIGURE_DEPENDS "${base}/style.qss" "${base}/icons/*.svg"

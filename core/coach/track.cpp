@@ -6,12 +6,12 @@ namespace lightsout {
 namespace {
 
 constexpr int mostListed = 200;
-constexpr double listingWork = 3e7;
+constexpr double trackListingWork = 3e7;
 
 } // namespace
 
 Shortest Shortest::around(const Solution& best, Solver& solver, const std::stop_token& stop) {
-    auto [solutions, ranked] = solver.list(best.presses, mostListed, listingWork, stop);
+    auto [solutions, ranked] = solver.list(best.presses, mostListed, trackListingWork, stop);
     const bool listsAll =
         solver.solutionCount().approximate() == static_cast<double>(solutions.size());
     const int length = solutions.front().sum();

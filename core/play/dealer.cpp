@@ -14,7 +14,7 @@ constexpr int mostTilesUnclustered = 49;
 constexpr int mostTries = 300;
 constexpr int mostTriesUnclustered = 12; // on a large board, where each takes long
 constexpr double workForClusters = 1e9;
-constexpr double workPerProof = 6e7;
+constexpr double workPerDealtProof = 6e7;
 
 bool mustWithstandChase(const Recipe& recipe) {
     return recipe.difficulty >= Difficulty::Hard && recipe.rules.pattern() == plusPattern() &&
@@ -82,7 +82,7 @@ std::optional<Deal> dealClusters(const Recipe& recipe, ParBand band, Solver& sol
     for (int tries = 0; tries < mostTries && work < workForClusters; ++tries) {
         const Board presses = clusters.make(random.between(band.lowest, band.highest));
         Solution best =
-            solver.shorten(presses, {.stop = stop, .work = workPerProof, .forSeeds = true});
+            solver.shorten(presses, {.stop = stop, .work = workPerDealtProof, .forSeeds = true});
         throwIfStopped(stop);
         work += best.work + 1'000.0 * recipe.rules.area();
         if (!best.shortest || best.length() < band.lowest)
