@@ -2,70 +2,87 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(program "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lightsout$<$<BOOL:${WIN32}>:.com>")
 
-function(add_support name)
-    add_library(${name} STATIC ${ARGN})
-    target_link_libraries(${name} PUBLIC lightsout_core Qt6::Test)
-    compile_by_folder(${name})
-    target_compile_definitions(${name} PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                               PROGRAM="${program}" SANITIZERS="${LIGHTSOUT_SANITIZE}")
+# Each limit is shorter than the next, so that a hang is reported by the one that knows most of it:
+# a wait inside a test, then a test function, then a whole class.
+set(patience 120)
+if(LIGHTSOUT_SANITIZE)
+    set(patience 360)
+endif()
+math(EXPR function_timeout_ms "${patience} * 1500")
+math(EXPR class_timeout "${patience} * 4")
+
+# With the game's own options a test can use its precompiled header, which saves more than -O0 would.
+function(compile_as_test target)
+    compile_in_one_piece(${target})
+    use_precompiled_header(${target})
+    optimize_at(-O1 ${target})
 endfunction()
 
 # The slow, plain methods that the engine is held against. They are optimized as it is.
 add_library(oracles STATIC support/brute_force.cpp support/forcing.cpp support/order_oracle.cpp)
 target_link_libraries(oracles PUBLIC lightsout_engine)
 target_compile_options(oracles PRIVATE $<TARGET_PROPERTY:lightsout_engine,COMPILE_OPTIONS>)
+compile_by_folder(oracles)
 
-add_support(core_support support/samples.cpp support/program.cpp fuzz/targets.cpp
+add_library(core_support STATIC support/samples.cpp support/program.cpp fuzz/targets.cpp
             levels/candidates.cpp)
-target_link_libraries(core_support PUBLIC oracles)
-target_precompile_headers(core_support PRIVATE <QtCore> <QTest>)
-add_support(ui_support support/driver.cpp support/audit.cpp support/fake_screenshot.cpp
+target_link_libraries(core_support PUBLIC oracles lightsout_core Qt6::Test)
+target_compile_definitions(core_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${program}"
+                           SANITIZERS="${LIGHTSOUT_SANITIZE}" PATIENCE_SECONDS=${patience})
+compile_as_test(core_support)
+
+add_library(ui_support STATIC support/driver.cpp support/audit.cpp support/fake_screenshot.cpp
             support/drawn_shot.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)
-target_precompile_headers(ui_support PRIVATE <QtWidgets> <QTest>)
+compile_as_test(ui_support)
 
-function(add_suite folder support)
+# add_class(NAME FOLDER CLASS [VARIABLE=VALUE...])
+function(add_class name folder class)
+    set(environment QTEST_FUNCTION_TIMEOUT=${function_timeout_ms} ${ARGN})
+    if(NOT WIN32) # where that platform has no fonts
+        list(APPEND environment QT_QPA_PLATFORM=offscreen)
+    endif()
+    add_test(NAME ${name} COMMAND ${folder}_tests ${class})
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT ${class_timeout}
+                         ENVIRONMENT "${environment}")
+endfunction()
+
+# One program holds the test classes of a folder, and ctest runs each by itself.
+function(add_runner folder support)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.cpp)
+    add_executable(${folder}_tests support/runner.cpp ${sources})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         # AUTOMOC would read Qt's headers again for each test. This way moc knows none of their
         # macros, so keep #ifdef inside a test's body.
         qt_generate_moc("${source}" ${name}.moc)
-        add_executable(${name} "${source}" ${name}.moc)
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-        target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        if(NOT folder STREQUAL core)
-            add_dependencies(${name} lightsout)
-        endif()
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
-        if(NOT WIN32) # where that platform has no fonts
-            set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
-        endif()
+        target_sources(${folder}_tests PRIVATE ${name}.moc)
+        add_class(${name} ${folder} ${name})
     endforeach()
+    set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_include_directories(${folder}_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(${folder}_tests PRIVATE ${support})
+    compile_as_test(${folder}_tests)
 endfunction()
 
-add_suite(core core_support)
-add_suite(cli core_support)
-add_suite(ui ui_support)
+add_runner(core core_support)
+add_runner(cli core_support)
+add_runner(ui ui_support)
+add_dependencies(cli_tests lightsout)
+add_dependencies(ui_tests lightsout)
+add_class(test_fast_paths_portable core test_fast_paths LIGHTSOUT_PORTABLE=1)
+add_class(test_long_proofs_portable core test_long_proofs LIGHTSOUT_PORTABLE=1)
+add_class(test_long_proofs_avx2 core test_long_proofs LIGHTSOUT_NO_AVX512=1)
 set_tests_properties(test_solve test_drawn_shots PROPERTIES COST 100) # the longest start first
-
-function(add_variant test name variable)
-    add_test(NAME ${test}_${name} COMMAND ${test})
-    set_tests_properties(${test}_${name} PROPERTIES ENVIRONMENT ${variable}=1 LABELS core)
-endfunction()
-
-add_variant(test_fast_paths portable LIGHTSOUT_PORTABLE)
-add_variant(test_long_proofs portable LIGHTSOUT_PORTABLE)
-add_variant(test_long_proofs avx2 LIGHTSOUT_NO_AVX512)
+set_tests_properties(test_paper PROPERTIES LABELS paper)
 
 add_executable(test_threads core/threads.cpp)
 target_link_libraries(test_threads PRIVATE lightsout_engine)
+optimize_at(-O1 test_threads)
 add_test(NAME test_threads COMMAND test_threads)
 add_executable(test_threads_window ui/threads.cpp)
 target_link_libraries(test_threads_window PRIVATE lightsout_shared)
+compile_as_test(test_threads_window)
 add_test(NAME test_threads_window COMMAND test_threads_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -84,7 +101,17 @@ foreach(source levels/levels.cpp web/referee.cpp)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE core_support)
-    target_precompile_headers(${name} REUSE_FROM core_support)
+    compile_as_test(${name})
+endforeach()
+
+# Building core_headers shows that each header of core compiles alone.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ../core/*.h)
+add_library(core_headers OBJECT EXCLUDE_FROM_ALL)
+target_link_libraries(core_headers PRIVATE lightsout_core)
+optimize_at(-O0 core_headers)
+foreach(header IN LISTS headers)
+    file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include \"${header}\"\n")
+    target_sources(core_headers PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
 
 add_executable(records EXCLUDE_FROM_ALL bench/records.cpp)

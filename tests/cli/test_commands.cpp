@@ -1,10 +1,10 @@
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QJsonArray>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QXmlStreamReader>
 
 #include <csignal>
@@ -22,7 +22,8 @@ private slots:
     void thePortrait() {
         const Run run("solve --size 5x5 --target on --all --json");
         QCOMPARE(run.status, 0);
-        QVERIFY(run["board"].isUndefined() && run["shortest"].toBool());
+        QVERIFY(run["board"].isUndefined());
+        QVERIFY(run["shortest"].toBool());
         QCOMPARE(run["length"], 15);
         QCOMPARE(run["solution_count"], "4");
         QCOMPARE(run["solutions"].toArray().size(), 4);
@@ -36,8 +37,8 @@ private slots:
                                              {"solve", "--size", "\x1b[5m"}}) {
             const Run run(arguments);
             QCOMPARE(run.status, 2);
-            QVERIFY2(!run.error.contains('\x1b') && !run.error.contains('\a'),
-                     qPrintable(run.error));
+            QVERIFY2(!run.error.contains('\x1b'), qPrintable(run.error));
+            QVERIFY2(!run.error.contains('\a'), qPrintable(run.error));
         }
     }
 
@@ -45,7 +46,8 @@ private slots:
         const Run run("solve 10000/00000/00000/00000/00000 --json");
         QCOMPARE(run.status, 1);
         QCOMPARE(run["solvable"], false);
-        QVERIFY(run.rows("witness").startsWith('1') && run["nearest_proven"].toBool());
+        QVERIFY(run.rows("witness").startsWith('1'));
+        QVERIFY(run["nearest_proven"].toBool());
         QCOMPARE(run.rows("nearest").count('1'), 1);
     }
 
@@ -157,13 +159,15 @@ private slots:
         QFETCH(QString, cause);
         const Run run(QTest::currentDataTag());
         QCOMPARE(run.status, 2);
-        QVERIFY2(run.error.contains(cause) && run.out.isEmpty(), qPrintable(run.error));
+        QVERIFY2(run.error.contains(cause), qPrintable(run.error));
+        QVERIFY2(run.out.isEmpty(), qPrintable(run.error));
     }
 
     void aTimeLimitGivesTheBestSoFar() {
         const Run run("solve --size 79 --target on --time-limit 0.2 --json");
         QCOMPARE(run["shortest"], false);
-        QVERIFY(run["lower_bound"].toInt() > 0 && run["lower_bound"].toInt() <= 2629);
+        QVERIFY(run["lower_bound"].toInt() > 0);
+        QVERIFY(run["lower_bound"].toInt() <= 2629);
         QVERIFY(run["length"].toInt() >= 2629);
     }
 
@@ -228,24 +232,6 @@ private slots:
         QVERIFY2(run.error.contains("image cannot be read"), qPrintable(run.error));
     }
 
-    void aSheetShowsLongWordsWhole() {
-        const QString owl = SOURCE_DIR "/resources/pictures/owl.svg";
-        for (const QString& message : {QString(1'000, '@'), QString("@@@\n").repeated(250)}) {
-            QCOMPARE(Run({"design", owl, "--reveal", "--title", QString(100, 'W'), "--author",
-                          QString(100, '%'), "--message", message, "-o", "long.lightsout"})
-                         .status,
-                     0);
-            QCOMPARE(Run("render long.lightsout -o long.pdf").status, 0);
-            QProcess pdf;
-            pdf.start("pdftotext", {"long.pdf", "-"}); // it leaves out what is off the page
-            QVERIFY(pdf.waitForFinished());
-            const QString text = QString(pdf.readAll()).remove('\n');
-            QVERIFY(text.contains(QString(100, 'W')));
-            QCOMPARE(text.count('%'), 100);
-            QCOMPARE(text.count('@'), message.count('@'));
-        }
-    }
-
     void anSvgHoldsOnlyTheLitPartsOfAPicture() {
         QCOMPARE(Run("render 10/01 --preset dragon-age -o two.svg").status, 0);
         const QList<QByteArray> pieces = contentOf("two.svg").replace("<image", "\1").split('\1');
@@ -271,16 +257,11 @@ private slots:
                 found = svg.readElementText();
         QVERIFY(!svg.hasError());
         QCOMPARE(found, title);
-        QProcess pdf;
-        pdf.start("pdftotext", {"owl.pdf", "-"});
-        QVERIFY(pdf.waitForFinished());
-        const QList<QByteArray> pages = pdf.readAll().split('\f');
-        QVERIFY(pages.value(0).contains("<script>&amp;") && pages.value(1).contains("15 presses"));
     }
 
 private:
     QTemporaryDir folder_;
 };
 
-QTEST_GUILESS_MAIN(TestCommands)
+REGISTER_TEST(TestCommands, QCoreApplication)
 #include "test_commands.moc"

@@ -1,9 +1,9 @@
 #include "core/board/limits.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QtEndian>
 
 using namespace lightsout;
@@ -120,7 +120,8 @@ private slots:
                 .toInt();
         };
         const int easy = par("easy");
-        QVERIFY(easy > 0 && easy < par("expert"));
+        QVERIFY(easy > 0);
+        QVERIFY(easy < par("expert"));
     }
 
     /// Making them all would take hours.
@@ -250,12 +251,12 @@ private:
         QVERIFY2(accepted.status == 0, qPrintable(accepted.error + cause));
         writeTo("input", beyond);
         const Run refused("solve input --json");
-        QVERIFY2(refused.status == 2 && refused.error.contains(cause),
-                 qPrintable(refused.error + cause));
+        QVERIFY2(refused.status == 2, qPrintable(refused.error + cause));
+        QVERIFY2(refused.error.contains(cause), qPrintable(refused.error + cause));
     }
 
     QTemporaryDir folder_;
 };
 
-QTEST_GUILESS_MAIN(TestLimits)
+REGISTER_TEST(TestLimits, QCoreApplication)
 #include "test_limits.moc"

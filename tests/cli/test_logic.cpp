@@ -1,7 +1,7 @@
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 
 #include <QJsonArray>
-#include <QTest>
 
 using namespace lightsout::test;
 
@@ -75,10 +75,11 @@ private slots:
                                              {"solve --locked 12/00", "which tiles"},
                                              {"solve 11/11 --locked 100", "disagree"}}) {
             const Run run(command);
-            QVERIFY2(run.status == 2 && run.error.contains(cause), qPrintable(command + run.error));
+            QVERIFY2(run.status == 2, qPrintable(command + run.error));
+            QVERIFY2(run.error.contains(cause), qPrintable(command + run.error));
         }
     }
 };
 
-QTEST_GUILESS_MAIN(TestLogic)
+REGISTER_TEST(TestLogic, QCoreApplication)
 #include "test_logic.moc"

@@ -1,11 +1,11 @@
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace lightsout::test;
 
@@ -42,7 +42,8 @@ private slots:
                          PROGRAM});
             QVERIFY(shell.waitForFinished(120'000));
             const QString output = shell.readAllStandardOutput() + shell.readAllStandardError();
-            QVERIFY2(shell.exitCode() == 0 && output.contains(example.captured(2).trimmed()),
+            QVERIFY2(shell.exitCode() == 0, qPrintable(example.captured(1) + '\n' + output));
+            QVERIFY2(output.contains(example.captured(2).trimmed()),
                      qPrintable(example.captured(1) + '\n' + output));
         }
         for (const auto& link : QRegularExpression(R"(\]\(([^)#]+))").globalMatch(text))
@@ -57,15 +58,17 @@ private slots:
         for (const char* command : {"--help", "solve --help", "generate --help", "analyze --help",
                                     "explain --help", "design --help", "render --help"}) {
             const Run help(command);
-            QVERIFY(help.status == 0 && help.out.contains("--size"));
+            QVERIFY(help.status == 0);
+            QVERIFY(help.out.contains("--size"));
             for (const auto& option :
-                 QRegularExpression("--[a-z-]+").globalMatch(QString(help.out)))
-                QVERIFY2(manual.contains(option.captured()) && manPage.contains(option.captured()),
-                         qPrintable(option.captured()));
+                 QRegularExpression("--[a-z-]+").globalMatch(QString(help.out))) {
+                QVERIFY2(manual.contains(option.captured()), qPrintable(option.captured()));
+                QVERIFY2(manPage.contains(option.captured()), qPrintable(option.captured()));
+            }
         }
         QVERIFY(Run("--version").out.startsWith("lightsout 1."));
     }
 };
 
-QTEST_GUILESS_MAIN(TestManual)
+REGISTER_TEST(TestManual, QCoreApplication)
 #include "test_manual.moc"

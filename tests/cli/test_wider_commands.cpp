@@ -1,8 +1,8 @@
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace lightsout::test;
 
@@ -12,45 +12,55 @@ class TestWiderCommands : public QObject {
 private slots:
     void rowsGoOutAsTheyCameIn() {
         const Run hexagon("solve 11/111/11 --grid hex --json");
-        QVERIFY(hexagon.rows("board") == "11/111/11" && hexagon.rows("presses") == "00/010/00");
+        QVERIFY(hexagon.rows("board") == "11/111/11");
+        QVERIFY(hexagon.rows("presses") == "00/010/00");
         QCOMPARE(Run("analyze --grid cube --size 2 --json").rows("single_tiles"),
                  "00/00/00000000/00000000/00/00");
         QCOMPARE(Run("solve --grid triangle --size 2 --target 1/11 --locked 1/10 --json")
                      .rows("presses"),
                  "0/01");
         const Run unnamed("solve 11/111/11");
-        QVERIFY(unnamed.status == 2 && unnamed.error.contains("--grid hex"));
+        QVERIFY(unnamed.status == 2);
+        QVERIFY(unnamed.error.contains("--grid hex"));
     }
 
     void leversAreCountedWithThePresses() {
         const Run door("solve 10/01 --links 1:1;A:4;C:2 --all --json");
         QCOMPARE(door.rows("presses"), "10/00");
         QCOMPARE(door["levers"], (QJsonObject{{"A", 1}, {"C", 0}}));
-        QVERIFY(door["length"] == 2 && door["solutions_levers"][0] == door["levers"]);
+        QVERIFY(door["length"] == 2);
+        QVERIFY(door["solutions_levers"][0] == door["levers"]);
         QVERIFY(Run("solve 10/01 --links A:1,4").out.contains("Lever A: lamps 1, 4"));
         QCOMPARE(Run("explain 10 --links A:1 --json")["steps"][0]["lever"], "A");
         QCOMPARE(Run("analyze --size 1 --links A:1;B:1 --json")["quiet_levers"][0]["B"], 1);
         const Run twice("solve 02 --colors 3 --links 1:2,2 --json");
-        QVERIFY(twice["length"] == 1 && twice.error.contains("2*2"));
+        QVERIFY(twice["length"] == 1);
+        QVERIFY(twice.error.contains("2*2"));
         QCOMPARE(Run("solve 02 --colors 3 --links 1:2*2 --json")["length"], 2);
     }
 
     void theNearestColourIsNamed() {
         const Run run("solve 322 --colors 4 --links 1:1;2:2;3:3 --target same --json");
-        QVERIFY(run.rows("target") == "333" && run["length"] == 2 && run["shortest"] == true);
+        QVERIFY(run.rows("target") == "333");
+        QVERIFY(run["length"] == 2);
+        QVERIFY(run["shortest"] == true);
         QCOMPARE(Run("solve 10 --links 1:1,2 --target same").status, 1);
     }
 
     void orderedPlayGivesASequenceOrNoVerdict() {
         const Run lit("solve 100/000/000 --moves lit --json");
-        QVERIFY(lit["sequence"].toArray().size() == 9 && lit["sequence"][0] == 1 &&
-                lit["presses"].isUndefined());
+        QVERIFY(lit["sequence"].toArray().size() == 9);
+        QVERIFY(lit["sequence"][0] == 1);
+        QVERIFY(lit["presses"].isUndefined());
         QVERIFY(!Run("solve 100/000/000 --moves lit").out.contains("any order"));
         const Run unlit("solve 110/100/000 --moves unlit --json");
-        QVERIFY(unlit.status == 1 && unlit["solvable"] == false && unlit["witness"].isUndefined());
+        QVERIFY(unlit.status == 1);
+        QVERIFY(unlit["solvable"] == false);
+        QVERIFY(unlit["witness"].isUndefined());
         const Run hurried(
             "solve 00100/01110/00000/00000/00000 --moves lit --time-limit 0.000001 --json");
-        QVERIFY(hurried.status == 3 && hurried["solvable"].isNull());
+        QVERIFY(hurried.status == 3);
+        QVERIFY(hurried["solvable"].isNull());
     }
 
     void whatDoesNotApplySaysWhy() {
@@ -65,7 +75,8 @@ private slots:
                  {"solve --grid cube --size 41", "10,000 tiles"},
                  {"solve --moves lit --size 9", "allows 64"}}) {
             const Run run(command);
-            QVERIFY2(run.status == 2 && run.error.contains(cause), qPrintable(command + run.error));
+            QVERIFY2(run.status == 2, qPrintable(command + run.error));
+            QVERIFY2(run.error.contains(cause), qPrintable(command + run.error));
         }
         QVERIFY(Run("solve 103 --preset compass").error.contains("only an example"));
     }
@@ -79,8 +90,10 @@ private slots:
             const QString code = dealt["code"].toString();
             for (const Run& solved :
                  {Run({"solve", code, "--json"}),
-                  Run({"solve", dealt.rows("board"), "--preset", preset, "--json"})})
-                QVERIFY2(solved["length"] == 3 && solved["shortest"] == true, preset);
+                  Run({"solve", dealt.rows("board"), "--preset", preset, "--json"})}) {
+                QVERIFY2(solved["length"] == 3, preset);
+                QVERIFY2(solved["shortest"] == true, preset);
+            }
             for (const char* name : {"a.svg", "a.pdf"})
                 QVERIFY2(Run({"render", code, "--solution", "-o", folder.filePath(name)}).status ==
                              0,
@@ -109,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestWiderCommands)
+REGISTER_TEST(TestWiderCommands, QCoreApplication)
 #include "test_wider_commands.moc"

@@ -1,6 +1,5 @@
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 #include <algorithm>
 
@@ -37,8 +36,9 @@ private slots:
                 QVERIFY(layout.cellAt(towards(1.01)) != cell);
             }
         }
-        QVERIFY(!layout.cellAt({-0.01, 1}) && !layout.cellAt(layout.extent()) &&
-                !layout.cellAt({1e30, 1}));
+        QVERIFY(!layout.cellAt({-0.01, 1}));
+        QVERIFY(!layout.cellAt(layout.extent()));
+        QVERIFY(!layout.cellAt({1e30, 1}));
     }
 
     void cellsOfEveryGridLieApartAndCanBeReached() {
@@ -50,8 +50,10 @@ private slots:
                 for (const Spot corner : layout.outline(cell)) {
                     QVERIFY(layout.cellAt({centre.x + 0.85 * (corner.x - centre.x),
                                            centre.y + 0.85 * (corner.y - centre.y)}) == cell);
-                    QVERIFY(corner.x > -1e-9 && corner.x < layout.extent().x + 1e-9);
-                    QVERIFY(corner.y > -1e-9 && corner.y < layout.extent().y + 1e-9);
+                    QVERIFY(corner.x > -1e-9);
+                    QVERIFY(corner.x < layout.extent().x + 1e-9);
+                    QVERIFY(corner.y > -1e-9);
+                    QVERIFY(corner.y < layout.extent().y + 1e-9);
                 }
                 for (const Spot arrow : {Spot{1, 0}, Spot{-1, 0}, Spot{0, 1}, Spot{0, -1}})
                     if (const int next = layout.cellTowards(cell, arrow, [](int) { return true; });
@@ -77,11 +79,14 @@ private slots:
         // The far left corner of the top meets the left face and the back.
         QCOMPARE(touching(Grid::Cube, 1), (std::vector{2, 4, 10, 21}));
         QCOMPARE(touching(Grid::Cube, 54), (std::vector{42, 43, 51, 53}));
-        for (const GridKind& kind : gridKinds())
-            QVERIFY(kind.cellCount(kind.mostSide) <= 10'000 &&
-                    kind.cellCount(kind.mostSide + 1) > 10'000);
-        QVERIFY(gridWithRows({2, 3, 2}) == Grid::Hex && gridWithRows({1, 2}) == Grid::Triangle);
-        QVERIFY(!gridWithRows({3, 2, 2}) && !gridWithRows({2, 2}));
+        for (const GridKind& kind : gridKinds()) {
+            QVERIFY(kind.cellCount(kind.mostSide) <= 10'000);
+            QVERIFY(kind.cellCount(kind.mostSide + 1) > 10'000);
+        }
+        QVERIFY(gridWithRows({2, 3, 2}) == Grid::Hex);
+        QVERIFY(gridWithRows({1, 2}) == Grid::Triangle);
+        QVERIFY(!gridWithRows({3, 2, 2}));
+        QVERIFY(!gridWithRows({2, 2}));
     }
 
     void namesNeighboursAndAreas() {
@@ -112,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBoardLayout)
+REGISTER_TEST(TestBoardLayout, QCoreApplication)
 #include "test_board_layout.moc"

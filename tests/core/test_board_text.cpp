@@ -1,8 +1,8 @@
 #include "core/formats/board_text.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -254,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBoardText)
+REGISTER_TEST(TestBoardText, QCoreApplication)
 #include "test_board_text.moc"

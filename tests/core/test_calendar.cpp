@@ -2,8 +2,7 @@
 #include "core/formats/saved_state.h"
 #include "core/play/calendar.h"
 #include "core/play/round.h"
-
-#include <QTest>
+#include "tests/support/runner.h"
 
 using namespace lightsout;
 using namespace std::chrono;
@@ -46,14 +45,17 @@ private slots:
         win(progress, {thursday, true}, thursday);
         QCOMPARE(progress.streak(thursday), 1);
         QCOMPARE(progress.longestStreak(), 2);
-        QVERIFY(progress.daily.at(monday + days(2)).late && !progress.daily.contains(thursday));
+        QVERIFY(progress.daily.at(monday + days(2)).late);
+        QVERIFY(!progress.daily.contains(thursday));
         QVERIFY(progressFromJson(progressToJson(progress)) == progress);
     }
 
     void aLateLogicDailyIsSavedAsOne() {
         const Source kept =
             gamesFromJson(gamesToJson({openDaily({monday, true}, monday + days(1))}))->current;
-        QVERIFY(kept.isLate && dailyOf(kept).isLogic && kept.day == monday);
+        QVERIFY(kept.isLate);
+        QVERIFY(dailyOf(kept).isLogic);
+        QVERIFY(kept.day == monday);
     }
 
     void winsAreCountedByWeek() {
@@ -67,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCalendar)
+REGISTER_TEST(TestCalendar, QCoreApplication)
 #include "test_calendar.moc"

@@ -1,8 +1,7 @@
 #include "core/coach/coach.h"
 #include "tests/support/forcing.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 #include <set>
 
@@ -103,7 +102,8 @@ private slots:
                             ->presses;
             while (!game.isWon()) {
                 const Tip tip = hintFor(game, way).tip;
-                QVERIFY(way[tip.tile] > 0 && tip.presses == way[tip.tile]);
+                QVERIFY(way[tip.tile] > 0);
+                QVERIFY(tip.presses == way[tip.tile]);
                 checkClaim(game, tip);
                 ruledOut += static_cast<int>(tip.ruledOut.size());
                 game.play({Move::Kind::Press, tip.tile});
@@ -141,7 +141,8 @@ private slots:
         Game game({Rules(), rows("11000/10000/00000/00000/00000")});
         game.play({Move::Kind::Press, 12});
         const Tip tip = hintFor(game, rows("10000/00000/00100/00000/00000")).tip;
-        QVERIFY(tip.reason == Tip::Reason::StrayPress && tip.tile == 12);
+        QVERIFY(tip.reason == Tip::Reason::StrayPress);
+        QVERIFY(tip.tile == 12);
     }
 
     void theTableIsFollowedInAnyOrder() {
@@ -165,9 +166,10 @@ private slots:
         QCOMPARE(nudgeFor(game, shortest).tip.count, 16);
         for (int press = 0; press < 16; ++press)
             follow(game, nudgeFor(game, shortest).tip);
-        QVERIFY(game.isWon() && game.standing() == 1);
+        QVERIFY(game.isWon());
+        QVERIFY(game.standing() == 1);
     }
 };
 
-QTEST_APPLESS_MAIN(TestCoach)
+REGISTER_TEST(TestCoach, QCoreApplication)
 #include "test_coach.moc"

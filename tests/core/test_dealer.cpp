@@ -1,7 +1,6 @@
 #include "core/play/dealer.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -60,7 +59,8 @@ private slots:
                 dealToPlay({.rules = rules, .difficulty = difficulty}, solver, random)
                     ->solution.presses;
             const ParBand band = Generator(solver).band(difficulty);
-            QVERIFY(presses.sum() >= band.lowest && presses.sum() <= band.highest);
+            QVERIFY(presses.sum() >= band.lowest);
+            QVERIFY(presses.sum() <= band.highest);
             std::vector<int> reachedBy(rules.area());
             for (const int tile : presses.nonZeroTiles())
                 for (const int lamp : rules.reach(tile))
@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestDealer)
+REGISTER_TEST(TestDealer, QCoreApplication)
 #include "test_dealer.moc"

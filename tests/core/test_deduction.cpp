@@ -1,9 +1,8 @@
 #include "core/coach/explanation.h"
 #include "core/coach/logic.h"
 #include "tests/support/forcing.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -98,7 +97,8 @@ private slots:
             const Deal deal = logicPuzzle(rulesOf("size=4"), depth, 9);
             checkSteps(deal.puzzle.rules, deal.solution.presses, seen);
         }
-        QVERIFY(seen[0] == 0 && seen[3] > 0);
+        QVERIFY(seen[0] == 0);
+        QVERIFY(seen[3] > 0);
     }
 
     void locksAreFewAndHardStepsSeveral() {
@@ -130,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestDeduction)
+REGISTER_TEST(TestDeduction, QCoreApplication)
 #include "test_deduction.moc"

@@ -4,9 +4,8 @@
 #include "core/game/stroke.h"
 #include "core/picture/tracing.h"
 #include "core/solver/solver.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -76,7 +75,8 @@ private slots:
             QVERIFY(draft.isModified());
             draft.undo();
         }
-        QVERIFY(!draft.canUndo() && !draft.isModified());
+        QVERIFY(!draft.canUndo());
+        QVERIFY(!draft.isModified());
         draft.redo();
         QCOMPARE(draft.puzzle().caption.title, "Ab");
     }
@@ -99,9 +99,10 @@ private slots:
         const Pixels blackOnNothing{{3, 1}, {0x00ffffff, 0xff000000, 0x00ffffff}};
         QCOMPARE(trace(blackOnNothing, rulesOf("size=3x1"), {}), rows("010"));
         const int lit = trace({{1, 1}, {0xff404040}}, rulesOf("size=20"), {.dither = true}).sum();
-        QVERIFY(lit > 85 && lit < 115);
+        QVERIFY(lit > 85);
+        QVERIFY(lit < 115);
     }
 };
 
-QTEST_APPLESS_MAIN(TestDrawing)
+REGISTER_TEST(TestDrawing, QCoreApplication)
 #include "test_drawing.moc"

@@ -7,9 +7,8 @@
 #include "core/solver/solver.h"
 #include "core/solver/walsh_search.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 #include <thread>
 
@@ -122,7 +121,8 @@ private slots:
             const Board change = solver.rules().afterPresses(solver.rules().blank(), given);
             const std::vector<Board> expected = solver.list(given, 20, 1e9).solutions;
             const SolutionList listed = few->list(given, 20, 1e9);
-            QVERIFY(listed.ranked && !few->list(given, 20, 0).ranked);
+            QVERIFY(listed.ranked);
+            QVERIFY(!few->list(given, 20, 0).ranked);
             QVERIFY(std::ranges::equal(listed.solutions, expected, {}, &Board::sum, &Board::sum));
             for (const Board& presses : listed.solutions)
                 QCOMPARE(solver.rules().afterPresses(solver.rules().blank(), presses), change);
@@ -214,5 +214,5 @@ private:
     }
 };
 
-QTEST_APPLESS_MAIN(TestFastPaths)
+REGISTER_TEST(TestFastPaths, QCoreApplication)
 #include "test_fast_paths.moc"

@@ -3,10 +3,10 @@
 #include "core/formats/puzzle_file.h"
 #include "core/formats/saved_state.h"
 #include "core/formats/share_code.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -147,7 +147,8 @@ private slots:
                  "Ann {10:02}: try \"this " + file.trimmed() + " :)", QByteArray(300, '\n') + file,
                  "Ann wrote:\n> > " + QByteArray(file).replace("\n", "\r\n> > ")}) {
             const Result<Input> input = readInput(text);
-            QVERIFY2(input && input->pack == pack, text);
+            QVERIFY2(input, text);
+            QVERIFY2(input->pack == pack, text);
         }
         QCOMPARE(faultIn(file + file), Fault::SeveralPuzzleFiles);
         QCOMPARE(readInput("Hello\n\n{\"format\": \"lightsout\",\n!").error().details.at(0), "4");
@@ -213,7 +214,8 @@ private slots:
             Puzzle puzzle{.caption = {times(100), times(100), times(1'000)}};
             const Pack pack{times(100), times(1'000), {puzzle}};
             const Result<Input> input = readInput(writePuzzleFile(pack));
-            QVERIFY2(input && input->pack == pack, qPrintable(character));
+            QVERIFY2(input, qPrintable(character));
+            QVERIFY2(input->pack == pack, qPrintable(character));
             QVERIFY(firstIn(QByteArray::fromStdString(*shareCode(puzzle))) == puzzle);
             puzzle.caption.title = times(101);
             QCOMPARE(checkExtras(puzzle)->fault, Fault::TextTooLong);
@@ -246,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestFormats)
+REGISTER_TEST(TestFormats, QCoreApplication)
 #include "test_formats.moc"

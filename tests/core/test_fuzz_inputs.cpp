@@ -1,8 +1,8 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace lightsout::test;
 
@@ -22,5 +22,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestFuzzInputs)
+REGISTER_TEST(TestFuzzInputs, QCoreApplication)
 #include "test_fuzz_inputs.moc"

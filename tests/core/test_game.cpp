@@ -3,9 +3,8 @@
 #include "core/game/guide.h"
 #include "core/game/progress.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -54,7 +53,8 @@ private slots:
     void onlyAPressThatWasMadeCanBeTakenBack() {
         Game game({rulesOf("size=3 colors=3"), rows("110/100/000")});
         QVERIFY(!game.play({Move::Kind::TakeBack, 0}));
-        QVERIFY(game.play({Move::Kind::Press, 4}) && game.play({Move::Kind::TakeBack, 4}));
+        QVERIFY(game.play({Move::Kind::Press, 4}));
+        QVERIFY(game.play({Move::Kind::TakeBack, 4}));
         QCOMPARE(game.pressCount(), 0);
         QCOMPARE(game.board(), game.puzzle().start);
     }
@@ -147,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGame)
+REGISTER_TEST(TestGame, QCoreApplication)
 #include "test_game.moc"

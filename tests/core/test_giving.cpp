@@ -7,9 +7,8 @@
 #include "core/game/solved_pack.h"
 #include "core/play/concealing.h"
 #include "core/play/series.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 #include <bit>
 #include <set>
@@ -63,7 +62,8 @@ private slots:
             Random random(1);
             for (const auto& [par, most] : mostLitByPar(rules)) {
                 const Result<Deal> dealt = conceal(pictureOn(rules), par, solver, random);
-                QVERIFY(dealt && dealt->puzzle.picture.name == "owl");
+                QVERIFY(dealt);
+                QVERIFY(dealt->puzzle.picture.name == "owl");
                 QCOMPARE(parOf(dealt->puzzle), par);
                 QVERIFY2(tilesShown(dealt->puzzle) == rules.tileCount() - most,
                          qPrintable(QString("%1 par %2").arg(flags).arg(par)));
@@ -115,7 +115,8 @@ private slots:
         QCOMPARE(lit, (std::set{3, 4, 5})); // a corner, a side and the middle
         series.count = 7;
         const auto tooMany = dealSeries(series, solver, random, taken);
-        QVERIFY(!tooMany && tooMany.error().fault == Fault::TooFewDifferent);
+        QVERIFY(!tooMany);
+        QVERIFY(tooMany.error().fault == Fault::TooFewDifferent);
         QCOMPARE(tooMany.error().details[0], "6");
     }
 
@@ -134,8 +135,8 @@ private slots:
         draft.addAll({owl, owl});
         QCOMPARE(draft.count(), 2); // the blank one is gone
         draft.addAll({Puzzle(), Puzzle()});
-        QVERIFY(draft.pack().puzzles == (std::vector{owl, Puzzle(), Puzzle(), owl}) &&
-                draft.index() == 1);
+        QVERIFY(draft.pack().puzzles == (std::vector{owl, Puzzle(), Puzzle(), owl}));
+        QVERIFY(draft.index() == 1);
         draft.undo();
         draft.undo();
         QVERIFY(draft.isBlank());
@@ -146,8 +147,8 @@ private slots:
         const SolvedPack pack = SolvedPack::of({.puzzles = {pictureOn({}), stuck, {}}}, {});
         QCOMPARE(pack.puzzles[0].solution()->length(), 15);
         QCOMPARE(pack.firstFlawed(), 1);
-        QVERIFY(pack.puzzles[1].flaw() == Flaw::CannotBeWon &&
-                pack.puzzles[2].flaw() == Flaw::WonAtStart);
+        QVERIFY(pack.puzzles[1].flaw() == Flaw::CannotBeWon);
+        QVERIFY(pack.puzzles[2].flaw() == Flaw::WonAtStart);
     }
 
     void aStoryTravelsInFilesAndCodes() {
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGiving)
+REGISTER_TEST(TestGiving, QCoreApplication)
 #include "test_giving.moc"

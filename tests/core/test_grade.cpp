@@ -1,8 +1,7 @@
 #include "core/coach/grade.h"
 #include "tests/levels/candidates.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -25,7 +24,8 @@ private slots:
                  {"size=3 moves=lit", "100/000/000", "detour"}})
             QVERIFY2(nameOf(gradeOf({rulesOf(flags), rows(board)}).value().technique) == technique,
                      board);
-        QVERIFY(!gradeOf({}) && !gradeOf({rulesOf("size=4"), rows("1000/0000/0000/0000")}));
+        QVERIFY(!gradeOf({}));
+        QVERIFY(!gradeOf({rulesOf("size=4"), rows("1000/0000/0000/0000")}));
     }
 
     void boardsHaveTheirSymmetries() {
@@ -41,10 +41,12 @@ private slots:
         Random random(1);
         const std::vector<Puzzle> found = findCandidates({rulesOf("size=4")}, {"trim", 5}, random);
         QVERIFY(!found.empty());
-        for (const Puzzle& puzzle : found)
-            QVERIFY(gradeOf(puzzle)->technique == Technique::Trim && gradeOf(puzzle)->par == 5);
+        for (const Puzzle& puzzle : found) {
+            QVERIFY(gradeOf(puzzle)->technique == Technique::Trim);
+            QVERIFY(gradeOf(puzzle)->par == 5);
+        }
     }
 };
 
-QTEST_APPLESS_MAIN(TestGrade)
+REGISTER_TEST(TestGrade, QCoreApplication)
 #include "test_grade.moc"

@@ -1,18 +1,18 @@
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTest>
 
 namespace {
 
 /// From the top down. A file may include its own layer and those after it.
-const QStringList layers{"app/",           "ui/shell/",     "ui/modes/",    "ui/editing/",
-                         "ui/board/",      "ui/look/",      "ui/export/",   "ui/paint/",
-                         "ui/storage/",    "ui/intake/",    "ui/words/",    "ui/tasks/",
-                         "core/formats/",  "core/play/",    "core/coach/",  "core/game/",
-                         "core/generate/", "core/picture/", "core/solver/", "core/algebra/",
-                         "core/board/"};
+const QStringList layers{
+    "app/",          "ui/shell/",  "ui/modes/",        "ui/editing/",   "ui/board/",
+    "ui/look/",      "ui/export/", "ui/paint/",        "ui/storage/",   "ui/intake/",
+    "ui/words/",     "ui/tasks/",  "ui/precompiled.h", "core/formats/", "core/play/",
+    "core/coach/",   "core/game/", "core/generate/",   "core/picture/", "core/solver/",
+    "core/algebra/", "core/board/"};
 
 qsizetype layerOf(const QString& path) {
     return std::ranges::find_if(layers,
@@ -49,8 +49,8 @@ private slots:
         const QString source = lightsout::test::sourceFile(path);
         for (const auto& include : QRegularExpression("#include \"(.*)\"").globalMatch(source)) {
             const QString other = include.captured(1);
-            QVERIFY2(layerOf(other) >= layerOf(path) && layerOf(other) < layers.size(),
-                     qPrintable(other));
+            QVERIFY2(layerOf(other) >= layerOf(path), qPrintable(other));
+            QVERIFY2(layerOf(other) < layers.size(), qPrintable(other));
             QVERIFY2(modeOf(other).isEmpty() || modeOf(other) == modeOf(path) ||
                          path.startsWith("app/"),
                      qPrintable(other));
@@ -60,5 +60,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestLayers)
+REGISTER_TEST(TestLayers, QCoreApplication)
 #include "test_layers.moc"

@@ -4,9 +4,8 @@
 #include "core/solver/class_search.h"
 #include "core/solver/line_search.h"
 #include "core/solver/walsh_search.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -94,7 +93,9 @@ private slots:
             const Solution all = solver.shorten(given, {.forSeeds = true});
             const Solution byClasses = solver.shorten(given);
 
-            QVERIFY2(all.shortest && byClasses.shortest && byClasses.work < all.work, flags);
+            QVERIFY2(all.shortest, flags);
+            QVERIFY2(byClasses.shortest, flags);
+            QVERIFY2(byClasses.work < all.work, flags);
             QCOMPARE(byClasses.length(), all.length());
             QCOMPARE(changeBy(rules, byClasses.presses), changeBy(rules, given));
         }
@@ -152,7 +153,8 @@ private slots:
         for (const double share : {0.01, 0.3, 0.6, 0.8, 0.95}) {
             const auto cut = solver.solve(rules.allOn(), {.work = share * whole});
             QCOMPARE(changeBy(rules, cut->presses), rules.allOn());
-            QVERIFY(cut->bound <= 1629 && cut->length() >= 1629);
+            QVERIFY(cut->bound <= 1629);
+            QVERIFY(cut->length() >= 1629);
             QCOMPARE(cut->shortest, cut->bound == cut->length());
             greatestBound = std::max(greatestBound, cut->shortest ? 0 : cut->bound);
         }
@@ -171,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestLongProofs)
+REGISTER_TEST(TestLongProofs, QCoreApplication)
 #include "test_long_proofs.moc"

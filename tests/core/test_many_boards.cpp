@@ -1,8 +1,7 @@
 #include "core/formats/input.h"
 #include "core/formats/rule_text.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -73,8 +72,10 @@ private slots:
 
     void noBoardIsPassedOver() {
         for (const char* text :
-             {"aab\nbba\n\n10101\n01010\n11011", "101\n010\n110\nNext\n111\n000"})
-            QVERIFY2(!packIn(text) && packIn(text).error().fault == Fault::OtherBoard, text);
+             {"aab\nbba\n\n10101\n01010\n11011", "101\n010\n110\nNext\n111\n000"}) {
+            QVERIFY2(!packIn(text), text);
+            QVERIFY2(packIn(text).error().fault == Fault::OtherBoard, text);
+        }
     }
 
     void flipsCopyHasItsShapes() {
@@ -92,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestManyBoards)
+REGISTER_TEST(TestManyBoards, QCoreApplication)
 #include "test_many_boards.moc"

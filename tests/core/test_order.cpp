@@ -3,9 +3,8 @@
 #include "core/solver/order_bound.h"
 #include "core/solver/sequence.h"
 #include "tests/support/order_oracle.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -27,7 +26,11 @@ void checkOrder(Solver& solver, const Board& start, const Board& target, int mad
     };
     const auto [solution, isImpossible] = findSequence(solver, start, target, made);
     QCOMPARE(isImpossible, !truth);
-    QVERIFY(solution ? solution->shortest && lengthOf(solution->sequence) == truth : !truth);
+    QCOMPARE(solution.has_value(), truth.has_value());
+    if (solution) {
+        QVERIFY(solution->shortest);
+        QVERIFY(lengthOf(solution->sequence) == truth);
+    }
     if (start == target)
         return;
 
@@ -109,7 +112,8 @@ private slots:
                     playedInOrder(rules, start, solution.value().sequence) == rules.blank());
             solved += solution ? 1 : 0;
         }
-        QVERIFY2(solved > 15 && solved < 45, "about a quarter");
+        QVERIFY2(solved > 15, "about a quarter");
+        QVERIFY2(solved < 45, "about a quarter");
     }
 
     void aSearchCutShortClaimsNothing() {
@@ -121,10 +125,11 @@ private slots:
             start.set(side / 2, side / 2, 1);
             const auto [solution, isImpossible] =
                 findSequence(solver, start, solver.rules().blank(), 0, {.stop = stop.get_token()});
-            QVERIFY(!solution && !isImpossible);
+            QVERIFY(!solution);
+            QVERIFY(!isImpossible);
         }
     }
 };
 
-QTEST_APPLESS_MAIN(TestOrder)
+REGISTER_TEST(TestOrder, QCoreApplication)
 #include "test_order.moc"

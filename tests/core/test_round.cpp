@@ -1,9 +1,9 @@
 #include "core/formats/saved_state.h"
 #include "core/play/round.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -35,7 +35,8 @@ private slots:
         QVERIFY(!round.claimScore(par));
         press(round, {8});
         round.claimScore(par)->enterIn(progress, "id");
-        QVERIFY(round.undo() && round.redo());
+        QVERIFY(round.undo());
+        QVERIFY(round.redo());
         round.claimScore(par)->enterIn(progress, "id");
         QCOMPARE(progress.tallies.at("opened").wins, 1);
         QCOMPARE(progress.stars("id"), 3);
@@ -47,7 +48,8 @@ private slots:
         press(round, {0, 8});
         round.setMilliseconds(9'000);
         QVERIFY(round.play({Move::Kind::Restart}));
-        QVERIFY(!round.result(par).helped && !round.isTimed());
+        QVERIFY(!round.result(par).helped);
+        QVERIFY(!round.isTimed());
         QVERIFY(round.attemptToKeep()->moves.empty());
         QVERIFY(round.undo());
         QVERIFY(round.result(par).helped);
@@ -70,7 +72,8 @@ private slots:
         level.askHint();
         dealt.askHint();
         QVERIFY(level.attemptOnLeaving(false)->helped);
-        QVERIFY(!dealt.attemptOnLeaving(false) && dealt.attemptOnLeaving(true));
+        QVERIFY(!dealt.attemptOnLeaving(false));
+        QVERIFY(dealt.attemptOnLeaving(true));
         press(level, {0});
         QCOMPARE(Round::reopening(level.source(), *level.attemptOnLeaving(false)).game().played(),
                  1);
@@ -99,7 +102,8 @@ private slots:
 
     void onlyAFirstTryWithNothingTakenBackIsFlawless() {
         Round round(twoCorners());
-        QVERIFY(round.play({Move::Kind::Pencil, 4}) && round.undo());
+        QVERIFY(round.play({Move::Kind::Pencil, 4}));
+        QVERIFY(round.undo());
         press(round, {0, 8});
         QVERIFY(round.result(par).flawless);
         QVERIFY(round.play({Move::Kind::Restart}));
@@ -119,7 +123,8 @@ private slots:
         round.setOverlay(true);
         QVERIFY(round.play({Move::Kind::Watched, 0}));
         press(round, {8});
-        QVERIFY(round.result(par).stars() == 0 && !round.claimScore(par));
+        QVERIFY(round.result(par).stars() == 0);
+        QVERIFY(!round.claimScore(par));
         QVERIFY(
             Round::reopening(round.source(), *round.attemptOnLeaving(false)).result(par).helped);
         QVERIFY(round.play({Move::Kind::Restart}));
@@ -134,7 +139,8 @@ private slots:
             Round round(Source::of(puzzle, Source::Kind::Daily));
             Progress progress;
             press(round, {0, 1});
-            QVERIFY(round.canTrim(1) && !round.showsBest(1));
+            QVERIFY(round.canTrim(1));
+            QVERIFY(!round.showsBest(1));
             if (peeks)
                 round.showBest();
             round.claimScore(1)->enterIn(progress, "id");
@@ -157,8 +163,9 @@ private slots:
         QCOMPARE(round.game().marks(), rows("010/000/000"));
         QVERIFY(round.play(round.game().secondMoveAt(2)));
         QCOMPARE(round.game().marks(), rows("011/000/000"));
-        QVERIFY(round.play({Move::Kind::Watched, 0}) && round.play({Move::Kind::Press, 8}) &&
-                round.play({Move::Kind::GoOn}));
+        QVERIFY(round.play({Move::Kind::Watched, 0}));
+        QVERIFY(round.play({Move::Kind::Press, 8}));
+        QVERIFY(round.play({Move::Kind::GoOn}));
 
         Progress progress;
         progress.attempts["id"] = *round.attemptToKeep();
@@ -166,7 +173,8 @@ private slots:
             .presses = 2, .par = 2, .nudged = true, .flawless = true, .earned = 2};
         QVERIFY(progressFromJson(progressToJson(progress)) == progress);
 
-        QVERIFY(round.play({Move::Kind::Restart}) && round.game().marks().isBlank());
+        QVERIFY(round.play({Move::Kind::Restart}));
+        QVERIFY(round.game().marks().isBlank());
         while (round.game().played() > 1)
             QVERIFY(round.undo());
         QCOMPARE(round.game().marks(), rows("010/000/000"));
@@ -185,9 +193,11 @@ private slots:
     void aPlayTestLeavesNoTrace() {
         Round round(twoCorners(Source::Kind::Playtest));
         press(round, {0, 8});
-        QVERIFY(round.game().isWon() && !round.claimScore(par) && !round.attemptToKeep());
+        QVERIFY(round.game().isWon());
+        QVERIFY(!round.claimScore(par));
+        QVERIFY(!round.attemptToKeep());
     }
 };
 
-QTEST_APPLESS_MAIN(TestRound)
+REGISTER_TEST(TestRound, QCoreApplication)
 #include "test_round.moc"

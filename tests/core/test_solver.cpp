@@ -1,9 +1,8 @@
 #include "core/game/diagnosis.h"
 #include "core/generate/spread.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 #include <cmath>
 #include <set>
@@ -184,8 +183,10 @@ private:
         if (solver.rank())
             QCOMPARE(std::pow(rules.colors(), *solver.rank()),
                      static_cast<double>(truth.reachable().size()));
-        for (const Board& pattern : solver.quietPatterns())
-            QVERIFY(!pattern.isBlank() && rules.afterPresses(rules.blank(), pattern).isBlank());
+        for (const Board& pattern : solver.quietPatterns()) {
+            QVERIFY(!pattern.isBlank());
+            QVERIFY(rules.afterPresses(rules.blank(), pattern).isBlank());
+        }
         for (int tile = 0; tile < rules.area(); ++tile) {
             Board alone = rules.blank();
             alone.set(tile, 1);
@@ -200,7 +201,8 @@ private:
         QCOMPARE(solution.has_value(), expected.has_value());
         if (!solution) {
             QVERIFY(provesImpossible(rules, witness, change));
-            QVERIFY(obstacle.fewest && !rules.check(obstacle.tiles));
+            QVERIFY(obstacle.fewest);
+            QVERIFY(!rules.check(obstacle.tiles));
             QCOMPARE(obstacle.count(), truth.distance(change));
             QVERIFY(truth.outcome(difference(obstacle.tiles, change, rules.colors())));
             return;
@@ -213,10 +215,11 @@ private:
             QCOMPARE(rules.afterPresses(rules.blank(), presses), change);
             distinct.insert(presses.text());
         }
-        QVERIFY(all.ranked && std::ranges::is_sorted(all.solutions, {}, &Board::sum));
+        QVERIFY(all.ranked);
+        QVERIFY(std::ranges::is_sorted(all.solutions, {}, &Board::sum));
         QCOMPARE(static_cast<int>(distinct.size()), std::min(50, expected->solutions));
     }
 };
 
-QTEST_APPLESS_MAIN(TestSolver)
+REGISTER_TEST(TestSolver, QCoreApplication)
 #include "test_solver.moc"

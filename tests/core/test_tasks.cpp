@@ -3,8 +3,7 @@
 #include "core/game/exercises.h"
 #include "core/game/table_exercise.h"
 #include "core/play/dealer.h"
-
-#include <QTest>
+#include "tests/support/runner.h"
 
 using namespace lightsout;
 
@@ -28,8 +27,10 @@ private slots:
             quiet.press(tile);
         for (const int tile : {3, 3, 3, 4, 7})
             order.press(tile);
-        QVERIFY(!quiet.isDone() && !quiet.hasFailed());
-        QVERIFY(!order.isDone() && order.hasFailed());
+        QVERIFY(!quiet.isDone());
+        QVERIFY(!quiet.hasFailed());
+        QVERIFY(!order.isDone());
+        QVERIFY(order.hasFailed());
         BoardTask forced = *BoardTask::of(Topic::Forced);
         forced.press(3);
         QVERIFY(forced.hasFailed());
@@ -74,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTasks)
+REGISTER_TEST(TestTasks, QCoreApplication)
 #include "test_tasks.moc"

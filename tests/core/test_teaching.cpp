@@ -2,9 +2,8 @@
 #include "core/game/study.h"
 #include "core/solver/chase.h"
 #include "core/solver/trace.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 #include <set>
 
@@ -25,7 +24,8 @@ private slots:
         const ChaseTable large(rulesOf("size=6"));
         QVERIFY(!large.isComplete());
         QCOMPARE(large.entries().size(), 6U);
-        QVERIFY(!canChase(rulesOf("wrap=y")) && !canChase(rulesOf("pattern=x")));
+        QVERIFY(!canChase(rulesOf("wrap=y")));
+        QVERIFY(!canChase(rulesOf("pattern=x")));
     }
 
     void chasingWinsExactlyTheSolvableBoards() {
@@ -84,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestTeaching)
+REGISTER_TEST(TestTeaching, QCoreApplication)
 #include "test_teaching.moc"

@@ -4,10 +4,10 @@
 #include "core/formats/saved_work.h"
 #include "core/formats/share_code.h"
 #include "core/game/free_board.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -83,7 +83,8 @@ private slots:
                 QJsonDocument::fromJson(sourceFile("tests/samples/v2/teaching.json")).object())
                 .value();
         saved.teaching.value().confirm(saved.puzzle);
-        QVERIFY(saved.anyColor && describe(saved.puzzle.rules).contains("links=1:1,3*-1;2:2;3: "));
+        QVERIFY(saved.anyColor);
+        QVERIFY(describe(saved.puzzle.rules).contains("links=1:1,3*-1;2:2;3: "));
     }
 
     void onlyWhatIsNewNeedsVersion2() {
@@ -126,7 +127,8 @@ private slots:
                  {"size=2x1 links=1:1 places=1:0,0;2:5,5", PlacesOverlap},
                  {"names=B:Left", NoSuchThing}}) {
             const Result<Rules> rules = tryRules(flags);
-            QVERIFY2(!rules && rules.error().fault == fault, flags);
+            QVERIFY2(!rules, flags);
+            QVERIFY2(rules.error().fault == fault, flags);
         }
     }
 
@@ -138,8 +140,9 @@ private slots:
               "1.0 0.0\n0.0 1e0 1.0\n0.0 1.0", "10\n\n011\n\n01",
               R"({"grid":"hex","board":["10","011","01"]})"}) {
             const Result<Pack> pack = readOn(Grid::Hex, text);
-            QVERIFY2(pack && pack->puzzles.size() == 1 && pack->puzzles[0].start == rows("1001101"),
-                     text);
+            QVERIFY2(pack, text);
+            QVERIFY2(pack->puzzles.size() == 1, text);
+            QVERIFY2(pack->puzzles[0].start == rows("1001101"), text);
         }
         QCOMPARE(readOn(Grid::Triangle, "1\n00\n\nTarget:\n0\n11")->puzzles[0].target, rows("011"));
         QCOMPARE(readOn(Grid::Ring, "100000001")->puzzles[0].rules.tileCount(), 9);
@@ -155,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestWiderFormats)
+REGISTER_TEST(TestWiderFormats, QCoreApplication)
 #include "test_wider_formats.moc"

@@ -7,9 +7,8 @@
 #include "core/play/dealer.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/order_oracle.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -56,13 +55,15 @@ private slots:
             const Judgement found = judge(solver, Question::of(puzzle), {});
             const Advice advice = adviseOn(solver, Question::of(puzzle), std::nullopt, {});
             const std::optional<int> truth = trueLength(puzzle);
-            QVERIFY2(!found.isOpen && found.solution().has_value() == truth.has_value(),
-                     describe(rules));
+            QVERIFY2(!found.isOpen, describe(rules));
+            QVERIFY2(found.solution().has_value() == truth.has_value(), describe(rules));
             QCOMPARE(advice.solutions.empty(), !truth);
             if (!truth)
                 continue;
-            QVERIFY(found.solution()->shortest && found.solution()->length() == truth);
-            QVERIFY(advice.shortest && advice.best().length() == truth);
+            QVERIFY(found.solution()->shortest);
+            QVERIFY(found.solution()->length() == truth);
+            QVERIFY(advice.shortest);
+            QVERIFY(advice.best().length() == truth);
             QCOMPARE(rules.afterPresses(puzzle.start, found.solution()->presses), found.target);
             QVERIFY(puzzle.isWonBy(found.target));
         }
@@ -82,9 +83,9 @@ private slots:
             if (const Result<Deal> deal = dealToPlay(recipe, solver, random)) {
                 ++dealt;
                 const int par = deal->solution.length();
-                QVERIFY2(par > 0 && trueLength(deal->puzzle) == par &&
-                             recipe.par.value_or(par) == par,
-                         describe(recipe.rules));
+                QVERIFY2(par > 0, describe(recipe.rules));
+                QVERIFY2(trueLength(deal->puzzle) == par, describe(recipe.rules));
+                QVERIFY2(recipe.par.value_or(par) == par, describe(recipe.rules));
             }
         }
         QVERIFY(dealt > 150);
@@ -115,8 +116,8 @@ private slots:
             spec.colors = std::array{2, 4, 6}[round % 3];
             const Rules rules = *dealWiring(*Rules::make(spec), random);
             QCOMPARE(BruteForce(rules).outcome(rules.blank())->solutions, 1);
-            QVERIFY(Solver(rules).unreachedTiles().empty() &&
-                    rules.spec().appearance == spec.appearance);
+            QVERIFY(Solver(rules).unreachedTiles().empty());
+            QVERIFY(rules.spec().appearance == spec.appearance);
         }
         QVERIFY(dealWiring(*Rules::make(freeBoard(2, 3)), random).error().fault ==
                 Fault::NoUniqueWiring);
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestWiring)
+REGISTER_TEST(TestWiring, QCoreApplication)
 #include "test_wiring.moc"

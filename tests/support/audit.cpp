@@ -102,7 +102,8 @@ void Audit::checkSolve() {
     checkCount(puzzle.rules);
     const std::optional<int> length = numberSaid(R"(^Shortest: (\d+))");
     if (length || game_.says("This cannot be solved")) {
-        QVERIFY(!game_.says("Looking for the grid") && !game_.says("drag the four corners"));
+        QVERIFY(!game_.says("Looking for the grid"));
+        QVERIFY(!game_.says("drag the four corners"));
         QCOMPARE(length.has_value(), isSolvable(puzzle));
         ++seen_["answer"];
     }
@@ -145,7 +146,8 @@ void Audit::checkShortest(const Question& question, int length) {
     const std::optional<Solution> found =
         judge(solver, question, {.work = question.rules.isOrdered() ? 1e9 : checkingWork})
             .solution();
-    QVERIFY(found && (found->shortest ? found->length() == length : found->length() >= length));
+    QVERIFY(found);
+    QVERIFY(found->shortest ? found->length() == length : found->length() >= length);
 }
 
 } // namespace lightsout::test

@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 
+#include "tests/support/program.h"
 #include "ui/modes/play/play_page.h"
 
 #include <QApplication>
@@ -43,7 +44,7 @@ void Driver::start() {
 }
 
 void Driver::settle() {
-    const QDeadlineTimer deadline(std::chrono::minutes(9)); // for sanitizers on slow machines
+    const QDeadlineTimer deadline(patience);
     QCoreApplication::processEvents();
     while (std::ranges::any_of(window().findChildren<Background*>(), &Background::isBusy)) {
         if (deadline.hasExpired())

@@ -38,7 +38,7 @@ Run::Run(const QStringList& arguments, const QByteArray& input, const RunConditi
         std::this_thread::sleep_for(conditions.inputDelay);
     }
     process.closeWriteChannel();
-    if (process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit)
+    if (process.waitForFinished(patience.count()) && process.exitStatus() == QProcess::NormalExit)
         status = process.exitCode();
     out = process.readAllStandardOutput();
     error = process.readAllStandardError();

@@ -11,6 +11,10 @@ namespace lightsout::test {
 constexpr qint64 mebibyte = 1 << 20;
 constexpr bool isSanitized = !std::string_view(SANITIZERS).empty();
 
+/// How long a test waits for one piece of work. It is less than a test function may take, so that
+/// the failure names what hung.
+constexpr std::chrono::milliseconds patience = std::chrono::seconds(PATIENCE_SECONDS);
+
 #ifdef Q_OS_UNIX
 constexpr bool isUnix = true;
 #else

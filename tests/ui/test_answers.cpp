@@ -3,9 +3,9 @@
 #include "core/formats/puzzle_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
+#include "tests/support/runner.h"
 
 #include <QPushButton>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -52,7 +52,8 @@ private slots:
         game.settle();
         QVERIFY(game.says("not proven shortest"));
         game.push("Search on");
-        QVERIFY(game.says("Shortest:") && !game.find<QPushButton>("Search on"));
+        QVERIFY(game.says("Shortest:"));
+        QVERIFY(!game.find<QPushButton>("Search on"));
     }
     void solveShowsNoOldAnswerWhileItWorksOrAfterStop() {
         Driver game;
@@ -60,15 +61,18 @@ private slots:
         game.paste("110/100/000");
         QVERIFY(game.says("Shortest: 1 press"));
         game.window().handOver(ModeId::Solve, Source::of(slowPuzzle()));
-        QVERIFY(!game.says("Shortest") && !game.find<QAbstractButton>("Done"));
+        QVERIFY(!game.says("Shortest"));
+        QVERIFY(!game.find<QAbstractButton>("Done"));
         game.stopWork();
         game.settle();
-        QVERIFY(game.says("No answer yet") && !game.says("Shortest"));
+        QVERIFY(game.says("No answer yet"));
+        QVERIFY(!game.says("Shortest"));
         game.find<QAbstractButton>("Try again")->click();
         QVERIFY(!game.find<QAbstractButton>("Try again"));
         game.stopWork();
         game.key("Ctrl+Z");
-        QVERIFY(game.says("Shortest: 1 press") && !game.find<QAbstractButton>("Try again"));
+        QVERIFY(game.says("Shortest: 1 press"));
+        QVERIFY(!game.find<QAbstractButton>("Try again"));
     }
 
     void designShowsNoOldVerdictWhileItWorksOrAfterStop() {
@@ -78,10 +82,12 @@ private slots:
         QVERIFY(game.says("It can be reached"));
         game.inNextDialog([&] { game.push("Discard"); });
         game.window().handOver(ModeId::Design, Source::of(slowPuzzle()));
-        QVERIFY(!game.says("It can be reached") && !game.says("boards can be solved"));
+        QVERIFY(!game.says("It can be reached"));
+        QVERIFY(!game.says("boards can be solved"));
         game.stopWork();
         game.settle();
-        QVERIFY(game.says("No answer yet") && game.find<QAbstractButton>("Try again"));
+        QVERIFY(game.says("No answer yet"));
+        QVERIFY(game.find<QAbstractButton>("Try again"));
     }
 
     void aNewScreenshotHasNoAnswerUntilItIsRead() {
@@ -89,18 +95,21 @@ private slots:
         game.key("Ctrl+4");
         game.paste("11000/10000/00000/00000/00000");
         game.window().offer(ModeId::Solve, Incoming{fakeScreenshot(plainBoard, 2)});
-        QVERIFY(game.says("Looking for the grid") && !game.says("Shortest"));
+        QVERIFY(game.says("Looking for the grid"));
+        QVERIFY(!game.says("Shortest"));
         game.settle();
         QVERIFY(game.says("Shortest: 3 presses"));
         game.key("Ctrl+Z");
-        QVERIFY(game.says("Shortest: 1 press") && !game.find<QAbstractButton>("Image"));
+        QVERIFY(game.says("Shortest: 1 press"));
+        QVERIFY(!game.find<QAbstractButton>("Image"));
     }
 
     void aFailedReadingGetsNoAnswer() {
         Driver game;
         game.paste(fakeScreenshot(plainBoard, 2));
         game.choose("Game", "Linked Cubes");
-        QVERIFY(game.says("drag the four corners") && game.says("No answer yet"));
+        QVERIFY(game.says("drag the four corners"));
+        QVERIFY(game.says("No answer yet"));
         game.choose("Game", "Classic");
         QVERIFY(game.says("Shortest: 3 presses"));
     }
@@ -146,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAnswers)
+REGISTER_TEST(TestAnswers, QApplication)
 #include "test_answers.moc"

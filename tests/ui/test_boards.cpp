@@ -2,6 +2,7 @@
 
 #include "core/formats/share_code.h"
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/modes/play/play_controller.h"
 
@@ -10,7 +11,6 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -52,25 +52,29 @@ private slots:
         QCOMPARE(game.play().result().par, 9);
         QCOMPARE(spoken(game, 4), "Row 2, column 2: not now");
         game.click(4);
-        QVERIFY(game.scene().board == litCorner.start && game.play().game().standing() == 0);
+        QVERIFY(game.scene().board == litCorner.start);
+        QVERIFY(game.play().game().standing() == 0);
         game.click(0, Qt::RightButton);
-        QVERIFY(game.says("Order matters here") && game.scene().marks.isBlank());
+        QVERIFY(game.says("Order matters here"));
+        QVERIFY(game.scene().marks.isBlank());
         game.key("S");
-        QVERIFY(game.scene().order.size() == 9 && !game.says("any order"));
+        QVERIFY(game.scene().order.size() == 9);
+        QVERIFY(!game.says("any order"));
         QVERIFY(spoken(game, 0).contains("step 1"));
         for (const int detour : {0, 1, 0, 4})
             game.click(detour);
         const int left = static_cast<int>(game.scene().order.size());
         QCOMPARE(game.winByHints(), left);
-        QVERIFY(game.says(QString("Solved in %1").arg(4 + left)) &&
-                !game.find<QAbstractButton>("Trim"));
+        QVERIFY(game.says(QString("Solved in %1").arg(4 + left)));
+        QVERIFY(!game.find<QAbstractButton>("Trim"));
     }
 
     void aDeadEndIsNamedAndCanBeUndone() {
         Driver game;
         // Pressing the first at once leaves nothing lit.
         game.open({rulesOf("size=3x1 links=1:1,2;2:2;3:3 moves=lit"), rows("110"), rows("010")});
-        QVERIFY(game.says("Only a lit tile") && game.play().result().par == 2);
+        QVERIFY(game.says("Only a lit tile"));
+        QVERIFY(game.play().result().par == 2);
         game.click(0);
         QVERIFY(game.says("No order of presses wins from here"));
         game.key("Ctrl+Z");
@@ -93,10 +97,12 @@ private slots:
                    .start = rows("01"),
                    .anyColor = true});
         game.key("H");
-        QVERIFY(game.says("Make all the arrows point right") && game.scene().hint == 0);
+        QVERIFY(game.says("Make all the arrows point right"));
+        QVERIFY(game.scene().hint == 0);
         for (int press = 0; press < 3; ++press)
             game.click(1);
-        QVERIFY(game.says("Solved in 3") && game.says("ends on another colour"));
+        QVERIFY(game.says("Solved in 3"));
+        QVERIFY(game.says("ends on another colour"));
     }
 
     void aSearchPlaysTheGameOfThatName() {
@@ -134,11 +140,13 @@ private slots:
                     tiles.insert(game.board()->solid()->tileAt(QPoint(x, y)).value_or(-1));
             return tiles;
         };
-        QVERIFY(tilesInView().size() == 28 && tilesInView().contains(middleOfBack));
+        QVERIFY(tilesInView().size() == 28);
+        QVERIFY(tilesInView().contains(middleOfBack));
         const QPoint middle = game.board()->solid()->area().center().toPoint();
         dragBy(game, middle,
                middle + QPoint(qRound(0.9 * game.board()->solid()->area().width()), 0));
-        QVERIFY(!tilesInView().contains(middleOfBack) && game.scene().board == puzzle.start);
+        QVERIFY(!tilesInView().contains(middleOfBack));
+        QVERIFY(game.scene().board == puzzle.start);
         game.key("H");
         QVERIFY(tilesInView().contains(middleOfBack));
         const int underPointer = game.board()->tileAt(middle).value();
@@ -159,8 +167,8 @@ private slots:
                  {7, {0, 1, 3}}, {8, {1, 2, 4}}, {9, {3, 5, 6}}, {10, {1, 3, 6, 6}}})
             for (const int rune : runes)
                 game.drag(lever, rune);
-        QVERIFY(game.says("Lever A: runes 1, 2, 4") &&
-                game.says("4 presses. It is the only solution"));
+        QVERIFY(game.says("Lever A: runes 1, 2, 4"));
+        QVERIFY(game.says("4 presses. It is the only solution"));
         game.type("Name", "<b>Last; one ");
         QVERIFY(game.says("<b>Last one (D): runes 2, 4"));
         QCOMPARE(spoken(game, 10), "Lever D: <b>Last one (D), wired to runes 2, 4");
@@ -205,8 +213,8 @@ private slots:
         game.key("Ctrl+3");
         game.push("More rules");
         game.choose("Grid", "Hexagon");
-        QVERIFY(!game.find<QAbstractButton>("Rotate")->isEnabled() &&
-                game.find<QAbstractButton>("Rotate")->toolTip().contains("square grid"));
+        QVERIFY(!game.find<QAbstractButton>("Rotate")->isEnabled());
+        QVERIFY(game.find<QAbstractButton>("Rotate")->toolTip().contains("square grid"));
         game.push("Mirror left and right");
         game.click(3);
         game.key("Ctrl+Left, Ctrl+C");
@@ -232,15 +240,18 @@ private slots:
         game.key("Ctrl+4");
         game.choose("Game", "Statues");
         game.click(2);
-        QVERIFY(game.says("How is yours wired") && game.scene().presses.isBlank());
+        QVERIFY(game.says("How is yours wired"));
+        QVERIFY(game.scene().presses.isBlank());
         game.push("Show it my wiring");
         copyIn(game, statues);
         game.click(3);
         game.click(1);
         game.push("I did not press it");
-        QVERIFY(game.scene().board == statues && game.says("Presses seen: 0"));
+        QVERIFY(game.scene().board == statues);
+        QVERIFY(game.says("Presses seen: 0"));
         teach(0);
-        QVERIFY(game.says("Not enough yet") && !game.says("cannot be solved"));
+        QVERIFY(game.says("Not enough yet"));
+        QVERIFY(!game.says("cannot be solved"));
         game.quit();
         game.start();
         game.push("Leave");
@@ -248,14 +259,16 @@ private slots:
         QVERIFY(game.says("Presses seen: 1 of 5"));
         for (const int statue : {1, 2, 4})
             teach(statue);
-        QVERIFY(game.says("seen so far are enough") && !game.says("Shortest"));
+        QVERIFY(game.says("seen so far are enough"));
+        QVERIFY(!game.says("Shortest"));
         teach(3);
         QVERIFY(game.says("Shortest"));
         while (game.scene().hint) {
             hidden.press(statues, *game.scene().hint);
             game.click(*game.scene().hint);
         }
-        QVERIFY(statues == hidden.filled(statues[0]) && game.says("should now be solved"));
+        QVERIFY(statues == hidden.filled(statues[0]));
+        QVERIFY(game.says("should now be solved"));
 
         game.push("Finish");
         game.type("Name these rules", "Temple & <i>");
@@ -267,28 +280,32 @@ private slots:
         game.quit();
         game.start();
         game.choose("Game", "Temple & <i>");
-        QVERIFY(game.scene().rules == taught && taught.spec().amounts == hidden.spec().amounts);
+        QVERIFY(game.scene().rules == taught);
+        QVERIFY(taught.spec().amounts == hidden.spec().amounts);
         game.key("Ctrl+1");
         game.inNextDialog([&] {
             game.type("Search all games", "temple");
             game.push("Play");
         });
         game.push("More games");
-        QVERIFY(game.scene().rules == taught && game.play().game().puzzle().anyColor &&
-                game.says("Temple & <i>"));
+        QVERIFY(game.scene().rules == taught);
+        QVERIFY(game.play().game().puzzle().anyColor);
+        QVERIFY(game.says("Temple & <i>"));
     }
 
     void solveTicksASequenceInOrder() {
         Driver game;
         game.window().handOver(ModeId::Solve, Source::of(litCorner));
         game.settle();
-        QVERIFY(game.says("Shortest: 9") && game.says("Keep to this order"));
+        QVERIFY(game.says("Shortest: 9"));
+        QVERIFY(game.says("Keep to this order"));
         game.find<QListWidget>("Presses")->item(3)->setCheckState(Qt::Checked);
         QCOMPARE(game.scene().order.size(), 5);
         game.quit();
         game.start();
         game.key("H, H, H, H, H");
-        QVERIFY(game.scene().board.isBlank() && game.scene().order.empty());
+        QVERIFY(game.scene().board.isBlank());
+        QVERIFY(game.scene().order.empty());
     }
 
     void solveAsksAboutUnevenRowsAndImages() {
@@ -296,11 +313,13 @@ private slots:
         game.key("Ctrl+4");
         game.paste(" 1 1\n1 1 1\n 1 1");
         game.push("Read as: Hexagon");
-        QVERIFY(game.says("Shortest: 1 press") && game.scene().hint == 3);
+        QVERIFY(game.says("Shortest: 1 press"));
+        QVERIFY(game.scene().hint == 3);
         QImage image(50, 50, QImage::Format_RGB32);
         image.fill(Qt::red);
         game.paste(image);
-        QVERIFY(game.says("No board was found") && !game.says("Shortest"));
+        QVERIFY(game.says("No board was found"));
+        QVERIFY(!game.says("Shortest"));
         game.paste("110\n100\n000");
         game.push("Read it as a square board");
         QCOMPARE(game.scene().board, rows("110/100/000"));
@@ -321,5 +340,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestBoards)
+REGISTER_TEST(TestBoards, QApplication)
 #include "test_boards.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/board/chase_table_view.h"
 #include "ui/modes/play/play_controller.h"
@@ -7,7 +8,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QPointingDevice>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -57,7 +57,9 @@ private slots:
             QVERIFY(game.scene().rules.hasLocks());
             QVERIFY(winByNudges(game));
             const Win win = game.play().result();
-            QVERIFY(win.presses == win.par && win.stars() == 2 && game.says("with a little help"));
+            QVERIFY(win.presses == win.par);
+            QVERIFY(win.stars() == 2);
+            QVERIFY(game.says("with a little help"));
         }
     }
 
@@ -74,7 +76,8 @@ private slots:
         game.start();
         game.key("Ctrl+N");
         QVERIFY(!game.scene().picture.isNull());
-        QVERIFY(game.scene().rules.hasLocks() && *game.scene().rules.spec().locked != locks);
+        QVERIFY(game.scene().rules.hasLocks());
+        QVERIFY(*game.scene().rules.spec().locked != locks);
     }
 
     void designGivesTheDepthOfALockedPuzzle() {
@@ -90,14 +93,16 @@ private slots:
         game.open({rulesOf("size=3x1 links=1:1,2;2:2,3;3:3"), rows("101"), rows("000")});
         game.click(0);
         game.key("N");
-        QVERIFY(game.says("on track") && game.scene().spotlight == Spotlight());
+        QVERIFY(game.says("on track"));
+        QVERIFY(game.scene().spotlight == Spotlight());
         game.push("Nudge: where?");
         QCOMPARE(game.scene().spotlight.lamps, std::vector{1});
-        QVERIFY(game.scene().spotlight.reaches.empty() && !game.says("So press"));
+        QVERIFY(game.scene().spotlight.reaches.empty());
+        QVERIFY(!game.says("So press"));
         game.push("Nudge: why?");
         QVERIFY(
-            game.says("Lamp A is lit, and the only open tile that flips it is the one tagged A") &&
-            !game.scene().hint);
+            game.says("Lamp A is lit, and the only open tile that flips it is the one tagged A"));
+        QVERIFY(!game.scene().hint);
         QCOMPARE(descriptionOf(game, 1), "Lamp 2, wired to lamps 2, 3, lamp A, changes A");
         game.push("Nudge: which tile?");
         QCOMPARE(game.scene().hint, 1);
@@ -112,10 +117,11 @@ private slots:
         game.click(7);
         game.click(24, Qt::RightButton);
         game.key("N");
-        QVERIFY(game.says("2 of your presses are in no shortest solution") &&
-                game.says("crossed out 1 tile"));
+        QVERIFY(game.says("2 of your presses are in no shortest solution"));
+        QVERIFY(game.says("crossed out 1 tile"));
         game.key("H");
-        QVERIFY(game.says("is your own") && game.scene().hint == 0);
+        QVERIFY(game.says("is your own"));
+        QVERIFY(game.scene().hint == 0);
     }
 
     void aPlainBoardTeachesChasingAndTrimming() {
@@ -128,13 +134,16 @@ private slots:
         game.open(corner);
         for (const int tile : rows("01110/10101/11011/10101/01111").nonZeroTiles())
             game.click(tile);
-        QVERIFY(game.says("quiet pattern of 16 tiles") && !game.find<BoardCanvas>("Best presses"));
+        QVERIFY(game.says("quiet pattern of 16 tiles"));
+        QVERIFY(!game.find<BoardCanvas>("Best presses"));
         game.push("Trim to par");
         game.key("N, N");
         game.click(1);
         QCOMPARE(game.scene().spotlight.area.size(), 15); // what is left stays in view
-        QVERIFY(!game.says("Solved") && winByNudges(game));
-        QVERIFY(game.says("Solved in 1 press") && game.says("The very same presses"));
+        QVERIFY(!game.says("Solved"));
+        QVERIFY(winByNudges(game));
+        QVERIFY(game.says("Solved in 1 press"));
+        QVERIFY(game.says("The very same presses"));
     }
 
     void theBestIsShownBesideTheWin() {
@@ -164,7 +173,8 @@ private slots:
         QCOMPARE(descriptionOf(game, 2), "locked");
         game.key("Ctrl+Z");
         game.click(0);
-        QVERIFY(game.scene().marks.isBlank() && game.scene().standing.isBlank());
+        QVERIFY(game.scene().marks.isBlank());
+        QVERIFY(game.scene().standing.isBlank());
     }
 
     void thePortraitIsAFirstTryOnlyOnce() {
@@ -198,7 +208,8 @@ private slots:
             game.click(24);
             return game.play().result();
         };
-        QVERIFY(win().flawless && game.says("flawless first try"));
+        QVERIFY(win().flawless);
+        QVERIFY(game.says("flawless first try"));
         QVERIFY(!win().flawless);
         game.context().settings.set(Settings::meter, true);
         QCOMPARE(win().stars(), 2);
@@ -206,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestCoaching)
+REGISTER_TEST(TestCoaching, QApplication)
 #include "test_coaching.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "ui/intake/images.h"
 #include "ui/modes/design/design_page.h"
 
@@ -9,7 +10,6 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -118,10 +118,11 @@ private slots:
         game.window().openFor(ModeId::Design, game.home().path("photo.jpg"));
         game.settle();
         const Picture& picture = draftOf(game).puzzle().picture;
-        QVERIFY(picture.encoded.find("SECRET") == std::string::npos &&
-                picture.encoded.find("Exif") == std::string::npos);
+        QVERIFY(picture.encoded.find("SECRET") == std::string::npos);
+        QVERIFY(picture.encoded.find("Exif") == std::string::npos);
         const QImage stored = imageOf(picture);
-        QVERIFY(qGray(stored.pixel(35, 2)) > 200 && qGray(stored.pixel(2, 37)) < 50); // upright
+        QVERIFY(qGray(stored.pixel(35, 2)) > 200);
+        QVERIFY(qGray(stored.pixel(2, 37)) < 50); // upright
 
         const QString path = game.home().path("photo.lightsout");
         game.answerFileDialog(path);
@@ -172,8 +173,8 @@ private slots:
             const Board previewed = game.scene().board;
             game.push(mend);
             const Puzzle mended = draftOf(game).puzzle();
-            QVERIFY(game.says("It can be reached") &&
-                    (previewed == mended.target || previewed == mended.start));
+            QVERIFY(game.says("It can be reached"));
+            QVERIFY(previewed == mended.target || previewed == mended.start);
             game.key("Ctrl+Z");
             QVERIFY(draftOf(game).puzzle() == drawn);
         }
@@ -206,7 +207,8 @@ private slots:
         QCOMPARE(game.winByHints(), 9);
         game.push("Back");
         QCOMPARE(game.window().currentMode(), ModeId::Design);
-        QVERIFY(draftOf(game).pack() == before && game.context().book.progress().tallies.empty());
+        QVERIFY(draftOf(game).pack() == before);
+        QVERIFY(game.context().book.progress().tallies.empty());
         QCOMPARE(game.play().game().board(), playing);
     }
 
@@ -240,5 +242,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestDesign)
+REGISTER_TEST(TestDesign, QApplication)
 #include "test_design.moc"

@@ -1,8 +1,7 @@
 #include "tests/support/drawn_shot.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "ui/intake/board_finder.h"
-
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -60,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestDrawnShots)
+REGISTER_TEST(TestDrawnShots, QApplication)
 #include "test_drawn_shots.moc"

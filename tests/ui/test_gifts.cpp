@@ -2,6 +2,7 @@
 #include "core/formats/share_code.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/intake/images.h"
 #include "ui/modes/design/design_page.h"
@@ -14,7 +15,6 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -65,7 +65,8 @@ private slots:
         usePortrait(game);
         QVERIFY(game.says("5 presses. Easy, for someone new to the game. 4 of 25 tiles show"));
         game.push("Expert");
-        QVERIFY(game.says("15 presses. Expert") && game.scene().board.isBlank());
+        QVERIFY(game.says("15 presses. Expert"));
+        QVERIFY(game.scene().board.isBlank());
         game.key("Ctrl+Z, Ctrl+Z");
         QVERIFY(draftIn(game).isBlank());
     }
@@ -111,12 +112,15 @@ private slots:
     void theStoryComesFirstAndTheMessageLast() {
         Driver game;
         game.open(gift());
-        QVERIFY(game.says("<i>Once</i> upon") && !game.board());
+        QVERIFY(game.says("<i>Once</i> upon"));
+        QVERIFY(!game.board());
         game.key("Return");
-        QVERIFY(game.says("<i>Once</i> upon") && game.board()->hasFocus() &&
-                !game.says("Surprise"));
+        QVERIFY(game.says("<i>Once</i> upon"));
+        QVERIFY(game.board()->hasFocus());
+        QVERIFY(!game.says("Surprise"));
         game.key("Space, Space");
-        QVERIFY(game.says("Solved in 1 press") && game.says("<b>Surprise</b>"));
+        QVERIFY(game.says("Solved in 1 press"));
+        QVERIFY(game.says("<b>Surprise</b>"));
         QVERIFY(!game.find<QLabel>("3 of 3 stars"));
         QCOMPARE(game.context().book.progress().stars(identityOf(gift())), 3);
     }
@@ -171,8 +175,8 @@ private slots:
 
         QScrollBar* bar = game.find<QScrollArea>()->verticalScrollBar();
         bar->setValue(bar->maximum());
-        QVERIFY(bar->value() > 0 &&
-                !game.find<QLabel>("It can be reached")->visibleRegion().isEmpty());
+        QVERIFY(bar->value() > 0);
+        QVERIFY(!game.find<QLabel>("It can be reached")->visibleRegion().isEmpty());
 
         game.inNextDialog([&] { game.push("Discard"); });
         game.push("Open instead");
@@ -213,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestGifts)
+REGISTER_TEST(TestGifts, QApplication)
 #include "test_gifts.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "ui/intake/image_formats.h"
 #include "ui/intake/images.h"
 #include "ui/intake/incoming.h"
@@ -14,7 +15,6 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -135,7 +135,8 @@ private slots:
                  "<!DOCTYPE svg [<!ENTITY e SYSTEM '" + path + "'>]>" + svgOf("&e;"),
                  "<!DOCTYPE svg [<!ENTITY e '" + path + "'>]>" + svgOf(imageTag("&e;"))}) {
             const QString found = outcomeOf(svg);
-            QVERIFY2(found.contains("never reads") && found.contains("other.png"), svg);
+            QVERIFY2(found.contains("never reads"), svg);
+            QVERIFY2(found.contains("other.png"), svg);
         }
         const QByteArray packed = QByteArray::fromHex("1f8b0800000000000003") + direct;
         QVERIFY(outcomeOf(packed).contains("gzip"));
@@ -215,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestIntake)
+REGISTER_TEST(TestIntake, QApplication)
 #include "test_intake.moc"

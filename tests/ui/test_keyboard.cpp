@@ -1,9 +1,9 @@
 // The window can be used with no mouse.
 
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 
 #include <QApplication>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -44,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestKeyboard)
+REGISTER_TEST(TestKeyboard, QApplication)
 #include "test_keyboard.moc"

@@ -1,6 +1,7 @@
 // Nothing is cut off, and nothing covers anything else.
 
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 #include "ui/paint/board_painter.h"
 #include "ui/shell/notice_bar.h"
 
@@ -10,7 +11,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLayout)
+REGISTER_TEST(TestLayout, QApplication)
 #include "test_layout.moc"

@@ -1,11 +1,11 @@
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 #include "ui/modes/learn/size_map.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QTest>
 #include <QTreeWidget>
 
 using namespace lightsout;
@@ -43,7 +43,8 @@ private slots:
                 QVERIFY(!game_->scene().board.isBlank());
                 for (int presses = 0; game_->scene().hint && presses < 2 * size.area(); ++presses)
                     game_->click(*game_->scene().hint);
-                QVERIFY(game_->scene().board.isBlank() && game_->says("Solved"));
+                QVERIFY(game_->scene().board.isBlank());
+                QVERIFY(game_->says("Solved"));
             }
         }
     }
@@ -62,15 +63,16 @@ private slots:
 
     void quietPatterns() {
         game_->choose("Lesson", "Quiet");
-        QVERIFY(!game_->scene().presses.isBlank() &&
-                Rules().afterPresses(Rules().blank(), game_->scene().presses).isBlank());
+        QVERIFY(!game_->scene().presses.isBlank());
+        QVERIFY(Rules().afterPresses(Rules().blank(), game_->scene().presses).isBlank());
         game_->push("Solutions");
         const Board first = game_->scene().presses;
         game_->find<QListWidget>("Patterns")->item(1)->setCheckState(Qt::Checked);
-        QVERIFY(game_->scene().presses != first &&
-                Rules().afterPresses(game_->scene().board, game_->scene().presses).isBlank());
+        QVERIFY(game_->scene().presses != first);
+        QVERIFY(Rules().afterPresses(game_->scene().board, game_->scene().presses).isBlank());
         game_->push("Parities");
-        QVERIFY(game_->says("can be cleared") && game_->says("1 in 4"));
+        QVERIFY(game_->says("can be cleared"));
+        QVERIFY(game_->says("1 in 4"));
         game_->click(0);
         QVERIFY(game_->says("cannot be cleared"));
     }
@@ -99,7 +101,8 @@ private slots:
         game_->push("Next lesson");
         QVERIFY(game_->says("Add row 1 to row 2"));
         game_->push("To the end");
-        QVERIFY(game_->says("The rank is 23") && game_->says("4 solutions"));
+        QVERIFY(game_->says("The rank is 23"));
+        QVERIFY(game_->says("4 solutions"));
         QVERIFY(Rules().afterPresses(game_->scene().board, game_->scene().presses).isBlank());
     }
 
@@ -112,7 +115,8 @@ private slots:
                 const auto lit = std::ranges::count_if(
                     before.spotlight.lamps, [&](int lamp) { return before.board[lamp] != 0; });
                 game_->push(lit % 2 == 1 ? "Leave it" : "Press it");
-                QVERIFY(game_->says("No: ") && game_->scene().hint == before.hint);
+                QVERIFY(game_->says("No: "));
+                QVERIFY(game_->scene().hint == before.hint);
                 game_->push(lit % 2 == 1 ? "Press it" : "Leave it");
                 QVERIFY(game_->scene().hint != before.hint);
             }
@@ -209,5 +213,5 @@ private:
     std::optional<Driver> game_;
 };
 
-QTEST_MAIN(TestLearn)
+REGISTER_TEST(TestLearn, QApplication)
 #include "test_learn.moc"

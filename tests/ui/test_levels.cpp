@@ -4,6 +4,7 @@
 #include "core/play/dealer.h"
 #include "tests/levels/candidates.h"
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/intake/images.h"
 #include "ui/look/cards.h"
@@ -15,7 +16,6 @@
 
 #include <QCalendarWidget>
 #include <QClipboard>
-#include <QTest>
 #include <QTreeWidget>
 
 #include <set>
@@ -64,16 +64,17 @@ private slots:
             for (const Puzzle& level : pack->puzzles) {
                 const char* title = level.caption.title.c_str();
                 const std::optional<Grade> grade = gradeOf(level);
-                QVERIFY2(grade && grade->effort >= last, title);
+                QVERIFY2(grade, title);
+                QVERIFY2(grade->effort >= last, title);
                 QVERIFY2(seen.insert(essenceOf(level)).second, title);
                 last = grade->effort;
                 if (grade->par >= 8 && level.picture.isEmpty() && !level.rules.isOrdered() &&
                     fallsToBlindChase(level))
                     QVERIFY2(pack->title.find("Chasing") != std::string::npos, title);
-                if (!level.picture.isEmpty())
-                    QVERIFY2(pictures.insert(level.picture.name).second &&
-                                 imageOf(level.picture, 8).size() == QSize(8, 8),
-                             title);
+                if (!level.picture.isEmpty()) {
+                    QVERIFY2(pictures.insert(level.picture.name).second, title);
+                    QVERIFY2(imageOf(level.picture, 8).size() == QSize(8, 8), title);
+                }
             }
         }
         QVERIFY(seen.size() >= 132 + 90);
@@ -95,7 +96,10 @@ private slots:
         }
         QCOMPARE(QString::fromStdString(table).split('\n'),
                  QString(sourceFile("tests/levels/grades.tsv")).split('\n'));
-        QVERIFY(kinds[0] >= 30 && kinds[1] >= 16 && kinds[2] >= 8 && kinds[3] >= 8);
+        QVERIFY(kinds[0] >= 30);
+        QVERIFY(kinds[1] >= 16);
+        QVERIFY(kinds[2] >= 8);
+        QVERIFY(kinds[3] >= 8);
     }
 
     void theReleasedLevelsKeepTheirStars() {
@@ -117,14 +121,16 @@ private slots:
 
     void aFirstStartTeachesByPlay() {
         Driver game(1, Driver::Opening::Welcome);
-        QVERIFY(game.says("The middle") && game.says("Click the middle tile"));
-        QVERIFY(!game.find<QAbstractButton>("More games") &&
-                game.find<QAbstractButton>("Free play"));
+        QVERIFY(game.says("The middle"));
+        QVERIFY(game.says("Click the middle tile"));
+        QVERIFY(!game.find<QAbstractButton>("More games"));
+        QVERIFY(game.find<QAbstractButton>("Free play"));
         game.click(4);
         game.push("Next");
         QVERIFY(game.says("A corner has only two"));
         game.push("Portrait");
-        QVERIFY(!game.scene().picture.isNull() && game.find<QAbstractButton>("More games"));
+        QVERIFY(!game.scene().picture.isNull());
+        QVERIFY(game.find<QAbstractButton>("More games"));
     }
 
     void helpKeepsToTheIdeaOfItsLevel() {
@@ -148,7 +154,8 @@ private slots:
                 QVERIFY(!game.find<QTreeWidget>("Chase table"));
                 game.click(lamp + 5);
             }
-        QVERIFY(game.find<QTreeWidget>("Chase table") && !game.play().result().nudged);
+        QVERIFY(game.find<QTreeWidget>("Chase table"));
+        QVERIFY(!game.play().result().nudged);
     }
 
     void aLevelLeftInAnOldPackGoesOnInItsNewOne() {
@@ -161,7 +168,8 @@ private slots:
         game.click(0);
         game.quit();
         game.start();
-        QVERIFY(game.says("Chasing · 2 of") && game.play().game().standing() == 1);
+        QVERIFY(game.says("Chasing · 2 of"));
+        QVERIFY(game.play().game().standing() == 1);
     }
 
     void aPackThatWasSentIsListed() {
@@ -178,7 +186,8 @@ private slots:
         auto* packs = game.find<QTreeWidget>("Packs");
         const int count = packs->topLevelItemCount();
         packs->setCurrentItem(packs->topLevelItem(count - 1));
-        QVERIFY(game.says(sent.title.c_str()) && game.find<QAbstractButton>("Play “Puzzle 2”"));
+        QVERIFY(game.says(sent.title.c_str()));
+        QVERIFY(game.find<QAbstractButton>("Play “Puzzle 2”"));
         game.push("Take this pack off the list");
         QCOMPARE(packs->topLevelItemCount(), count - 1);
         game.push("Put it back");
@@ -197,7 +206,8 @@ private slots:
             game.push("Next");
         }
         QCOMPARE(static_cast<int>(game.context().book.progress().best.size()), won);
-        QVERIFY(won >= 132 + 90 && game.says("Every level is won"));
+        QVERIFY(won >= 132 + 90);
+        QVERIFY(game.says("Every level is won"));
     }
 
     void aDoubleClickOpensALevelAndPressesNothing() {
@@ -225,7 +235,8 @@ private slots:
         Driver game;
         game.key("Ctrl+2, Return, S, PgDown, PgUp");
         game.click(4);
-        QVERIFY(game.says("Solved") && game.says("with help"));
+        QVERIFY(game.says("Solved"));
+        QVERIFY(game.says("with help"));
     }
 
     void theKeyboardAndThePlayButtonFollowTheSelection() {
@@ -306,8 +317,8 @@ private slots:
         const RoseWindow earned = game.find<PackPicture>()->rose();
         QVERIFY(earned.isEarned());
         game.key("Ctrl+2");
-        QVERIFY(game.find<PackPicture>()->rose().won == 0 &&
-                game.find<PackPicture>()->rose().seed != earned.seed);
+        QVERIFY(game.find<PackPicture>()->rose().won == 0);
+        QVERIFY(game.find<PackPicture>()->rose().seed != earned.seed);
     }
 
     void everyLampShinesOnceInEachAct() {
@@ -317,7 +328,8 @@ private slots:
                 for (int moment = 0; moment < 1'000; ++moment)
                     light +=
                         glowInShow(acts, moment / 1'000.0, lamp) * showMilliseconds(acts) / 1'000;
-                QVERIFY(light > 200 * (acts - 0.7) && light < 201 * acts);
+                QVERIFY(light > 200 * (acts - 0.7));
+                QVERIFY(light < 201 * acts);
                 QVERIFY(glowInShow(acts, 0, lamp) + glowInShow(acts, 1, lamp) < 1e-9);
             }
     }
@@ -333,12 +345,14 @@ private slots:
             game.push("Calendar");
         };
         playYesterday();
-        QVERIFY(game.says("Daily logic") && game.scene().rules.hasLocks());
+        QVERIFY(game.says("Daily logic"));
+        QVERIFY(game.scene().rules.hasLocks());
         game.winByHints();
         game.push("Copy result");
         const QStringList result = QGuiApplication::clipboard()->text().split('\n');
-        QVERIFY(result[0].contains("daily logic") && result[1].endsWith("after its day") &&
-                result[2].endsWith("🟧"));
+        QVERIFY(result[0].contains("daily logic"));
+        QVERIFY(result[1].endsWith("after its day"));
+        QVERIFY(result[2].endsWith("🟧"));
         QCOMPARE(game.context().book.progress().streak(today()), 0);
 
         const auto first = game.context().book.progress().dailyLogic;
@@ -346,7 +360,8 @@ private slots:
         QVERIFY(game.says("A replay does not change"));
         for (const int tile : game.play().adviser().par()->presses.nonZeroTiles())
             game.click(tile);
-        QVERIFY(game.says("result stays") && game.context().book.progress().dailyLogic == first);
+        QVERIFY(game.says("result stays"));
+        QVERIFY(game.context().book.progress().dailyLogic == first);
     }
 
     void theDailyPuzzleAndStatistics() {
@@ -355,10 +370,12 @@ private slots:
         game.push("Today’s classic puzzle");
         QVERIFY(game.winByHints() > 0);
         game.key("Ctrl+Z, Ctrl+Y");
-        QVERIFY(game.says("streak 1") && game.find<QAbstractButton>("Copy result"));
+        QVERIFY(game.says("streak 1"));
+        QVERIFY(game.find<QAbstractButton>("Copy result"));
         game.push("Copy result");
         game.push("Next");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("★☆☆") && game.says("Streak: 1"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("★☆☆"));
+        QVERIFY(game.says("Streak: 1"));
         const auto& tallies = game.context().book.progress().tallies;
         for (const char* answer : {"Cancel", "Reset"}) {
             QCOMPARE(tallies.at("daily").wins, 1);
@@ -372,9 +389,10 @@ private slots:
             });
             game.push("Statistics");
         }
-        QVERIFY(tallies.empty() && game.says("Streak: 1"));
+        QVERIFY(tallies.empty());
+        QVERIFY(game.says("Streak: 1"));
     }
 };
 
-QTEST_MAIN(TestLevels)
+REGISTER_TEST(TestLevels, QApplication)
 #include "test_levels.moc"

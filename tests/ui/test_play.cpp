@@ -1,5 +1,6 @@
 #include "core/game/rule_edits.h"
 #include "tests/support/driver.h"
+#include "tests/support/runner.h"
 #include "ui/look/cards.h"
 #include "ui/modes/play/game_list.h"
 #include "ui/words/wording.h"
@@ -8,7 +9,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -27,15 +27,18 @@ private slots:
         Driver game;
         QVERIFY(game.says("Turn every light off"));
         QCOMPARE(game.winByHints(), 3);
-        QVERIFY(game.says("Solved in 3 presses") && game.says("with help"));
+        QVERIFY(game.says("Solved in 3 presses"));
+        QVERIFY(game.says("with help"));
         game.push("Next");
-        QVERIFY(!game.says("Solved") && !game.scene().board.isBlank());
+        QVERIFY(!game.says("Solved"));
+        QVERIFY(!game.scene().board.isBlank());
     }
 
     void thePortraitIsOneClickAway() {
         Driver game;
         game.push("Portrait");
-        QVERIFY(game.scene().board.isBlank() && !game.scene().picture.isNull());
+        QVERIFY(game.scene().board.isBlank());
+        QVERIFY(!game.scene().picture.isNull());
         QCOMPARE(game.winByHints(), 15);
     }
 
@@ -49,10 +52,12 @@ private slots:
             game.push("More games");
             const Recipe listed = listedGame(index).recipe;
             QCOMPARE(game.scene().rules.hasLocks(), listed.logic);
-            QVERIFY(listed.rewires
-                        ? game.scene().rules.layout() == listed.rules.layout() &&
-                              game.says(listedGame(index).title)
-                        : withoutLocks(game.scene().rules.spec()) == listed.rules.spec());
+            if (listed.rewires) {
+                QVERIFY(game.scene().rules.layout() == listed.rules.layout());
+                QVERIFY(game.says(listedGame(index).title));
+            } else {
+                QVERIFY(withoutLocks(game.scene().rules.spec()) == listed.rules.spec());
+            }
             const int par = game.play().result().par;
             QVERIFY(par > 0);
             QCOMPARE(game.winByHints(), par);
@@ -128,20 +133,23 @@ private slots:
         QCOMPARE(game.play().game().pressCount(), 5);
         QSet<QString> alternatives;
         for (int step = 0; step < 4; ++step) {
-            QVERIFY(clears() && game.says(QString("Solution %1 of 4").arg(step + 1)));
+            QVERIFY(clears());
+            QVERIFY(game.says(QString("Solution %1 of 4").arg(step + 1)));
             alternatives << QString::fromStdString(game.scene().presses.text());
             game.push("Next solution");
         }
         QCOMPARE(alternatives.size(), 4);
         game.push("Watch");
         QTRY_VERIFY_WITH_TIMEOUT(game.says("Solved"), 30'000);
-        QVERIFY(game.says("played itself") && game.context().book.progress().best.empty());
+        QVERIFY(game.says("played itself"));
+        QVERIFY(game.context().book.progress().best.empty());
     }
 
     void aBoardThatCannotBeWonSaysSo() {
         Driver game;
         game.paste("10000/00000/00000/00000/00000");
-        QVERIFY(game.says("cannot be won") && !game.scene().witness.isBlank());
+        QVERIFY(game.says("cannot be won"));
+        QVERIFY(!game.scene().witness.isBlank());
     }
 
     void unprovenHintsSaySoAndStillWin() {
@@ -150,7 +158,8 @@ private slots:
         Random random(1);
         game.open({rules, rules.afterPresses(rules.blank(), randomPresses(rules, random))});
         game.key("H");
-        QVERIFY(game.says("not proven shortest") && game.find<QLabel>("≤"));
+        QVERIFY(game.says("not proven shortest"));
+        QVERIFY(game.find<QLabel>("≤"));
         const int promised = game.play().adviser().guide()->pressesLeft();
         QCOMPARE(game.winByHints(), promised);
     }
@@ -252,7 +261,8 @@ private slots:
         QAccessibleInterface* tile = board->child(2);
         QCOMPARE(tile->text(QAccessible::Name), "Row 2, column 1");
         QCOMPARE(tile->text(QAccessible::Description), "hint, press 1, outlined");
-        QVERIFY(tile->state().checked && !board->child(1)->state().checked);
+        QVERIFY(tile->state().checked);
+        QVERIFY(!board->child(1)->state().checked);
         QCOMPARE(board->childAt(tile->rect().center().x(), tile->rect().center().y()), tile);
         tile->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QVERIFY(game.says("Solved"));
@@ -267,5 +277,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestPlay)
+REGISTER_TEST(TestPlay, QApplication)
 #include "test_play.moc"

@@ -2,12 +2,12 @@
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/modes/solve/corner_pane.h"
 #include "ui/modes/solve/solve_page.h"
 
 #include <QPainter>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -51,7 +51,8 @@ private slots:
     void theSideThatWinsIsAskedAndKept() {
         Driver game;
         game.paste(shotOf(threePresses, blueOnWhite));
-        QVERIFY(game.says("Which one wins") && game.says("Shortest: 3 presses"));
+        QVERIFY(game.says("Which one wins"));
+        QVERIFY(game.says("Shortest: 3 presses"));
         game.push("All like the tiles marked 1");
         const Board nearlyLit = rows("00111/01111/11111/11111/11111");
         game.paste(shotOf(nearlyLit, blueOnWhite));
@@ -74,7 +75,8 @@ private slots:
         Board board = rows("1222/0331/2201/2210");
         Driver game;
         game.paste(shotOf(board, fourColors));
-        QVERIFY(game.says("What comes after what?") && !game.says("Shortest"));
+        QVERIFY(game.says("What comes after what?"));
+        QVERIFY(!game.says("Shortest"));
         QCOMPARE(copiedIn(game).puzzle.rules.colors(), 4);
         const auto isInOrder = [&] {
             const Board shift = difference(board, copiedIn(game).puzzle.start, 4);
@@ -83,7 +85,8 @@ private slots:
         QVERIFY(!isInOrder());
         rules.press(board, 5);
         game.paste(shotOf(board, fourColors));
-        QVERIFY(game.says("Which one wins") && isInOrder());
+        QVERIFY(game.says("Which one wins"));
+        QVERIFY(isInOrder());
 
         game.push("Change the order of the colours");
         game.push("Colour 1");
@@ -107,8 +110,8 @@ private slots:
         key.steps[0] = 2;
         QCOMPARE(key.order(), (std::vector{0, 2, 1, 4, 3}));
         const Rules rules = rulesOf("size=3x1 colors=5");
-        QVERIFY(!key.learn(rules, rows("000"), rows("202")) &&
-                !key.learn(rules, rows("000"), rows("110")));
+        QVERIFY(!key.learn(rules, rows("000"), rows("202")));
+        QVERIFY(!key.learn(rules, rows("000"), rows("110")));
     }
 
     void aDoubtThatWouldMendTheBoardComesFirst() {
@@ -116,7 +119,8 @@ private slots:
         QPainter(&image).fillRect(pitch + 3, pitch + 3, pitch - 6, pitch - 6, QColor(0x90b2de));
         Driver game;
         game.paste(image);
-        QVERIFY(game.says("Check what is in doubt") && !game.says("cannot be solved"));
+        QVERIFY(game.says("Check what is in doubt"));
+        QVERIFY(!game.says("cannot be solved"));
         game.push("Change 1 tile");
         QCOMPARE(copiedIn(game).puzzle.start, threePresses);
         QVERIFY(solved(image, {"--on", "auto"}).out.contains("Check them first"));
@@ -128,9 +132,11 @@ private slots:
         Driver game;
         game.key("Ctrl+4");
         game.click(0);
-        QVERIFY(game.says("Keep going") && game.scene().witness.isBlank());
+        QVERIFY(game.says("Keep going"));
+        QVERIFY(game.scene().witness.isBlank());
         game.push("That is all of it");
-        QVERIFY(game.says("cannot be solved") && !game.scene().witness.isBlank());
+        QVERIFY(game.says("cannot be solved"));
+        QVERIFY(!game.scene().witness.isBlank());
     }
 
     void ofSeveralGridsTheOneWithSomethingOnItComesFirst() {
@@ -198,7 +204,8 @@ private slots:
 
     void theCommandSaysWhatItGuessed() {
         const Run bright = solved(shotOf(threePresses, blueOnWhite), {"--json"});
-        QVERIFY(bright.error.contains("--on auto") && bright.rows("board").startsWith("00111"));
+        QVERIFY(bright.error.contains("--on auto"));
+        QVERIFY(bright.rows("board").startsWith("00111"));
         const QImage colors = shotOf(rows("0123/1230/0011"), fourColors);
         QVERIFY(solved(colors, {}).error.contains("Give --colors 4"));
         QVERIFY(solved(colors, {"--colors", "4"})
@@ -233,5 +240,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestScreenshots)
+REGISTER_TEST(TestScreenshots, QApplication)
 #include "test_screenshots.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "ui/intake/board_finder.h"
 #include "ui/intake/images.h"
 #include "ui/modes/solve/corner_pane.h"
@@ -9,7 +10,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QPainter>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -61,7 +61,8 @@ private slots:
         Driver game;
         game.key("Ctrl+4");
         game.paste("1000/0000/0000/0000");
-        QVERIFY(game.says("cannot be solved") && game.says("solved as Mini"));
+        QVERIFY(game.says("cannot be solved"));
+        QVERIFY(game.says("solved as Mini"));
         QVERIFY(!game.scene().witness.isBlank());
         QCOMPARE(game.scene().suspects, rows("1000/0000/0000/0000"));
     }
@@ -72,7 +73,8 @@ private slots:
         game.choose("Game", "Linked Cubes");
         game.paste("11222");
         game.choose("Goal", "Any one colour");
-        QVERIFY(game.says("Shortest: 1 press") && game.says("every tile to 2"));
+        QVERIFY(game.says("Shortest: 1 press"));
+        QVERIFY(game.says("every tile to 2"));
         game.choose("Goal", "All on");
         QCOMPARE(game.scene().rules.afterPresses(game.scene().board, game.scene().presses),
                  rows("33333"));
@@ -96,7 +98,8 @@ private slots:
         QGuiApplication::clipboard()->setImage(
             fakeScreenshot(sample, 2, {.glow = true, .symbols = true, .jpegQuality = 50}));
         game.key("Ctrl+V");
-        QVERIFY(game.find<CornerPane>()->hasFocus() && game.says("Shortest: 3 presses"));
+        QVERIFY(game.find<CornerPane>()->hasFocus());
+        QVERIFY(game.says("Shortest: 3 presses"));
         game.push("Send this board to Play");
         QCOMPARE(game.scene().board, sample);
         QCOMPARE(game.winByHints(), 3);
@@ -157,7 +160,8 @@ private slots:
         game.paste(QString::fromStdString(sample.text()));
         QGuiApplication::clipboard()->setImage(imageOf({"fox"}, 300));
         game.key("Ctrl+V");
-        QVERIFY(game.says("No board was found") && !game.says("Shortest"));
+        QVERIFY(game.says("No board was found"));
+        QVERIFY(!game.says("Shortest"));
         game.key("Ctrl+Z");
         QVERIFY(game.says("Shortest"));
     }
@@ -207,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSolve)
+REGISTER_TEST(TestSolve, QApplication)
 #include "test_solve.moc"

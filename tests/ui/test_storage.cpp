@@ -4,6 +4,7 @@
 #include "core/formats/saved_work.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "tests/support/runner.h"
 #include "ui/modes/design/design_page.h"
 
 #include <QApplication>
@@ -12,7 +13,6 @@
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QTest>
 
 #include <csignal>
 
@@ -178,13 +178,14 @@ private slots:
         const Progress& progress = game.context().book.progress();
         QCOMPARE(game.scene().board, rows("111/101/000"));
         QCOMPARE(game.play().nextRecipe().difficulty, Difficulty::Hard);
-        QVERIFY(game.play().game().canRedo() && game.play().result().helped);
+        QVERIFY(game.play().game().canRedo());
+        QVERIFY(game.play().result().helped);
         QCOMPARE(game.play().result().seconds, 61);
         QCOMPARE(progress.stars("00112233445566778899"), 3);
         QCOMPARE(progress.longestStreak(), 2);
         QCOMPARE(progress.tallies.at("classic"), (Tally{5, 3, 1, 20, 8}));
-        QVERIFY(game.context().look.theme() == Theme::highContrast() &&
-                !game.context().look.animates());
+        QVERIFY(game.context().look.theme() == Theme::highContrast());
+        QVERIFY(!game.context().look.animates());
         game.key("Ctrl+3");
         QCOMPARE(game.scene().board, rows("10/01"));
         game.key("Ctrl+4");
@@ -283,7 +284,8 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &tiny);
         book.reset();
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(notices.current() && before.size() > 150);
+        QVERIFY(notices.current());
+        QVERIFY(before.size() > 150);
         QCOMPARE(contentOf(Store::dataPath("progress.json")), before);
 #else
         QSKIP("it needs a limit on the size of files");
@@ -365,10 +367,12 @@ private slots:
         const QMap<QString, QDateTime> after = savedFiles();
         for (const QString& path : after.keys())
             written += before.value(path) == after[path] ? 0 : QFileInfo(path).size();
-        QVERIFY2(written > 0 && written < 50'000, QByteArray::number(written));
+        QVERIFY2(written > 0, QByteArray::number(written));
+        QVERIFY2(written < 50'000, QByteArray::number(written));
 
         game.start();
-        QVERIFY(*game.play().source().pack == *pack.pack && game.play().source().index == 1);
+        QVERIFY(*game.play().source().pack == *pack.pack);
+        QVERIFY(game.play().source().index == 1);
         game.key("Ctrl+3");
         Pack edited = *pack.pack;
         edited.puzzles[0].target.set(0, 1);
@@ -422,7 +426,7 @@ private slots:
         for (int round = 0; round < 20; ++round) {
             QProcess saver;
             saver.setEnvironment(QProcess::systemEnvironment() << "SAVE_UNTIL_KILLED=1");
-            saver.start(QCoreApplication::applicationFilePath(), QStringList());
+            saver.start(QCoreApplication::applicationFilePath(), {"test_storage"});
             QByteArray output;
             while (!output.contains("saved") && saver.waitForReadyRead())
                 output += saver.readAll();
@@ -439,5 +443,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestStorage)
+REGISTER_TEST(TestStorage, QApplication)
 #include "test_storage.moc"

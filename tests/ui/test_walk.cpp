@@ -3,13 +3,13 @@
 #include "tests/support/audit.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
+#include "tests/support/runner.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QSpinBox>
-#include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -150,5 +150,5 @@ private:
     Random random_{0};
 };
 
-QTEST_MAIN(TestWalk)
+REGISTER_TEST(TestWalk, QApplication)
 #include "test_walk.moc"

@@ -1,0 +1,134 @@
+// PDFs as Poppler's tools read them, which is why tests/desktop/run runs these and tests/run does
+// not.
+
+#include "core/formats/puzzle_file.h"
+#include "tests/support/program.h"
+#include "tests/support/runner.h"
+#include "tests/support/samples.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+QString outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+QStringList pagesOf(const QString& pdf) {
+    QStringList pages = outputOf("pdftotext", {pdf, "-"}).split('\f');
+    pages.removeLast();
+    for (QString& page : pages)
+        page = page.simplified().normalized(QString::NormalizationForm_KC); // ligatures
+    return pages;
+}
+
+} // namespace
+
+class TestPaper : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() {
+        if (!isUnix)
+            QSKIP("it needs Poppler's tools");
+        QDir::setCurrent(folder_.path());
+        QCOMPARE(Run("generate --par 2-14 --seed 1 --title <b>Week&1</b> -o pack.lightsout").status,
+                 0);
+    }
+
+    void worksheetsHaveEachPuzzleOnceAndTheKeyApart() {
+        for (const int perPage : {1, 2, 5, 7, 12}) {
+            QCOMPARE(Run({"render", "pack.lightsout", "--all", "--per-page",
+                          QString::number(perPage), "--solution", "-o", "pack.pdf"})
+                         .status,
+                     0);
+            const QStringList pages = pagesOf("pack.pdf");
+            const int sheets = (13 + perPage - 1) / perPage;
+            QCOMPARE(pages.size(), sheets + 2);
+            for (int index = 0; index < 13; ++index) {
+                const QString& page = pages[index / perPage];
+                QVERIFY(page.contains(QString("Puzzle %1 · par %2").arg(index + 1).arg(index + 2)));
+                QVERIFY(page.contains("<b>Week&1</b>"));
+                QVERIFY(page.contains("Name"));
+                QVERIFY(page.count("Turn every light off.") == 1);
+            }
+            QVERIFY(pages[sheets].startsWith("Key: <b>Week&1</b>"));
+        }
+        QVERIFY(outputOf("pdfinfo", {"pack.pdf"})
+                    .contains(QRegularExpression("Title: +<b>Week&1</b>")));
+        QCOMPARE(Run("render pack.lightsout --all -o pack.pdf").status, 0);
+        QCOMPARE(pagesOf("pack.pdf").size(), 3);
+    }
+
+    void noWordOfAStoryOrATableIsLost() {
+        const Rules door = rulesOf("size=3x1 links=A:1,2;B:2,3 faces=runes");
+        const Puzzle puzzle{.rules = door,
+                            .target = door.afterPresses(door.blank(), rows("00010")),
+                            .caption = {.message = "secret",
+                                        .story = QString("word ").repeated(199).toStdString()}};
+        writeTo("doors.lightsout", writePuzzleFile({.puzzles = {puzzle, puzzle, puzzle}}));
+        for (const auto& [command, count] :
+             {std::pair{"render doors.lightsout --all --per-page 12 -o doors.pdf", 3},
+              {"render doors.lightsout -o doors.pdf", 1}}) {
+            QCOMPARE(Run(command).status, 0);
+            const QStringList pages = pagesOf("doors.pdf");
+            QCOMPARE(pages.join(' ').count("word"), 199 * count);
+            QVERIFY(pages[0].contains("Lever B: runes 2, 3"));
+            QVERIFY(!pages[0].contains("secret"));
+        }
+    }
+
+    void paperIsThatOfTheLocale() {
+        for (const auto& [settings, paper] : {std::pair{"LANG=en_US.UTF-8", "letter"},
+                                              {"LANG=es_MX.UTF-8", "letter"},
+                                              {"LANG=en_GB.UTF-8", "A4"},
+                                              {"LANG=en_US.UTF-8 LC_PAPER=de_DE.UTF-8", "A4"}}) {
+            outputOf("env", QStringList("-i") + QString(settings).split(' ') +
+                                QStringList{PROGRAM, "render", "110/100", "-o", "one.pdf"});
+            QVERIFY2(outputOf("pdfinfo", {"one.pdf"}).contains(QString("(%1)").arg(paper)),
+                     settings);
+            QFile::remove("one.pdf");
+        }
+    }
+
+    void aSheetShowsLongWordsWhole() {
+        const QString owl = SOURCE_DIR "/resources/pictures/owl.svg";
+        for (const QString& message : {QString(1'000, '@'), QString("@@@\n").repeated(250)}) {
+            QCOMPARE(Run({"design", owl, "--reveal", "--title", QString(100, 'W'), "--author",
+                          QString(100, '%'), "--message", message, "-o", "long.lightsout"})
+                         .status,
+                     0);
+            QCOMPARE(Run("render long.lightsout -o long.pdf").status, 0);
+            // pdftotext leaves out what is off the page.
+            const QString text = outputOf("pdftotext", {"long.pdf", "-"}).remove('\n');
+            QVERIFY(text.contains(QString(100, 'W')));
+            QCOMPARE(text.count('%'), 100);
+            QCOMPARE(text.count('@'), message.count('@'));
+        }
+    }
+
+    void aTitleStaysText() {
+        const QString owl = SOURCE_DIR "/resources/pictures/owl.svg";
+        QCOMPARE(Run({"design", owl, "--reveal", "--title", "<script>&amp; \"x\"</script>", "-o",
+                      "owl.lightsout"})
+                     .status,
+                 0);
+        QCOMPARE(Run("render owl.lightsout --solution -o owl.pdf").status, 0);
+        const QStringList pages = pagesOf("owl.pdf");
+        QVERIFY(pages.value(0).contains("<script>&amp;"));
+        QVERIFY(pages.value(1).contains("15 presses"));
+    }
+};
+
+REGISTER_TEST(TestPaper, QCoreApplication)
+#include "test_paper.moc"
