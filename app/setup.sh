@@ -37,3 +37,8 @@ configure() {
 build() {
     cmake --build "$root/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target} "${@:2}" </dev/null >&2
 }
+
+# run_tests FOLDER [CTEST OPTIONS]
+run_tests() {
+    ctest --test-dir "$root/$1" --output-on-failure --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}"
+}
