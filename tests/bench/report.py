@@ -2,6 +2,7 @@
 import json
 import os
 import random
+import resource
 import statistics
 import subprocess
 import sys
@@ -154,10 +155,34 @@ def lightness():
     row("CPU in 5 s at rest", f"{cpu[0]:.1f} ms", f"{cpu[1]:.1f} ms", f"lightsoff: {cpu[2]:.1f} ms")
 
 
+def spent(work):
+    """The processor seconds of the programs that it runs, and the seconds by the clock."""
+    used = lambda: sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    before, start = used(), time.perf_counter()
+    work()
+    return used() - before, time.perf_counter() - start
+
+
+def builds():
+    def run(script, folder):
+        subprocess.run(script, shell=True, cwd=folder, check=True, **QUIET)
+
+    run(f"git clone . {home}/clone && git clone . {home}/first && git -C {home}/first checkout {os.environ['FIRST_RELEASE']}",
+        Path(__file__).parents[2])
+    unit, _ = spent(lambda: run("cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF && "
+                                "cmake --build build --parallel $(nproc)", f"{home}/first"))
+    print(f"\nThe unit is {text(unit)}.")
+    heading("In a fresh clone", "Processor time", "In units", "Budget", "By the clock")
+    for name, budget, work in [("`app/run`, to the window", 1.5, lambda: seconds_to_window([f"{home}/clone/app/run"])),
+                               ("`tests/run` after it", 3, lambda: run("tests/run", f"{home}/clone"))]:
+        processor, clock = spent(work)
+        row(name, text(processor), f"{processor / unit:.2f}", budget, text(clock))
+
+
 enter()
 program, first_release = f"{sys.argv[1]}/lightsout", sys.argv[2]
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(home):
-    for table in (speed, proofs, lightness):
+    for table in (speed, proofs, lightness, builds):
         if table.__name__ in sys.argv[3:] or not sys.argv[3:]:
             random.seed(1)
             table()
