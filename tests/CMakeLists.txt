@@ -78,7 +78,6 @@ set_tests_properties(test_paper PROPERTIES LABELS paper)
 
 add_executable(test_threads core/threads.cpp)
 target_link_libraries(test_threads PRIVATE lightsout_engine)
-optimize_at(-O1 test_threads)
 add_test(NAME test_threads COMMAND test_threads)
 add_executable(test_threads_window ui/threads.cpp)
 target_link_libraries(test_threads_window PRIVATE lightsout_shared)
