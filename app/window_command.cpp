@@ -7,6 +7,7 @@
 #include "core/board/limits.h"
 #include "ui/intake/images.h"
 #include "ui/storage/level_packs.h"
+#include "ui/words/error_text.h"
 #include "ui/words/wording.h"
 
 #include <QApplication>
@@ -73,7 +74,11 @@ int openWindow(const QCommandLineParser& parser) {
     if (QDir::current() == QDir(QCoreApplication::applicationDirPath()))
         QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     game.window().start();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    // A signal ends the game with no dialog, so the terminal is the place left to say it.
+    if (const std::optional<Error> failure = Store::flushAll(game.context().notices))
+        note(errorText(*failure));
+    return status;
 }
 
 } // namespace

@@ -285,6 +285,8 @@ private slots:
         book.reset();
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(notices.current());
+        QVERIFY2(notices.current()->text.contains("File too large"),
+                 qPrintable(notices.current()->text));
         QVERIFY(before.size() > 150);
         QCOMPARE(contentOf(Store::dataPath("progress.json")), before);
 #else

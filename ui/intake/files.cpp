@@ -12,9 +12,17 @@
 namespace lightsout {
 namespace {
 
-bool writeAll(QFileDevice& file, const QByteArray& bytes) {
-    // Qt 6.4 does not notice a failed flush within commit().
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+/// Qt gives no reason for a write that stops short, but the one that follows it fails with one.
+bool writeAll(QFileDevice& file, QByteArrayView bytes) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return false;
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
 }
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/look/icons.h"
+#include "ui/look/question.h"
 #include "ui/shell/input_guard.h"
 #include "ui/shell/manual_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/tab_order.h"
+#include "ui/words/error_text.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -119,7 +121,22 @@ bool MainWindow::focusNextPrevChild(bool forward) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(
-        std::ranges::all_of(modes_, [](const auto& entry) { return entry.second->mayClose(); }));
+        std::ranges::all_of(modes_, [](const auto& entry) { return entry.second->mayClose(); }) &&
+        mayLoseProgress());
+}
+
+/// True if everything is saved, or if the user would rather quit than mend what stops that.
+bool MainWindow::mayLoseProgress() {
+    while (const std::optional<Error> failure = Store::flushAll(context_.notices)) {
+        const int answer =
+            ask(this, tr("Not saved"),
+                tr("Your latest progress could not be saved, and will be lost if you quit. %1")
+                    .arg(errorText(*failure)),
+                {tr("Try again"), tr("Quit anyway")});
+        if (answer != 0)
+            return answer == 1;
+    }
+    return true;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

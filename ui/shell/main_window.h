@@ -48,6 +48,7 @@ private:
     QWidget* makeMuteButton();
     void fitHeader();
     void placeNotice();
+    bool mayLoseProgress();
     void askToOpen();
     void paste();
 

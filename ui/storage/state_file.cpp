@@ -44,7 +44,7 @@ StateFile::Report StateFile::write(const Writer& writer) {
         return report;
 
     const std::optional<QJsonObject> onDisk = parse(report);
-    if (untouchable_)
+    if (untouchable_ || report.failure)
         return report;
     std::optional<QJsonObject> content = writer(onDisk, shelf_);
     if (!content) {
@@ -67,7 +67,6 @@ std::optional<QJsonObject> StateFile::parse(Report& report) {
         return std::nullopt;
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {
-        untouchable_ = true;
         report.failure =
             Error(Fault::CannotRead, path_.toStdString(), file.errorString().toStdString());
         return std::nullopt;

@@ -33,6 +33,7 @@ public:
 
     explicit StateFile(const QString& path);
 
+    const QString& path() const { return path_; }
     /// The reader is not called if there is nothing to read.
     Report read(const Reader& reader);
     Report write(const Writer& writer);

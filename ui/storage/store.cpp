@@ -8,6 +8,7 @@ namespace lightsout {
 namespace {
 
 constexpr int delayMilliseconds = 300;
+constexpr int retryMilliseconds = 3'000;
 
 /// Qt heeds the variable on Linux alone. Here it moves the files on every system.
 QString pathOf(const QString& name, const char* variable, QStandardPaths::StandardLocation usual) {
@@ -28,9 +29,8 @@ QString Store::configPath(const QString& name) {
 }
 
 Store::Store(const QString& path, Notices& notices, Snapshot snapshot)
-    : file_(path), notices_(notices), snapshot_(std::move(snapshot)) {
+    : QObject(&notices), file_(path), notices_(notices), snapshot_(std::move(snapshot)) {
     delay_.setSingleShot(true);
-    delay_.setInterval(delayMilliseconds);
     connect(&delay_, &QTimer::timeout, this, &Store::beginSave);
 }
 
@@ -44,8 +44,8 @@ void Store::load(const StateFile::Reader& reader) {
 
 void Store::saveSoon() {
     changed_ = true;
-    if (!delay_.isActive())
-        delay_.start();
+    if (!delay_.isActive() || delay_.interval() != delayMilliseconds)
+        delay_.start(delayMilliseconds);
 }
 
 bool Store::flush() {
@@ -55,9 +55,19 @@ bool Store::flush() {
     for (int tried = 0; tried <= tries && changed_; ++tried) {
         beginSave();
         endSave();
+        if (failure_)
+            break;
     }
     QCoreApplication::removePostedEvents(this, QEvent::User);
     return !failed_;
+}
+
+std::optional<Error> Store::flushAll(Notices& notices) {
+    std::optional<Error> failure;
+    for (Store* store : notices.findChildren<Store*>())
+        if (!store->flush() && !failure)
+            failure = store->failure_;
+    return failure;
 }
 
 void Store::customEvent(QEvent* /*event*/) {
@@ -79,18 +89,25 @@ void Store::endSave() {
         return;
     const StateFile::Report report = saving_.get();
     failed_ = !report.written;
-    if (changed_ || report.locked)
+    failure_ = report.failure;
+    if (changed_ || report.locked) {
         saveSoon();
+    } else if (failure_) {
+        changed_ = true;
+        delay_.start(retryMilliseconds);
+    }
     passOn(report);
-    if (report.written)
+    if (report.written) {
+        notices_.savingWorked(file_.path());
         emit saved(*report.written);
+    }
 }
 
 void Store::passOn(const StateFile::Report& report) {
     if (!report.warning.isEmpty())
         notices_.warn(report.warning);
     if (report.failure)
-        notices_.warnOnceAboutSaving(*report.failure);
+        notices_.savingFailed(file_.path(), *report.failure);
 }
 
 } // namespace lightsout

@@ -10,6 +10,7 @@
 namespace lightsout {
 
 /// Saves to a StateFile soon after a change, off the window's thread, and passes on its warnings.
+/// A save that fails is tried again until it works.
 class Store : public QObject {
     Q_OBJECT
 public:
@@ -29,6 +30,8 @@ public:
     void saveSoon();
     /// Waits until all is saved. False if it did not reach the disk.
     bool flush();
+    /// Flushes every store that reports to these notices, and gives the first failure.
+    static std::optional<Error> flushAll(Notices& notices);
 
 signals:
     void saved(const QJsonObject& content);
@@ -46,6 +49,7 @@ private:
     Snapshot snapshot_;
     bool changed_ = false; // since the last snapshot
     bool failed_ = false;
+    std::optional<Error> failure_; // of the last save
     QTimer delay_;
     std::future<StateFile::Report> saving_;
 };

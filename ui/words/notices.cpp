@@ -15,9 +15,20 @@ void Notices::refuse(const Error& error, const QString& advice) {
     post({.text = (errorText(error) + ' ' + advice).trimmed(), .isRefusal = true});
 }
 
-void Notices::warnOnceAboutSaving(const Error& error) {
-    if (!std::exchange(warnedAboutSaving_, true))
-        warn(tr("You can play on, but your progress is not being saved. %1").arg(errorText(error)));
+void Notices::savingFailed(const QString& path, const Error& error) {
+    if (unsaved_.isEmpty()) {
+        savingWarning_ =
+            tr("You can play on, but your progress is not being saved. %1").arg(errorText(error));
+        warn(savingWarning_);
+    }
+    unsaved_.insert(path);
+}
+
+void Notices::savingWorked(const QString& path) {
+    if (!unsaved_.remove(path) || !unsaved_.isEmpty())
+        return;
+    std::erase_if(waiting_, [this](const Notice& old) { return old.text == savingWarning_; });
+    post({tr("Your progress is saved again.")});
 }
 
 void Notices::moveOn() {

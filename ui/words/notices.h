@@ -3,6 +3,7 @@
 #include "core/board/error.h"
 
 #include <QObject>
+#include <QSet>
 
 #include <functional>
 
@@ -25,7 +26,9 @@ public:
     void warn(const QString& text) { post({text, true}); }
 
     void refuse(const Error& error, const QString& advice = {});
-    void warnOnceAboutSaving(const Error& error);
+    /// One warning stands for all the files that cannot be saved, and goes when all can again.
+    void savingFailed(const QString& path, const Error& error);
+    void savingWorked(const QString& path);
     void dismiss();
     /// The user has gone on to something else, so only a warning still matters.
     void moveOn();
@@ -37,7 +40,8 @@ signals:
 
 private:
     std::vector<Notice> waiting_;
-    bool warnedAboutSaving_ = false;
+    QSet<QString> unsaved_;
+    QString savingWarning_;
 };
 
 } // namespace lightsout

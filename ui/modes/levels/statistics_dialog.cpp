@@ -1,11 +1,11 @@
 #include "ui/modes/levels/statistics_dialog.h"
 
 #include "ui/look/controls.h"
+#include "ui/look/question.h"
 #include "ui/words/preset_words.h"
 #include "ui/words/wording.h"
 
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QTreeWidget>
 
 namespace lightsout {
@@ -73,11 +73,9 @@ void StatisticsDialog::refresh() {
 }
 
 void StatisticsDialog::askToReset() {
-    const auto answer = QMessageBox::question(
-        this, tr("Reset statistics"),
-        tr("Clear these figures for good? Your stars and your daily streak stay."),
-        QMessageBox::Reset | QMessageBox::Cancel, QMessageBox::Cancel);
-    if (answer != QMessageBox::Reset)
+    if (ask(this, tr("Reset statistics"),
+            tr("Clear these figures for good? Your stars and your daily streak stay."),
+            {tr("Reset")}) != 0)
         return;
     book_.edit([](Progress& progress) {
         progress.tallies.clear();

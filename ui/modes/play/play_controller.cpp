@@ -89,7 +89,7 @@ void PlayController::open(const Source& source) {
             [pack = source.pack](Workbench& /*bench*/) { return keepReceivedPack(*pack); },
             [this](const std::optional<Error>& error) {
                 if (error)
-                    context_.notices.warnOnceAboutSaving(*error);
+                    context_.notices.refuse(*error, tr("So this pack is not listed in Levels."));
             });
     leave(source.kind == Source::Kind::Playtest);
     const std::string identity = identityOf(source.puzzle());

@@ -3,6 +3,7 @@
 #include "core/formats/input.h"
 #include "core/formats/puzzle_file.h"
 #include "ui/look/announcement.h"
+#include "ui/look/question.h"
 #include "ui/modes/daily_result.h"
 #include "ui/modes/play/coach_words.h"
 #include "ui/modes/play/new_game_dialog.h"
@@ -12,7 +13,6 @@
 #include "ui/modes/sharing.h"
 
 #include <QEvent>
-#include <QMessageBox>
 
 namespace lightsout {
 
@@ -160,16 +160,10 @@ bool PlayPage::maySpoilGift() {
     const bool isSecret = play_.round().isGift() && play_.source().kind == Source::Kind::Opened &&
                           context_.book.progress().stars(identityOf(play_.game().puzzle())) == 0 &&
                           !play_.game().isWon();
-    if (!isSecret)
-        return true;
-    QMessageBox question(
-        QMessageBox::Question, tr("Spoil the surprise?"),
-        tr("You have not won this puzzle yet. Design will show its picture and its message."),
-        QMessageBox::Cancel, this);
-    const QPushButton* show = question.addButton(tr("Show them"), QMessageBox::AcceptRole);
-    question.setDefaultButton(QMessageBox::Cancel);
-    question.exec();
-    return question.clickedButton() == show;
+    return !isSecret || ask(this, tr("Spoil the surprise?"),
+                            tr("You have not won this puzzle yet. Design will show its picture and "
+                               "its message."),
+                            {tr("Show them")}) == 0;
 }
 
 void PlayPage::play(Move move) {
