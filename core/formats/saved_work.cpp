@@ -37,21 +37,27 @@ QJsonObject draftToJson(const SavedDraft& draft, PackKeeper& keeper) {
     return {{"pack", keeper.put(draft.pack)},
             {"index", draft.index},
             {"path", draft.path},
-            {"modified", draft.modified}};
+            {"modified", draft.modified},
+            {"file_digest", draft.fileDigest},
+            {"layer", draft.layer},
+            {"stamp", draft.stamp}};
 }
 
 std::optional<SavedDraft> draftFromJson(const QJsonObject& json, PackKeeper& keeper) {
     const std::shared_ptr<const Pack> pack = keeper.take(json["pack"].toObject());
     if (!pack)
         return std::nullopt;
-    return SavedDraft{SharedPack::of(pack), json["index"].toInt(), json["modified"].toBool(true),
-                      json["path"].toString()};
+    return SavedDraft{SharedPack::of(pack),           json["index"].toInt(),
+                      json["modified"].toBool(true),  json["path"].toString(),
+                      json["file_digest"].toString(), json["layer"].toString(),
+                      json["stamp"].toString()};
 }
 
 QJsonObject boardToJson(const SavedBoard& board) {
     return {{"pack", packToJson({.puzzles = {board.puzzle, board.setUp}})},
             {"any_color", board.anyColor},
             {"done", QString::fromStdString(board.done.text())},
+            {"game", QString::fromStdString(board.game)},
             {"teaching", board.teaching ? teachingToJson(*board.teaching) : QJsonValue()}};
 }
 
@@ -60,9 +66,12 @@ std::optional<SavedBoard> boardFromJson(const QJsonObject& json) {
     if (!pack)
         return std::nullopt;
     // Version 1 has one puzzle, which serves as both.
-    return SavedBoard{pack->puzzles.front(), pack->puzzles.back(), json["any_color"].toBool(),
+    return SavedBoard{pack->puzzles.front(),
+                      pack->puzzles.back(),
+                      json["any_color"].toBool(),
                       Board::fromRows(json["done"].toString().toStdString()).value_or(Board()),
-                      teachingFromJson(json["teaching"], pack->puzzles.front().rules)};
+                      teachingFromJson(json["teaching"], pack->puzzles.front().rules),
+                      json["game"].toString().toStdString()};
 }
 
 } // namespace lightsout

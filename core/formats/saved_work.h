@@ -12,7 +12,10 @@ struct SavedDraft {
     SharedPack pack;
     int index = 0;
     bool modified = false;
-    QString path{}; // of its puzzle file
+    QString path{};       // of its puzzle file
+    QString fileDigest{}; // of that file, as it was last read or written
+    QString layer{};      // that was on show
+    QString stamp{};      // differs for each edit by each running copy
 };
 
 QJsonObject draftToJson(const SavedDraft& draft, PackKeeper& keeper);
@@ -24,6 +27,7 @@ struct SavedBoard {
     bool anyColor = false;
     Board done{}; // presses that are ticked off
     std::optional<Teaching> teaching{};
+    std::string game{}; // the preset that was chosen, since several have the same rules
 };
 
 QJsonObject boardToJson(const SavedBoard& board);

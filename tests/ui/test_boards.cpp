@@ -5,6 +5,7 @@
 #include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/modes/play/play_controller.h"
+#include "ui/modes/solve/copied_board.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -254,8 +255,8 @@ private slots:
         QVERIFY(!game.says("cannot be solved"));
         game.quit();
         game.start();
+        game.inNextDialog([&] { game.push("Cancel"); });
         game.push("Leave");
-        game.push("Go back to it");
         QVERIFY(game.says("Presses seen: 1 of 5"));
         for (const int statue : {1, 2, 4})
             teach(statue);
@@ -271,6 +272,15 @@ private slots:
         QVERIFY(game.says("should now be solved"));
 
         game.push("Finish");
+        const Scene finished = game.scene();
+        game.inNextDialog([&] { game.push("Cancel"); });
+        game.choose("Game", "Merlin");
+        game.inNextDialog([&] { game.push("Cancel"); });
+        game.push("Teach it my game");
+        QVERIFY(game.scene().rules == finished.rules);
+        QCOMPARE(game.scene().board, finished.board);
+        QCOMPARE(game.find<QComboBox>("Game")->currentIndex(), -1);
+        QCOMPARE(game.find<QComboBox>("Goal")->currentIndex(), static_cast<int>(Aim::OneColor));
         game.type("Name these rules", "Temple & <i>");
         game.push("Keep");
         game.push("Forget these rules");

@@ -105,13 +105,20 @@ void RulesEditor::connectFields() {
     connect(preset_, &QComboBox::activated, this, [this](int index) {
         const Preset game = games_[index];
         edit(game.spec);
-        emit presetChosen(game);
+        if (sketch_.spec() == game.spec) // the owner may have turned the rules down
+            emit presetChosen(game);
     });
 }
 
 void RulesEditor::setRules(const Rules& rules) {
     if (rules != sketch_.rules())
         showSpec(rules.spec());
+}
+
+void RulesEditor::preferPreset(std::string_view name) {
+    const auto found = std::ranges::find(games_, name, &Preset::name);
+    if (!name.empty() && found != games_.end() && found->spec == sketch_.spec())
+        preset_->setCurrentIndex(static_cast<int>(found - games_.begin()));
 }
 
 void RulesEditor::choosePattern(int index) {

@@ -17,6 +17,8 @@ public:
 
     /// Emits nothing.
     void setRules(const Rules& rules);
+    /// Several presets have the same rules. Shows this one as the game, if it has those in hand.
+    void preferPreset(std::string_view name);
     bool isValid() const { return !sketch_.fault(); }
 
 signals:

@@ -28,11 +28,13 @@ ColorCard::ColorCard(SolveController& solve) : solve_(solve) {
 }
 
 void ColorCard::choose(int value) {
-    if (!solve_.copied().needsOrder())
-        return solve_.change([=](CopiedBoard& copied) {
+    if (!solve_.copied().needsOrder()) {
+        solve_.change([=](CopiedBoard& copied) {
             copied.setAim(Aim::AllOff);
             copied.setTarget(copied.puzzle.rules.filled(value));
         });
+        return;
+    }
     const std::optional<int> first =
         std::exchange(held_, held_ ? std::nullopt : std::optional(value));
     if (!first)

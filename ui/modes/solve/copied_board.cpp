@@ -36,9 +36,10 @@ bool CopiedBoard::lacksShapes() const {
 void CopiedBoard::takeWhole(const Puzzle& whole) {
     if (isHalfTaught())
         endTeaching();
-    *this = {{whole.rules, whole.start, whole.target},
-             setUp,
-             whole.anyColor ? std::optional(Aim::OneColor) : std::nullopt};
+    *this = {.puzzle = {whole.rules, whole.start, whole.target},
+             .setUp = setUp,
+             .chosenAim = whole.anyColor ? std::optional(Aim::OneColor) : std::nullopt,
+             .game = game};
 }
 
 void CopiedBoard::takeBoard(const Rules& rules, const Board& board) {
@@ -49,7 +50,8 @@ void CopiedBoard::takeBoard(const Rules& rules, const Board& board) {
              .teaching = rules == puzzle.rules ? teaching : std::nullopt,
              .colors = colors,
              .hasSeenHoles = hasSeenHoles,
-             .hasSeenColors = hasSeenColors && rules.colors() == puzzle.rules.colors()};
+             .hasSeenColors = hasSeenColors && rules.colors() == puzzle.rules.colors(),
+             .game = game};
 }
 
 void CopiedBoard::takeImage(const QImage& image) {
@@ -129,6 +131,7 @@ void CopiedBoard::setTarget(const Board& target) {
 }
 
 void CopiedBoard::setGoalOf(const Preset& preset) {
+    game = preset.name;
     setAim(preset.goal == Goal::Same                      ? Aim::OneColor
            : preset.goal == Goal::Match && !preset.target ? Aim::Painted
                                                           : Aim::AllOff);

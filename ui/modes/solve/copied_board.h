@@ -28,6 +28,8 @@ struct CopiedBoard {
     bool hasSeenColors = false; ///< more than two, which hold while the screenshots show the same
     bool isBeingClickedIn = false; ///< so that having no solution is no fault yet
 
+    std::string game{}; ///< the preset that was chosen last
+
     Aim aim() const;
     /// With any one colour as its goal, if that is the aim.
     Puzzle whole() const;

@@ -1,5 +1,7 @@
 #include "ui/modes/solve/rule_keeper.h"
 
+#include "core/formats/characters.h"
+
 #include <QLineEdit>
 
 namespace lightsout {
@@ -13,7 +15,6 @@ RuleKeeper::RuleKeeper(Context& context, const SolveController& solve)
     : context_(context), solve_(solve), kept_(context.settings.keptRules()), name_(new QLineEdit) {
     name_->setPlaceholderText(tr("Name these rules"));
     name_->setAccessibleName(name_->placeholderText());
-    name_->setMaxLength(longestName);
     setLayout(row({{name_, 1}, keep_, forget_, {keptAs_, 1}}));
     onClick(keep_, [this] { keep(); });
     onClick(forget_, [this] { forget(); });
@@ -35,6 +36,10 @@ QString RuleKeeper::keptName() const {
 
 void RuleKeeper::keep() {
     const QString name = name_->text().simplified();
+    if (countCharacters(name) > longestName)
+        return context_.notices.post(
+            {.text = tr("A name for rules has at most %1 characters.").arg(longestName),
+             .isRefusal = true});
     if (std::ranges::count(kept_, name, &Settings::KeptRules::name) > 0)
         return context_.notices.post(
             {.text = tr("Other rules are kept as “%1”. Choose another name.").arg(name),

@@ -3,8 +3,10 @@
 #include "core/formats/row_text.h"
 #include "core/formats/saved_work.h"
 #include "core/game/drawing.h"
+#include "core/game/free_board.h"
 #include "core/solver/sequence.h"
 #include "ui/words/error_text.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -47,8 +49,10 @@ bool differs(const CopiedBoard& first, const CopiedBoard& second) {
 
 } // namespace
 
-SolveController::SolveController(Context& context, QObject* owner)
-    : QObject(owner), notices_(context.notices), search_(this, answerFor),
+SolveController::SolveController(Context& context, QObject* owner,
+                                 std::function<bool()> mayDropWiring)
+    : QObject(owner), notices_(context.notices), settings_(context.settings),
+      mayDropWiring_(std::move(mayDropWiring)), search_(this, answerFor),
       store_(Store::dataPath("solve.json"), context.notices, [this] { return snapshot(); }) {
     store_.load([this](const QJsonObject& json, PackKeeper& /*keeper*/) {
         const std::optional<SavedBoard> saved = boardFromJson(json);
@@ -56,6 +60,7 @@ SolveController::SolveController(Context& context, QObject* owner)
             history_ = {{saved->puzzle, saved->setUp,
                          saved->anyColor ? std::optional(Aim::OneColor) : std::nullopt}};
             history_[0].teaching = saved->teaching;
+            history_[0].game = saved->game;
             done_ = saved->done;
         }
         return saved.has_value();
@@ -98,9 +103,18 @@ void SolveController::paint(const Board& board, int tile) {
     });
 }
 
-void SolveController::change(const std::function<void(CopiedBoard&)>& edit) {
+bool SolveController::change(const std::function<void(CopiedBoard&)>& edit) {
     CopiedBoard next = copied();
     edit(next);
+    const Rules taught = copied().setUp.rules;
+    if (next.setUp.rules != taught && isOnlyKnownHere(taught) &&
+        !isOnlyKnownHere(next.setUp.rules) && !mayDropWiring_()) {
+        emit changed(); // so that the control that asked for it goes back
+        return false;
+    }
+    const QString cutWires = cutWiresText(rules(), next.puzzle.rules);
+    if (differs(next, copied()) || next.game != copied().game)
+        store_.saveSoon();
     if (differs(next, copied())) {
         history_.resize(position_ + 1);
         history_.push_back(std::move(next));
@@ -112,6 +126,19 @@ void SolveController::change(const std::function<void(CopiedBoard&)>& edit) {
         history_[position_] = std::move(next);
     }
     examine();
+    if (!cutWires.isEmpty())
+        notices_.post({cutWires, false, tr("Undo"), [this] { undo(); }, true});
+    return true;
+}
+
+/// Whether these are wires that were taught, and that no preset or kept game has.
+bool SolveController::isOnlyKnownHere(const Rules& rules) const {
+    const auto isKept = [&](const Settings::KeptRules& kept) {
+        return kept.game.spec == rules.spec();
+    };
+    return rules.isFree() && isWired(rules) &&
+           std::ranges::count(presets(), rules.spec(), &Preset::spec) == 0 &&
+           std::ranges::none_of(settings_.keptRules(), isKept);
 }
 
 Board SolveController::board() const {
@@ -198,6 +225,7 @@ std::optional<GridQuestion> SolveController::gridQuestion() const {
 void SolveController::step(int direction) {
     position_ += direction;
     notices_.moveOn();
+    store_.saveSoon();
     examine();
 }
 
@@ -226,7 +254,7 @@ void SolveController::examine() {
         done_ = rules().blank();
         emit answerChanged();
     }
-    keep();
+    emit changed();
 }
 
 void SolveController::takeAnswer() {
@@ -254,6 +282,7 @@ void SolveController::takeGrid() {
                                      : errorText(grid->error()),
                        .isRefusal = true});
     }
+    store_.saveSoon();
     examine();
 }
 
@@ -263,8 +292,8 @@ void SolveController::keep() {
 }
 
 StateFile::Writer SolveController::snapshot() const {
-    const SavedBoard saved{copied().puzzle, copied().setUp, copied().aim() == Aim::OneColor, done_,
-                           copied().teaching};
+    const SavedBoard saved{copied().puzzle, copied().setUp,    copied().aim() == Aim::OneColor,
+                           done_,           copied().teaching, copied().game};
     return [saved](const auto& /*onDisk*/, PackKeeper& /*keeper*/) { return boardToJson(saved); };
 }
 

@@ -30,7 +30,8 @@ public:
         std::vector<std::string_view> presets{}; // under which it could be solved
     };
 
-    SolveController(Context& context, QObject* owner);
+    /// `mayDropWiring` is asked before any change that would lose wiring that was taught.
+    SolveController(Context& context, QObject* owner, std::function<bool()> mayDropWiring);
 
     const CopiedBoard& copied() const { return history_[position_]; }
     const Rules& rules() const { return copied().puzzle.rules; }
@@ -54,8 +55,8 @@ public:
     /// The tile is the last of the stroke.
     void paint(const Board& board, int tile);
 
-    /// One undo step, unless it changes nothing.
-    void change(const std::function<void(CopiedBoard&)>& edit);
+    /// One undo step, unless it changes nothing. False if the user turned it down.
+    bool change(const std::function<void(CopiedBoard&)>& edit);
     bool canUndo() const { return position_ > 0; }
     bool canRedo() const { return position_ + 1 < std::ssize(history_); }
     void undo() { step(canUndo() ? -1 : 0); }
@@ -81,6 +82,7 @@ signals:
 private:
     std::optional<Asked> asked() const;
     std::optional<GridQuestion> gridQuestion() const;
+    bool isOnlyKnownHere(const Rules& rules) const;
     void step(int direction);
     void dropOldImages();
     void examine();
@@ -90,6 +92,8 @@ private:
     StateFile::Writer snapshot() const;
 
     Notices& notices_;
+    const Settings& settings_;
+    std::function<bool()> mayDropWiring_;
     std::deque<CopiedBoard> history_{1};
     int position_ = 0;
     Board done_;

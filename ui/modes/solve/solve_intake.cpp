@@ -17,16 +17,15 @@ bool SolveIntake::take(const Incoming& incoming) {
     if (incoming.image.isNull())
         return readText(incoming.bytes, choices);
 
-    startAfresh([&](CopiedBoard& copied) {
+    return startAfresh([&](CopiedBoard& copied) {
         if (const Result<Pack> blank = puzzlesOf({}, choices); blank && incoming.choices)
             copied.setUp = blank->puzzles[0];
         copied.takeImage(incoming.image);
     });
-    return true;
 }
 
-void SolveIntake::takeWhole(const Puzzle& puzzle) {
-    load({.puzzles = {puzzle}}, 0, {.isWhole = true});
+bool SolveIntake::takeWhole(const Puzzle& puzzle) {
+    return load({.puzzles = {puzzle}}, 0, {.isWhole = true});
 }
 
 void SolveIntake::clear() {
@@ -57,8 +56,7 @@ bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
     }
     const bool namesGoal = input->boards.empty() || !input->targets.empty() || choices.goal ||
                            choices.target || choices.preset.goal != Goal::AllOff;
-    load(*pack, 0, {namesGoal, input->guessedOn});
-    return true;
+    return load(*pack, 0, {namesGoal, input->guessedOn});
 }
 
 /// Names the doubt, and offers the likely answer as a button.
@@ -82,26 +80,28 @@ void SolveIntake::ask(const Error& question, const QByteArray& bytes, Choices ch
         {errorText(question), false, answer, [=, this] { readText(bytes, choices); }, true});
 }
 
-void SolveIntake::load(const Pack& pack, int index, const Reading& reading) {
+bool SolveIntake::load(const Pack& pack, int index, const Reading& reading) {
     const Puzzle& puzzle = pack.puzzles[index];
-    startAfresh([&](CopiedBoard& copied) {
+    const bool isTaken = startAfresh([&](CopiedBoard& copied) {
         if (reading.isWhole)
             copied.takeWhole(puzzle);
         else
             copied.takeBoard(puzzle.rules, puzzle.start);
         copied.guessedOn = reading.guessedOn;
     });
-    if (const int count = static_cast<int>(pack.puzzles.size()); count > 1)
+    if (const int count = static_cast<int>(pack.puzzles.size()); isTaken && count > 1)
         notices_.post({tr("This is board %1 of %2.").arg(index + 1).arg(count), false,
                        tr("Next board"), [=, this] { load(pack, (index + 1) % count, reading); },
                        true});
+    return isTaken;
 }
 
 /// The new board may yet be from the same game as the last, so rules that are left are offered.
-void SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
+bool SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
     const CopiedBoard last = solve_.copied();
     notices_.moveOn();
-    solve_.change(take);
+    if (!solve_.change(take))
+        return false;
     solve_.setView(SolveController::View::Screenshot); // if there is one
 
     const CopiedBoard& now = solve_.copied();
@@ -112,6 +112,7 @@ void SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
         notices_.post(
             {tr("The last board’s own rules were not kept."), false, tr("Use them"),
              [this, left] { solve_.change([&](CopiedBoard& copied) { copied.setRules(left); }); }});
+    return true;
 }
 
 } // namespace lightsout

@@ -12,7 +12,7 @@ public:
 
     /// False if it was refused, with a notice that says why.
     bool take(const Incoming& incoming);
-    void takeWhole(const Puzzle& puzzle);
+    bool takeWhole(const Puzzle& puzzle);
     void clear();
 
 private:
@@ -24,8 +24,8 @@ private:
 
     bool readText(const QByteArray& bytes, const Choices& choices);
     void ask(const Error& question, const QByteArray& bytes, Choices choices);
-    void load(const Pack& pack, int index, const Reading& reading);
-    void startAfresh(const std::function<void(CopiedBoard&)>& take);
+    bool load(const Pack& pack, int index, const Reading& reading);
+    bool startAfresh(const std::function<void(CopiedBoard&)>& take);
 
     SolveController& solve_;
     Notices& notices_;

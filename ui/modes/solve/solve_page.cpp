@@ -4,6 +4,7 @@
 #include "core/board/limits.h"
 #include "core/game/free_board.h"
 #include "core/game/guide.h"
+#include "ui/look/question.h"
 #include "ui/modes/share_dialog.h"
 #include "ui/modes/solve/color_card.h"
 #include "ui/modes/solve/rule_keeper.h"
@@ -19,7 +20,7 @@
 namespace lightsout {
 
 SolvePage::SolvePage(Context& context)
-    : context_(context), solve_(context, this),
+    : context_(context), solve_(context, this, [this] { return mayDropWiring(); }),
       board_(new BoardView(context.look, BoardView::Input::Paint)), painting_(new Painting(board_)),
       pane_(new CornerPane(context.look)),
       views_(new Segments({tr("Board"), tr("Goal"), tr("Image")})),
@@ -62,8 +63,7 @@ SolvePage::SolvePage(Context& context)
 }
 
 bool SolvePage::receive(const Source& source) {
-    intake_.takeWhole(source.puzzle());
-    return true;
+    return intake_.takeWhole(source.puzzle());
 }
 
 Mode::Reply SolvePage::take(const Incoming& incoming) {
@@ -175,6 +175,15 @@ void SolvePage::connectPane() {
     });
 }
 
+bool SolvePage::mayDropWiring() {
+    return ask(this, tr("Taught wiring"),
+               solve_.copied().isHalfTaught()
+                   ? tr("Your game is only half taught. Discard what you have taught so far?")
+                   : tr("The wiring that you taught is not kept. To keep it, cancel and give it a "
+                        "name under the table."),
+               {tr("Discard")}) == 0;
+}
+
 /// With the tiles in hand if it is their wiring that is missing, and otherwise afresh.
 void SolvePage::beginTeaching() {
     context_.notices.moveOn();
@@ -219,6 +228,7 @@ void SolvePage::refresh() {
     refreshView();
     refreshTeaching();
     rules_->setRules(solve_.rules());
+    rules_->preferPreset(solve_.copied().game);
     aim_->setItemText(static_cast<int>(Aim::AllOff), allOffText(solve_.rules()));
     aim_->setItemText(static_cast<int>(Aim::OneColor), sameText(solve_.rules()));
     aim_->setCurrentIndex(static_cast<int>(solve_.copied().aim()));

@@ -30,6 +30,7 @@ private:
     void connectPane();
 
     void refresh();
+    bool mayDropWiring();
     void beginTeaching();
     bool awaitsPress() const;
     void refreshTeaching();
@@ -47,7 +48,7 @@ private:
     CornerPane* pane_;
     Segments* views_;
     RulesEditor* rules_;
-    TeachCard* teaching_ = new TeachCard(solve_, context_.notices);
+    TeachCard* teaching_ = new TeachCard(solve_);
     WiringTable* wiring_ = new WiringTable(false);
     AnswerCard* answer_ = nullptr;
     QWidget* handOvers_ = nullptr;

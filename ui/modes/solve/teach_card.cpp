@@ -8,7 +8,7 @@ namespace lightsout {
 
 using Stage = Teaching::Stage;
 
-TeachCard::TeachCard(SolveController& solve, Notices& notices)
+TeachCard::TeachCard(SolveController& solve)
     : solve_(solve), things_(makeSpinBox(tr("Things"), 1, limits::freeTiles)),
       states_(makeSpinBox(tr("States"), limits::fewestColors, limits::mostColors)),
       levers_(makeSpinBox(tr("Levers"), 0, limits::levers)),
@@ -29,15 +29,7 @@ TeachCard::TeachCard(SolveController& solve, Notices& notices)
         connect(box, &QComboBox::activated, this, &TeachCard::setUp);
     onClick(confirm_, [this] { solve_.change(&CopiedBoard::confirmTaught); });
     onClick(back_, [this] { solve_.change(&CopiedBoard::goBackInTeaching); });
-    onClick(leave_, [this, &notices] {
-        const CopiedBoard left = solve_.copied();
-        solve_.change(&CopiedBoard::endTeaching);
-        if (left.isHalfTaught() && !left.teaching->seen.empty())
-            notices.post(
-                {tr("Your game was only half taught."), false, tr("Go back to it"),
-                 [this, left] { solve_.change([&](CopiedBoard& copied) { copied = left; }); },
-                 true});
-    });
+    onClick(leave_, [this] { solve_.change(&CopiedBoard::endTeaching); });
     connect(&solve, &SolveController::changed, this, &TeachCard::refresh);
 }
 

@@ -10,7 +10,7 @@ class TeachCard : public QFrame {
     Q_OBJECT
 
 public:
-    TeachCard(SolveController& solve, Notices& notices);
+    explicit TeachCard(SolveController& solve);
 
     /// What to do next. Empty unless rules are being taught.
     QString instruction() const;
