@@ -6,6 +6,7 @@
 #include "tests/support/samples.h"
 #include "ui/intake/images.h"
 #include "ui/modes/design/design_page.h"
+#include "ui/modes/design/photo_album.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -109,6 +110,24 @@ private slots:
         QVERIFY(QDir(Store::dataPath("photos")).isEmpty());
     }
 
+    void thePhotoOfASavedGiftOutlastsTheNextGift() {
+        Driver game;
+        const QString path = game.home().path("first.lightsout");
+        usePortrait(game);
+        game.answerFileDialog(path);
+        game.key("Ctrl+S, Ctrl+N");
+        game.quit();
+        game.start();
+        game.window().openFor(ModeId::Design, path);
+        QCOMPARE(photoBehind(draftIn(game).puzzle().picture).image.size(), QSize(300, 600));
+
+        game.key("Ctrl+N");
+        QFile::remove(path);
+        game.quit();
+        game.start();
+        QVERIFY(QDir(Store::dataPath("photos")).isEmpty());
+    }
+
     void theStoryComesFirstAndTheMessageLast() {
         Driver game;
         game.open(gift());
@@ -170,8 +189,8 @@ private slots:
             details << list->index(row, 0).data().toString().section('\n', 1);
             QVERIFY(!list->index(row, 0).data(Qt::DecorationRole).value<QPixmap>().isNull());
         }
-        QCOMPARE(details, QStringList({"Par 2", "⚠ The same board as 1", "⚠ It cannot be won",
-                                       "Par 4", "Par 6"}));
+        QCOMPARE(details, QStringList({"Par 2", "Par 4", "Par 6", "⚠ The same board as 1",
+                                       "⚠ It cannot be won"}));
 
         QScrollBar* bar = game.find<QScrollArea>()->verticalScrollBar();
         bar->setValue(bar->maximum());

@@ -362,6 +362,7 @@ private slots:
         const QMap<QString, QDateTime> before = savedFiles();
 
         game.start();
+        game.push("Goal");
         game.click(0);
         game.key("Ctrl+1, PgDown");
         game.quit();

@@ -1,5 +1,6 @@
 #include "ui/modes/sharing.h"
 
+#include "core/formats/characters.h"
 #include "core/formats/json_document.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"
@@ -37,13 +38,18 @@ bool copyShareCode(const Puzzle& puzzle, Notices& notices) {
 
 QString askPath(QWidget* parent, const std::string& title, const QString& kind,
                 const QString& ending) {
-    QString name = QString::fromStdString(title)
-                       .replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), " ")
-                       .trimmed();
+    // Only what some system bars from a file's name is taken out of the title.
+    QString name =
+        QString::fromStdString(title)
+            .replace(QRegularExpression(
+                         R"([\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}\s<>:"/\\|?*]+|^\.+)"),
+                     " ")
+            .trimmed();
     QFileDialog dialog(parent, Text::tr("Save"), {}, QString("%1 (*.%2)").arg(kind, ending));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
-    dialog.selectFile((name.isEmpty() ? Text::tr("puzzle") : name.left(60)) + '.' + ending);
+    dialog.selectFile((name.isEmpty() ? Text::tr("puzzle") : cutToLength(name, 60).trimmed()) +
+                      '.' + ending);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
@@ -59,7 +65,10 @@ QString askPuzzlePath(QWidget* parent, const Pack& pack) {
 }
 
 bool savePack(const Pack& pack, const QString& path, Notices& notices) {
-    const QByteArray bytes = writePuzzleFile(pack);
+    return savePuzzleFile(writePuzzleFile(pack), path, notices);
+}
+
+bool savePuzzleFile(const QByteArray& bytes, const QString& path, Notices& notices) {
     const std::optional<Error> tooLarge = checkJsonSize(bytes); // it would not open again
     return report(tooLarge ? tooLarge : writeFile(path, bytes), path, notices);
 }

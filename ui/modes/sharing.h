@@ -17,5 +17,6 @@ bool saveExport(const QByteArray& bytes, const QString& path, Notices& notices);
 
 QString askPuzzlePath(QWidget* parent, const Pack& pack);
 bool savePack(const Pack& pack, const QString& path, Notices& notices);
+bool savePuzzleFile(const QByteArray& bytes, const QString& path, Notices& notices);
 
 } // namespace lightsout

@@ -84,6 +84,22 @@ QString amountText(int amount) {
     return (amount < 0 ? "−" : "+") + QString::number(std::abs(amount));
 }
 
+QString cutWiresText(const Rules& before, const Rules& after) {
+    RuleSpec lowered = before.spec();
+    lowered.colors = after.colors();
+    if (after.colors() >= before.colors() || checkAndTidy(lowered) || lowered != after.spec())
+        return {};
+    int cut = 0;
+    for (const auto& [wire, amount] : before.spec().amounts)
+        cut += amount % after.colors() == 0 ? 1 : 0;
+    if (cut == 0)
+        return {};
+    return (cut == 1 ? Text::tr("One wire was cut: with %1 states it would change nothing.")
+                     : Text::tr("%n wires were cut: with %1 states they would change nothing.",
+                                nullptr, cut))
+        .arg(after.colors());
+}
+
 QString effectText(const Rules& rules, int position) {
     const std::vector<int> reached = rules.reach(position);
     if (reached.empty())

@@ -33,6 +33,10 @@ QString thingName(const Rules& rules, int position);
 /// "+2", "−1"
 QString amountText(int amount);
 
+/// With fewer states, a wire may add a whole turn, which is nothing. Says how many were cut for
+/// that reason, and is empty if none was.
+QString cutWiresText(const Rules& before, const Rules& after);
+
 /// "runes 1, 2, 4"
 QString effectText(const Rules& rules, int position);
 /// "Lever A: runes 1, 2, 4", for each press with levers first. Empty where there is no table.

@@ -2,13 +2,14 @@
 
 #include "core/board/limits.h"
 #include "core/coach/explanation.h"
-#include "core/formats/saved_work.h"
+#include "core/formats/puzzle_file.h"
 #include "core/game/free_board.h"
 #include "core/game/recipe.h"
 #include "core/generate/wiring.h"
 #include "core/play/concealing.h"
 #include "ui/modes/design/photo_album.h"
 #include "ui/modes/sharing.h"
+#include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
 namespace lightsout {
@@ -32,29 +33,44 @@ DesignController::Verdict verdictOn(const Question& question, Workbench& bench) 
     return verdict;
 }
 
+using Layer = DesignController::Layer;
+
+const QStringList layerNames{"goal", "start", "wiring"}; // in the order of Layer
+
 /// A dark goal is nothing to look at.
-DesignController::Layer layerToShow(const Puzzle& puzzle) {
-    return puzzle.target.isBlank() && !puzzle.start.isBlank() ? DesignController::Layer::Start
-                                                              : DesignController::Layer::Target;
+Layer layerToShow(const Puzzle& puzzle) {
+    return puzzle.target.isBlank() && !puzzle.start.isBlank() ? Layer::Start : Layer::Target;
+}
+
+/// A layer on which the two can be told apart, and if possible the one that is on show.
+Layer layerThatDiffers(const Puzzle& first, const Puzzle& second, Layer shown) {
+    const bool inStart = first.start != second.start;
+    const bool inGoal = first.target != second.target || first.picture != second.picture;
+    if (inStart != inGoal && first.rules == second.rules)
+        return inStart ? Layer::Start : Layer::Target;
+    RuleSpec rewired = first.rules.spec();
+    rewired.pattern = second.rules.spec().pattern;
+    rewired.amounts = second.rules.spec().amounts;
+    const bool inWires = (first.rules.hasLinks() || second.rules.hasLinks()) &&
+                         first.rules != second.rules && rewired == second.rules.spec();
+    return inWires ? Layer::Wiring : shown;
 }
 
 } // namespace
 
 DesignController::DesignController(Context& context, QObject* owner)
-    : QObject(owner), context_(context), search_(this, verdictOn),
-      store_(Store::dataPath("draft.json"), context.notices, [this] { return snapshot(); }) {
-    store_.load([this](const QJsonObject& json, PackKeeper& keeper) {
-        const std::optional<SavedDraft> saved = draftFromJson(json, keeper);
-        if (saved) {
-            draft_ = Draft::sharing(saved->pack, saved->index);
-            draft_.setModified(saved->modified);
-            path_ = saved->path;
-        }
-        return saved.has_value();
-    });
-    forgetPhotosNotIn(draft_);
+    : QObject(owner), context_(context), search_(this, verdictOn) {
+    if (const std::optional<SavedDraft> saved = keeper_.load()) {
+        draft_ = Draft::sharing(saved->pack, saved->index);
+        draft_.setModified(saved->modified);
+        file_ = {saved->path, saved->fileDigest};
+        const qsizetype layer = layerNames.indexOf(saved->layer);
+        layer_ = layer < 0 ? layerToShow(puzzle()) : static_cast<Layer>(layer);
+        forgetPhotosNotIn(draft_);
+    }
     connect(&search_, &Background::changed, this, &DesignController::changed);
     connect(&scrambler_, &Background::changed, this, &DesignController::changed);
+    connect(&dealer_, &Background::changed, this, &DesignController::changed);
     search_.ask(Question::of(puzzle()));
 }
 
@@ -65,6 +81,7 @@ void DesignController::setShowsPresses(bool shows) {
 
 void DesignController::setLayer(Layer layer) {
     layer_ = layer;
+    keeper_.noteLook();
     emit changed();
 }
 
@@ -110,10 +127,34 @@ void DesignController::stamp(const Pen& pen) {
 }
 
 void DesignController::change(const std::function<void(Draft&)>& edit) {
+    const SharedPack before = draft_.shared();
+    const int index = draft_.index();
     edit(draft_);
-    store_.saveSoon();
-    examine();
+    if (draft_.shared().puzzles != before.puzzles || draft_.title() != before.title)
+        keeper_.noteEdit();
+    else
+        keeper_.noteLook();
+    // What was begun or said about one puzzle must not carry over to the next.
+    if (search_.ask(Question::of(puzzle())) || draft_.index() != index) {
+        scrambler_.cancel();
+        context_.notices.moveOn();
+    }
     emit changed();
+}
+
+void DesignController::retrace(void (Draft::*step)()) {
+    change([&](Draft& draft) {
+        const auto before = draft.shared().puzzles;
+        (draft.*step)();
+        const auto after = draft.shared().puzzles;
+        const auto [was, is] = std::ranges::mismatch(before, after);
+        const bool isOneEdited = before.size() == after.size() && is != after.end() &&
+                                 std::equal(std::next(is), after.end(), std::next(was));
+        if (!isOneEdited)
+            return;
+        draft.select(static_cast<int>(is - after.begin()));
+        layer_ = layerThatDiffers(**was, **is, layer_);
+    });
 }
 
 void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
@@ -121,11 +162,16 @@ void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
     next.anyColor &= next.target.isBlank(); // a goal that is drawn takes its place
     const Layout& layout = next.rules.layout();
     const Puzzle& last = this->puzzle();
+    const QString cutWires = cutWiresText(last.rules, next.rules);
     if (next.picture.encoded.empty() || next.picture != last.picture ||
-        layout.extent() == last.rules.layout().extent())
-        return change([&](Draft& draft) { draft.edit(next, merge); });
-    next.picture = framePhoto(photoBehind(next.picture), layout);
-    editPicture(next);
+        layout.extent() == last.rules.layout().extent()) {
+        change([&](Draft& draft) { draft.edit(next, merge); });
+    } else {
+        next.picture = framePhoto(photoBehind(next.picture), layout);
+        editPicture(next);
+    }
+    if (!cutWires.isEmpty())
+        context_.notices.post({cutWires, false, tr("Undo"), [this] { undo(); }, true});
 }
 
 void DesignController::editPicture(const Puzzle& puzzle) {
@@ -149,8 +195,26 @@ bool DesignController::addAll(const std::vector<Puzzle>& puzzles) {
         return false;
     }
     layer_ = layerToShow(puzzles.front());
-    change([&](Draft& draft) { draft.addAll(puzzles); });
+    change([&](Draft& draft) {
+        draft.select(draft.count() - 1);
+        draft.addAll(puzzles);
+    });
     return true;
+}
+
+void DesignController::addSeries(const Series& series) {
+    dealer_.run(
+        [series, taken = draft_.pack().puzzles, seed = context_.random.next()](Workbench& bench) {
+            Random random(seed);
+            return dealSeries(series, bench.solver(series.recipe.rules), random, taken,
+                              bench.stop());
+        },
+        [this](const Result<std::vector<Deal>>& deals) {
+            if (!deals)
+                return context_.notices.refuse(deals.error());
+            addAll(puzzlesOf(*deals));
+        });
+    emit changed();
 }
 
 void DesignController::tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge) {
@@ -236,20 +300,28 @@ void DesignController::takeStart(const Result<Deal>& dealt, Draft::Merge merge) 
     edit(next, merge);
 }
 
-void DesignController::load(const Pack& pack, const QString& path) {
-    path_ = path;
+void DesignController::load(const Pack& pack, const DraftFile& file) {
+    file_ = file;
     layer_ = pack.puzzles.empty() ? Layer::Target : layerToShow(pack.puzzles.front());
     review_.cancel();
     scrambler_.cancel();
+    const bool wasDealing = dealer_.isBusy();
+    dealer_.cancel();
     context_.notices.moveOn();
     change([&](Draft& draft) { draft = Draft(pack); });
+    if (wasDealing)
+        context_.notices.post(
+            {tr("The puzzles for the last pack were not dealt yet, and are dropped.")});
 }
 
 bool DesignController::save(const QString& path) {
-    if (!savePack(draft_.pack(), path, context_.notices))
+    const QByteArray bytes = writePuzzleFile(draft_.pack());
+    if (!savePuzzleFile(bytes, path, context_.notices))
         return false;
 
-    path_ = path;
+    file_ = DraftFile::holding(bytes, path);
+    keepPhotosFor(draft_, path);
+    keeper_.noteEdit();
     context_.settings.addRecentFile(path);
     change([](Draft& draft) { draft.setModified(false); });
     review(draft_.pack(), tr("Saved."));
@@ -272,17 +344,9 @@ void DesignController::review(const Pack& pack, const QString& done) {
         });
 }
 
-/// What was begun or said about one puzzle must not carry over to the next.
-void DesignController::examine() {
-    if (!search_.ask(Question::of(puzzle())))
-        return;
-    scrambler_.cancel();
-    context_.notices.moveOn();
-}
-
-StateFile::Writer DesignController::snapshot() const {
-    return [saved = SavedDraft{draft_.shared(), draft_.index(), draft_.isModified(), path_}](
-               const auto& /*onDisk*/, PackKeeper& keeper) { return draftToJson(saved, keeper); };
+SavedDraft DesignController::saved() const {
+    return {draft_.shared(), draft_.index(), draft_.isModified(),
+            file_.path,      file_.digest,   layerNames[static_cast<int>(layer_)]};
 }
 
 } // namespace lightsout

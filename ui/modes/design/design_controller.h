@@ -7,6 +7,9 @@
 #include "core/game/recipe.h"
 #include "core/game/stroke.h"
 #include "core/generate/generator.h"
+#include "core/play/series.h"
+#include "ui/modes/design/draft_file.h"
+#include "ui/modes/design/draft_keeper.h"
 #include "ui/modes/mode.h"
 #include "ui/tasks/inquiry.h"
 
@@ -31,12 +34,13 @@ public:
 
     const Draft& draft() const { return draft_; }
     const Puzzle& puzzle() const { return draft_.puzzle(); }
-    const QString& path() const { return path_; }
+    const DraftFile& file() const { return file_; }
     /// Null until the solver has answered for the present puzzle.
     const Verdict* verdict() const { return search_.answerTo(Question::of(puzzle())); }
     Background& search() { return search_; }
     void searchOn() { search_.persevere(isAsGood); }
     Background& scrambler() { return scrambler_; }
+    Background& dealer() { return dealer_; }
 
     bool showsPresses() const { return showsPresses_; }
     void setShowsPresses(bool shows);
@@ -55,11 +59,15 @@ public:
     void stamp(const Pen& pen);
 
     void change(const std::function<void(Draft&)>& edit);
+    /// Undo and Redo also bring the puzzle and the layer that they change on show.
+    void undo() { retrace(&Draft::undo); }
+    void redo() { retrace(&Draft::redo); }
     void edit(const Puzzle& puzzle, Draft::Merge merge = Draft::Merge::Alone);
     /// A picture that is new to this board also gets a start that hides it.
     void editPicture(const Puzzle& puzzle);
-    /// After the present puzzle. False, with a notice, if the pack has no room.
+    /// Adds them at the end of the pack. False, with a notice, if it has no room.
     bool addAll(const std::vector<Puzzle>& puzzles);
+    void addSeries(const Series& series);
     /// Each of these refuses, with a notice, what cannot be.
     void tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge = Draft::Merge::Alone);
     void tryRules(const RuleSpec& spec, Draft::Merge merge = Draft::Merge::Alone);
@@ -69,34 +77,35 @@ public:
     /// Finds a start that hides as much of the picture as it can.
     void conceal(Difficulty difficulty, Draft::Merge merge = Draft::Merge::Alone);
 
-    void load(const Pack& pack, const QString& path);
+    void load(const Pack& pack, const DraftFile& file = {});
     bool save(const QString& path);
 
     void copyCode();
     /// Whether the draft will be there at the next start.
-    bool isKept() { return store_.flush(); }
+    bool isKept() { return keeper_.flush(); }
 
 signals:
     void changed();
 
 private:
-    void examine();
+    void retrace(void (Draft::*step)());
     /// Follows `done` with a warning if a puzzle that was given away cannot be played.
     void review(const Pack& pack, const QString& done);
     void takeStart(const Result<Deal>& dealt, Draft::Merge merge);
-    StateFile::Writer snapshot() const;
+    SavedDraft saved() const;
 
     Context& context_;
     Draft draft_;
-    QString path_;
+    DraftFile file_;
     Layer layer_ = Layer::Target;
     int selected_ = 0;
     Difficulty difficulty_ = Difficulty::Easy; ///< that was last chosen for a picture
     bool showsPresses_ = false;
     Inquiry<Question, Verdict> search_;
     Background scrambler_{this};
+    Background dealer_{this};
     Background review_{this};
-    Store store_;
+    DraftKeeper keeper_{context_, [this] { return saved(); }};
 };
 
 } // namespace lightsout

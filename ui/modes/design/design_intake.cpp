@@ -39,13 +39,14 @@ bool takeIntoDesign(const Incoming& text, DesignController& design, Notices& not
         takeDrawing(*input, pack->puzzles[0].rules, design, notices);
         return true;
     }
-    const QString path = text.path.endsWith(".lightsout") ? text.path : QString();
-    const auto open = [&design, mayDropDraft, pack = *pack, path](bool takesBackJoining) {
+    const DraftFile file =
+        text.path.endsWith(".lightsout") ? DraftFile::holding(text.bytes, text.path) : DraftFile();
+    const auto open = [&design, mayDropDraft, pack = *pack, file](bool takesBackJoining) {
         if (takesBackJoining)
             design.change(&Draft::undo);
         if (!mayDropDraft())
             return false;
-        design.load(pack, path);
+        design.load(pack, file);
         return true;
     };
     if (text.wasOpened || (design.draft().isBlank() && design.draft().title().empty()))

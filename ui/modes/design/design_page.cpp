@@ -4,6 +4,7 @@
 #include "core/game/free_board.h"
 #include "ui/intake/images.h"
 #include "ui/look/icons.h"
+#include "ui/look/question.h"
 #include "ui/modes/design/design_intake.h"
 #include "ui/modes/share_dialog.h"
 #include "ui/modes/sharing.h"
@@ -11,7 +12,6 @@
 
 #include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace lightsout {
 
@@ -58,12 +58,14 @@ DesignPage::DesignPage(Context& context)
             design_.edit(withGoalOf(design_.puzzle(), preset));
     });
     refresh();
+    rules_->preferPreset(
+        Recipe{.rules = design_.puzzle().rules, .goal = design_.puzzle().goal()}.presetName());
 }
 
 bool DesignPage::receive(const Source& source) {
     if (!mayDropDraft())
         return false;
-    design_.load(*source.pack, {});
+    design_.load(*source.pack);
     return true;
 }
 
@@ -84,10 +86,10 @@ bool DesignPage::mayClose() {
 void DesignPage::addCommands() {
     addCommand(Command::New, tr("New"), "plus", [this] {
         if (mayDropDraft())
-            design_.load({}, {});
+            design_.load({});
     })->setToolTip(tr("Begin another design, in a file of its own (Ctrl+N)"));
-    addCommand(Command::Undo, {}, {}, [this] { design_.change(&Draft::undo); });
-    addCommand(Command::Redo, {}, {}, [this] { design_.change(&Draft::redo); });
+    addCommand(Command::Undo, {}, {}, [this] { design_.undo(); });
+    addCommand(Command::Redo, {}, {}, [this] { design_.redo(); });
     addCommand(Command::Save, tr("Save"), "save", [this] { save(false); });
     addCommand(Command::SaveAs, {}, {}, [this] { save(true); });
     addCommand(Command::Copy, {}, {}, [this] { design_.copyCode(); });
@@ -146,20 +148,34 @@ QBoxLayout* DesignPage::makePanel() {
 }
 
 bool DesignPage::save(bool askForPath) {
-    const QString path = askForPath || design_.path().isEmpty()
-                             ? askPuzzlePath(this, design_.draft().pack())
-                             : design_.path();
+    const DraftFile file = design_.file();
+    if (!askForPath && file.hasChanged()) {
+        const QString text =
+            file.digest.isEmpty()
+                ? tr("“%1” may have changed since it was opened here. Replace what it holds now?")
+                : tr("“%1” has changed since it was opened here. Replace what it holds now?");
+        const int answer =
+            ask(this, tr("The file has changed"), text.arg(QFileInfo(file.path).fileName()),
+                {tr("Save as…"), tr("Replace")});
+        if (answer < 0)
+            return false;
+        askForPath = answer == 0;
+    }
+    const QString path =
+        askForPath || file.path.isEmpty() ? askPuzzlePath(this, design_.draft().pack()) : file.path;
     return !path.isEmpty() && design_.save(path);
 }
 
 bool DesignPage::mayDropDraft() {
-    if (!design_.draft().isModified())
+    const bool isModified = design_.draft().isModified();
+    if (!isModified && (design_.file().digest.isEmpty() || !design_.file().hasChanged()))
         return true;
-    const auto answer = QMessageBox::question(
+    const int answer = ask(
         this, tr("Unsaved design"),
-        tr("Your design has changes that are not in a file. Save them first?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+        isModified ? tr("Your design has changes that are not in a file. Save them first?")
+                   : tr("The file of your design holds something else now. Save the design first?"),
+        {tr("Save"), tr("Discard")});
+    return answer == 1 || (answer == 0 && save(!isModified));
 }
 
 void DesignPage::refresh() {
@@ -180,7 +196,7 @@ void DesignPage::refresh() {
     action(Command::Undo)->setEnabled(draft.canUndo());
     action(Command::Redo)->setEnabled(draft.canRedo());
     action(Command::Solution)->setChecked(design_.showsPresses());
-    const QString name = QFileInfo(design_.path()).fileName();
+    const QString name = QFileInfo(design_.file().path).fileName();
     const QString file = name.isEmpty()       ? tr("Draft")
                          : draft.isModified() ? tr("%1, changed").arg(name)
                                               : name;

@@ -16,10 +16,9 @@ DraftDetails::DraftDetails(Context& context, DesignController& design)
       story_(makePassageField(tr("A story, shown before play"))),
       message_(makePassageField(tr("A message for the winner"))),
       pack_(new PackEditor(context, design)) {
-    setLayout(
-        column({new Fold(tr("Start"), makeStart()),
-                new Fold(tr("Title, story and message"), makeWords()), new Fold(tr("Pack"), pack_)},
-               2));
+    setLayout(column({new Fold(tr("Start"), makeStart()),
+                      new Fold(tr("Title, story and message"), makeWords()), packFold_},
+                     2));
 }
 
 QWidget* DraftDetails::makeStart() {
@@ -79,6 +78,9 @@ void DraftDetails::refresh() {
     showText(author_, caption.author);
     showText(story_, caption.story);
     showText(message_, caption.message);
+    const bool isPack = design_.draft().count() > 1;
+    if (!std::exchange(wasPack_, isPack) && isPack)
+        packFold_->setOpen(true);
     pack_->refresh();
 }
 

@@ -33,6 +33,8 @@ private:
     QPlainTextEdit* story_;
     QPlainTextEdit* message_;
     PackEditor* pack_;
+    Fold* packFold_ = new Fold(tr("Pack"), pack_);
+    bool wasPack_ = false;
     QCheckBox* anyColor_ = new QCheckBox(tr("Any one colour wins"));
 };
 

@@ -26,7 +26,6 @@ PackEditor::PackEditor(Context& context, DesignController& design)
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& text) {
         design_.change([&](Draft& draft) { draft.rename(text.toStdString()); });
     });
-    connect(&dealer_, &Background::changed, progress_, &WorkProgress::refresh);
     onClick(add_, [this] {
         design_.setLayer(DesignController::Layer::Target);
         design_.change([](Draft& draft) {
@@ -55,6 +54,7 @@ void PackEditor::refresh() {
     showText(title_, draft.title());
     list_.setPack(draft.shared());
     list_.review();
+    progress_->refresh();
     view_->setCurrentIndex(list_.index(draft.index()));
     add_->setEnabled(draft.count() < limits::puzzlesInPack);
     remove_->setEnabled(draft.count() > 1);
@@ -66,21 +66,8 @@ void PackEditor::showEvent(QShowEvent* /*event*/) {
 
 void PackEditor::addSeries() {
     SeriesDialog dialog(design_.puzzle(), this);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    dealer_.run(
-        [series = dialog.series(), taken = design_.draft().pack().puzzles,
-         seed = context_.random.next()](Workbench& bench) {
-            Random random(seed);
-            return dealSeries(series, bench.solver(series.recipe.rules), random, taken,
-                              bench.stop());
-        },
-        [this](const Result<std::vector<Deal>>& deals) {
-            if (!deals)
-                return context_.notices.refuse(deals.error());
-            design_.addAll(puzzlesOf(*deals));
-        });
-    progress_->refresh();
+    if (dialog.exec() == QDialog::Accepted)
+        design_.addSeries(dialog.series());
 }
 
 } // namespace lightsout

@@ -31,8 +31,7 @@ private:
     QListView* view_;
     PackList list_{context_.look, this};
     bool isRefreshing_ = false;
-    Background dealer_{this};
-    WorkProgress* progress_ = new WorkProgress(dealer_);
+    WorkProgress* progress_ = new WorkProgress(design_.dealer());
     QPushButton* add_ = makeIconButton(tr("Add a puzzle"), "plus");
     QPushButton* remove_ = makeIconButton(tr("Remove this puzzle"), "trash");
 };

@@ -26,6 +26,18 @@ QString nameFor(const Picture& picture) {
            ".jpg";
 }
 
+/// Beside a photo, the paths of the puzzle files that it was saved in, one to a line.
+QString listOfFilesFor(const QString& photo) {
+    return album().filePath(photo + ".files");
+}
+
+QStringList filesUsing(const QString& photo) {
+    const Result<QByteArray> list = readFile(listOfFilesFor(photo));
+    QStringList paths = list ? QString::fromUtf8(*list).split('\n') : QStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
 } // namespace
 
 Picture framePhoto(const Photo& photo, const Layout& board) {
@@ -56,12 +68,27 @@ Photo photoBehind(const Picture& picture) {
     return {own, own.rect()};
 }
 
+void keepPhotosFor(const Draft& draft, const QString& path) {
+    for (int index = 0; index < draft.count(); ++index) {
+        const QString photo = nameFor(draft.at(index).picture);
+        if (!album().exists(photo))
+            continue;
+        QStringList paths = filesUsing(photo) << QFileInfo(path).absoluteFilePath();
+        paths.removeDuplicates();
+        writeFile(listOfFilesFor(photo), paths.join('\n').toUtf8());
+    }
+}
+
 void forgetPhotosNotIn(const Draft& draft) {
     QStringList unused = album().entryList({"*.jpg"}, QDir::Files);
     for (int index = 0; index < draft.count() && !unused.isEmpty(); ++index)
         unused.removeAll(nameFor(draft.at(index).picture));
-    for (const QString& name : std::as_const(unused))
+    for (const QString& name : std::as_const(unused)) {
+        if (!filesUsing(name).isEmpty())
+            continue;
         album().remove(name);
+        QFile::remove(listOfFilesFor(name));
+    }
 }
 
 } // namespace lightsout

@@ -11,6 +11,9 @@ namespace lightsout {
 Picture framePhoto(const Photo& photo, const Layout& board);
 /// The picture itself, if its photo was not kept here.
 Photo photoBehind(const Picture& picture);
+/// Keeps the draft's photos for as long as the file that it was saved in is there.
+void keepPhotosFor(const Draft& draft, const QString& path);
+/// Spares those that are kept for a file.
 void forgetPhotosNotIn(const Draft& draft);
 
 } // namespace lightsout

@@ -6,7 +6,6 @@
 #include "ui/words/wiring_words.h"
 
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 namespace lightsout {
 
@@ -28,9 +27,6 @@ WiringBench::WiringBench(DesignController& design, BoardView* board)
     amounts_->setAccessibleName(tr("Amount"));
 
     name_->setAccessibleName(tr("Name"));
-    name_->setMaxLength(limits::nameBytes / 4);
-    name_->setValidator(
-        new QRegularExpressionValidator(QRegularExpression(R"([^;\p{Cc}]*)"), name_));
     QSpinBox* par = makeSpinBox(tr("Par to deal"), 1, 999);
     par->setValue(3);
     QPushButton* deal = onClick(makeButton(tr("Deal wiring, par")), [this, par] {

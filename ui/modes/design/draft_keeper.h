@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/formats/saved_work.h"
+#include "ui/modes/mode.h"
+
+namespace lightsout {
+
+/// Keeps the draft between runs. There is one draft.json, and there may be several running copies:
+/// one that has only looked leaves another's draft there, and one that has edited first moves the
+/// other's unsaved draft to a puzzle file.
+class DraftKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    DraftKeeper(Context& context, std::function<SavedDraft()> draft);
+
+    std::optional<SavedDraft> load();
+    void noteEdit();
+    /// Another puzzle or layer is on show.
+    void noteLook() { store_.saveSoon(); }
+    /// False if the draft did not reach the disk.
+    bool flush() { return store_.flush(); }
+
+private:
+    StateFile::Writer snapshot();
+    void takeSaved(const QJsonObject& content);
+
+    Context& context_;
+    std::function<SavedDraft()> draft_;
+    QString copy_; // tells this running copy from the others, and begins each of its stamps
+    QString stamp_;
+    QString savedStamp_; // that this copy last read or wrote
+    /// Where the save under way has moved another copy's draft.
+    std::shared_ptr<std::optional<Result<QString>>> setAside_;
+    Store store_;
+};
+
+} // namespace lightsout
