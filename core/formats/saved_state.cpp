@@ -240,13 +240,22 @@ std::optional<SavedGames> gamesFromJson(const QJsonObject& json, PackKeeper& kee
 }
 
 std::vector<Source> dealtGamesFromJson(const QJsonObject& json, PackKeeper& keeper) {
-    std::vector<Source> dealt;
+    std::vector<Source> games = loneGamesFromJson(json, keeper);
+    std::erase_if(games, [](const Source& game) { return game.kind != Source::Kind::Dealt; });
+    return games;
+}
+
+std::vector<Source> loneGamesFromJson(const QJsonObject& json, PackKeeper& keeper) {
+    std::vector<Source> games;
     const QJsonArray all = json["previous"].toArray() + json;
-    for (const auto& entry : all)
-        if (const QJsonObject game = entry.toObject(); game["kind"] == "dealt")
-            if (const std::optional<Source> source = sourceFromJson(game, keeper))
-                dealt.push_back(*source);
-    return dealt;
+    for (const QJsonValue game : all) {
+        const bool isLone =
+            game["kind"] == "dealt" ||
+            (game["kind"] == "opened" && game["pack"]["puzzles"].toArray().size() == 1);
+        if (const auto source = isLone ? sourceFromJson(game.toObject(), keeper) : std::nullopt)
+            games.push_back(*source);
+    }
+    return games;
 }
 
 QJsonObject progressToJson(const Progress& progress) {

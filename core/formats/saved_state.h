@@ -21,6 +21,8 @@ QJsonObject gamesToJson(const SavedGames& games, PackKeeper& keeper);
 std::optional<SavedGames> gamesFromJson(const QJsonObject& json, PackKeeper& keeper);
 /// Only the dealt ones, the latest last. The pack of any other kind may be large, and is not read.
 std::vector<Source> dealtGamesFromJson(const QJsonObject& json, PackKeeper& keeper);
+/// The dealt games, and those that were opened and are no part of a pack, the latest last.
+std::vector<Source> loneGamesFromJson(const QJsonObject& json, PackKeeper& keeper);
 
 QJsonObject progressToJson(const Progress& progress);
 std::optional<Progress> progressFromJson(const QJsonObject& json);

@@ -42,6 +42,7 @@ Game Attempt::replay(const Puzzle& puzzle) const {
 bool Attempt::isSamePlay(const Attempt& other) const {
     Attempt retimed = other;
     retimed.milliseconds = milliseconds;
+    retimed.retried = retried;
     return retimed == *this;
 }
 
@@ -130,9 +131,10 @@ std::string kindOfGame(const Source& source) {
                                                     : "opened";
     const std::string_view preset = source.recipe.presetName();
     const RuleSpec& spec = source.recipe.rules.spec();
-    return !preset.empty()             ? std::string(preset)
-           : spec.grid == Grid::Square ? spec.size.text()
-                                       : std::string(kindOf(spec.grid).name) + " grid";
+    const std::string board = spec.grid == Grid::Square
+                                  ? spec.size.text()
+                                  : std::string(kindOf(spec.grid).name) + " grid";
+    return !preset.empty() ? std::string(preset) : source.recipe.logic ? "logic " + board : board;
 }
 
 } // namespace lightsout

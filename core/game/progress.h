@@ -52,7 +52,7 @@ struct Attempt {
 
     /// Stops at the first move that the puzzle does not allow.
     Game replay(const Puzzle& puzzle) const;
-    /// Equal but for the time that was spent.
+    /// Equal but for what comes with no move: the time, and that the puzzle had been won before.
     bool isSamePlay(const Attempt& other) const;
     bool operator==(const Attempt&) const = default;
 };
@@ -88,7 +88,8 @@ struct Progress {
 
 Day mondayOf(Day day);
 
-/// "levels", "daily", "opened", a preset's name, or for other rules "7x7" or "hex grid".
+/// "levels", "daily", "opened", a preset's name, or for other rules "7x7" or "hex grid", which
+/// for a logic puzzle has "logic " before it.
 std::string kindOfGame(const Source& source);
 
 } // namespace lightsout

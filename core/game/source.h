@@ -18,7 +18,7 @@ struct Source {
     Recipe recipe{}; // of a dealt puzzle; of a daily one, only whether it is logic
     Day day{};       // of a daily one
 
-    bool isLate = false; // a daily one that was opened after its day
+    bool isLate = false; // a daily one that was opened, or won, after its day
 
     static Source of(Puzzle puzzle, Kind kind = Kind::Opened) {
         return {kind, std::make_shared<const Pack>(Pack{.puzzles = {std::move(puzzle)}})};

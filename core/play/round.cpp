@@ -77,7 +77,10 @@ bool Round::redo() {
 }
 
 bool Round::isTimed() const {
-    return (game_.allows({Move::Kind::Restart}) || notes_.milliseconds > 0) && !game_.isWon();
+    const bool isForThinking = source_.kind == Source::Kind::Level ||
+                               source_.kind == Source::Kind::Daily || game_.rules().hasLocks();
+    return (isForThinking || game_.allows({Move::Kind::Restart}) || notes_.milliseconds > 0) &&
+           !game_.isWon() && !tellsStory();
 }
 
 void Round::askHint() {
@@ -133,14 +136,14 @@ std::optional<Score> Round::claimScore(int par) {
 }
 
 std::optional<Attempt> Round::attemptToKeep() const {
-    return source_.kind != Source::Kind::Playtest && isBegun() ? std::optional(attempt())
-                                                               : std::nullopt;
+    return source_.kind != Source::Kind::Playtest && isWorthKeeping() ? std::optional(attempt())
+                                                                      : std::nullopt;
 }
 
 std::optional<Attempt> Round::attemptOnLeaving(bool willBeBack) const {
     // Leafing away and back must not erase help that was taken before the first press.
     const bool mayBeOpenedAgain =
-        source_.kind != Source::Kind::Dealt && !isEarnedWin() && isBegun();
+        source_.kind != Source::Kind::Dealt && !isEarnedWin() && isWorthKeeping();
     return willBeBack || isHalfPlayed() || mayBeOpenedAgain ? std::optional(attempt())
                                                             : std::nullopt;
 }

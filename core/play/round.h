@@ -34,7 +34,8 @@ public:
 
     int milliseconds() const { return notes_.milliseconds; }
     void setMilliseconds(int milliseconds) { notes_.milliseconds = milliseconds; }
-    /// From the first move to the win.
+    /// The clock runs until the win. It starts when a level, a daily puzzle or a logic puzzle comes
+    /// on show, since thinking is most of the work there, and for any other at the first move.
     bool isTimed() const;
 
     /// A hint and nudges hold until the next move. Only a quiet pattern to trim with, which is too
@@ -74,6 +75,7 @@ public:
 private:
     Attempt attempt() const;
     bool isBegun() const { return notes_.helped || notes_.nudged || !game_.history().empty(); }
+    bool isWorthKeeping() const { return isBegun() || notes_.milliseconds >= 1'000; }
     bool isEarnedWin() const { return game_.isWon() && !game_.wasWatched(); }
     void recallEarlierHelp();
     void moved(int stoodBefore);

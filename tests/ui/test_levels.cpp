@@ -353,7 +353,7 @@ private slots:
         QVERIFY(result[0].contains("daily logic"));
         QVERIFY(result[1].endsWith("after its day"));
         QVERIFY(result[2].endsWith("🟧"));
-        QCOMPARE(game.context().book.progress().streak(today()), 0);
+        QCOMPARE(game.context().book.progress().streak(game.context().days.today()), 0);
 
         const auto first = game.context().book.progress().dailyLogic;
         playYesterday();

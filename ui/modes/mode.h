@@ -4,6 +4,7 @@
 #include "ui/intake/incoming.h"
 #include "ui/look/look.h"
 #include "ui/storage/progress_book.h"
+#include "ui/tasks/day_clock.h"
 #include "ui/tasks/speaker.h"
 
 #include <QBoxLayout>
@@ -42,6 +43,7 @@ struct Context {
     Look look{settings};
     ProgressBook book{notices};
     Speaker speaker{};
+    DayClock days{};
 };
 
 /// One page of the window. Modes know nothing of each other: they hand puzzles over by signal.

@@ -2,15 +2,21 @@
 
 #include "core/formats/puzzle_file.h"
 #include "core/formats/saved_state.h"
+#include "ui/storage/received_packs.h"
 
 namespace lightsout {
 namespace {
 
 constexpr std::size_t mostPreviousGames = 20;
 
-/// Nothing but the shelf leads back to such a game.
 bool isDealt(const GameShelf::Entry& entry) {
     return entry.source.kind == Source::Kind::Dealt;
+}
+
+/// Levels does not list such a game, so nothing but the shelf may lead back to it.
+bool isUnlisted(const GameShelf::Entry& entry) {
+    return isDealt(entry) ||
+           (entry.source.kind == Source::Kind::Opened && !isWorthListing(*entry.source.pack));
 }
 
 GameShelf::Entry entryOf(const Source& source) {
@@ -35,8 +41,7 @@ GameShelf::GameShelf(ProgressBook& book, Notices& notices)
 
 void GameShelf::setCurrent(const Entry& entry) {
     current_ = entry;
-    if (isDealt(entry))
-        known_.insert(entry.identity);
+    known_.insert(entry.identity);
     std::erase_if(previous_, [&](const Entry& other) { return other.identity == entry.identity; });
     store_.saveSoon();
 }
@@ -60,12 +65,13 @@ void GameShelf::addPrevious(const Entry& entry, End end) {
 StateFile::Writer GameShelf::snapshot() const {
     SavedGames own{current_->source};
     for (const Entry& entry : previous_)
-        if (isDealt(entry))
-            own.previous.push_back(entry.source);
+        if (isUnlisted(entry)) // of a run of boards, only the one that was played
+            own.previous.push_back(entry.source.count() == 1 ? entry.source
+                                                             : Source::of(entry.source.puzzle()));
 
     return [own, known = known_](const std::optional<QJsonObject>& onDisk, PackKeeper& keeper) {
         // Games that another running copy has put here stay within reach, behind our own.
-        std::vector<Source> all = dealtGamesFromJson(onDisk.value_or(QJsonObject()), keeper);
+        std::vector<Source> all = loneGamesFromJson(onDisk.value_or(QJsonObject()), keeper);
         std::erase_if(
             all, [&](const Source& game) { return known.contains(identityOf(game.puzzle())); });
         if (all.size() > mostPreviousGames)

@@ -34,7 +34,7 @@ private:
     ProgressBook& book_;
     std::optional<Entry> current_;
     std::deque<Entry> previous_;  // the latest last
-    std::set<std::string> known_; // every dealt game that this running copy has held
+    std::set<std::string> known_; // every game that this running copy has held
     Store store_;
 };
 

@@ -2,13 +2,7 @@
 
 #include "core/formats/saved_state.h"
 
-#include <QDate>
-
 namespace lightsout {
-
-Day today() {
-    return dayOf(QDate::currentDate());
-}
 
 ProgressBook::ProgressBook(Notices& notices)
     : store_(Store::dataPath("progress.json"), notices, [this] { return snapshot(); }) {

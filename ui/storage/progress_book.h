@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/formats/dates.h"
 #include "core/game/progress.h"
 #include "ui/storage/store.h"
 
 namespace lightsout {
-
-Day today();
 
 /// Keeps progress on disk. Each edit is replayed on whatever the file holds when it is saved, so
 /// two running copies add to each other's progress.

@@ -23,12 +23,19 @@ bool isWorthListing(const Pack& pack) {
 }
 
 std::optional<Error> keepReceivedPack(const Pack& pack) {
-    QCryptographicHash digest(QCryptographicHash::Sha256);
+    const auto pathFor = [](const QByteArray& content) {
+        const QByteArray digest = QCryptographicHash::hash(content, QCryptographicHash::Sha256);
+        return receivedFolder().filePath(digest.left(10).toHex() + ".lightsout");
+    };
+    QByteArray identities; // by which earlier releases named the file
     for (const Puzzle& puzzle : pack.puzzles)
-        digest.addData(QByteArray::fromStdString(identityOf(puzzle)));
+        identities += QByteArray::fromStdString(identityOf(puzzle));
+    const QByteArray bytes = writePuzzleFile(pack);
+    if (const Result<QByteArray> earlier = readFile(pathFor(identities));
+        earlier && *earlier == bytes)
+        return std::nullopt;
     receivedFolder().mkpath(".");
-    return writeFile(receivedFolder().filePath(digest.result().left(10).toHex() + ".lightsout"),
-                     writePuzzleFile(pack));
+    return writeFile(pathFor(bytes), bytes);
 }
 
 QStringList receivedPackPaths() {

@@ -17,7 +17,7 @@ struct ReceivedPack {
 
 /// Several puzzles that someone gave names to, and not just a run of boards.
 bool isWorthListing(const Pack& pack);
-/// The same puzzles again replace the earlier copy.
+/// A pack is kept once. Another with the same boards and other words is kept beside it.
 std::optional<Error> keepReceivedPack(const Pack& pack);
 
 /// The oldest first.

@@ -54,6 +54,7 @@ public:
     void cancel() { start({}); }
     /// Asks the job to end early, and keeps what it has found.
     void hurry() { stop_.request_stop(); }
+    bool wasHurried() const { return stop_.stop_requested(); }
     bool isBusy() const { return busy_; }
 
     /// Whether the job was hurried before it had anything to give.

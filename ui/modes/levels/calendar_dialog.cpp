@@ -16,7 +16,7 @@ namespace lightsout {
 class CalendarDialog::Month : public QCalendarWidget {
 public:
     explicit Month(const Context& context) : context_(context) {
-        setMaximumDate(dateOf(today()));
+        setMaximumDate(dateOf(context_.days.today()));
         setFirstDayOfWeek(Qt::Monday); // where the puzzles are gentlest
         setVerticalHeaderFormat(NoVerticalHeader);
         for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
@@ -112,7 +112,7 @@ void CalendarDialog::refresh() {
     note_->setText(tr("Streak: %1, longest %2. Win either puzzle on its own day to keep it. A "
                       "day’s two lamps are its classic and its logic puzzle. "
                       "A replay does not change a day’s result.")
-                       .arg(progress.streak(today()))
+                       .arg(progress.streak(context_.days.today()))
                        .arg(progress.longestStreak()));
 }
 

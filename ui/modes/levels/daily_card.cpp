@@ -12,29 +12,27 @@ DailyCard::DailyCard(Context& context) : context_(context) {
     });
     classic_->setAccessibleName(tr("Today’s classic puzzle"));
     logic_->setAccessibleName(tr("Today’s logic puzzle"));
-    onClick(classic_, [this] { play({today(), false}); });
-    onClick(logic_, [this] { play({today(), true}); });
+    onClick(classic_, [this] { play({context_.days.today(), false}); });
+    onClick(logic_, [this] { play({context_.days.today(), true}); });
     setRole(this, "card");
     setLayout(column({row({{makeLabel(tr("Daily puzzles"), "heading"), 1}, calendar}), state_,
                       row({{classic_, 1}, {logic_, 1}})},
                      4));
     layout()->setContentsMargins(10, 4, 10, 10);
     connect(&context.book, &ProgressBook::changed, this, &DailyCard::refresh);
-}
-
-void DailyCard::showEvent(QShowEvent* /*event*/) {
-    refresh(); // midnight may have passed
+    connect(&context.days, &DayClock::dayChanged, this, &DailyCard::refresh);
+    refresh();
 }
 
 void DailyCard::play(Daily daily) {
-    emit chosen(openDaily(daily, today()));
+    emit chosen(openDaily(daily, context_.days.today()));
 }
 
 void DailyCard::refresh() {
     const Progress& progress = context_.book.progress();
-    const bool wonClassic = Daily{today(), false}.resultIn(progress) != nullptr;
-    const bool wonLogic = Daily{today(), true}.resultIn(progress) != nullptr;
-    const int streak = progress.streak(today());
+    const bool wonClassic = Daily{context_.days.today(), false}.resultIn(progress) != nullptr;
+    const bool wonLogic = Daily{context_.days.today(), true}.resultIn(progress) != nullptr;
+    const int streak = progress.streak(context_.days.today());
     classic_->setText(wonClassic ? "✓ " + tr("Classic") : tr("Classic"));
     logic_->setText(wonLogic ? "✓ " + tr("Logic") : tr("Logic"));
     state_->setText(wonClassic || wonLogic ? tr("Solved today. Streak: %1.").arg(streak)

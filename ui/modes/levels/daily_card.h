@@ -16,9 +16,6 @@ public:
 signals:
     void chosen(const lightsout::Source& source);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void play(Daily daily);
     void refresh();

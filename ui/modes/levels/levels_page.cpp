@@ -53,7 +53,7 @@ LevelsPage::LevelsPage(Context& context)
     listPacks();
 
     QPushButton* statistics = onClick(makeButton(tr("Statistics"), "chart"), [this] {
-        StatisticsDialog(context_.book, context_.look, this).exec();
+        StatisticsDialog(context_.book, context_.look, context_.days.today(), this).exec();
     });
     auto* daily = new DailyCard(context);
     connect(daily, &DailyCard::chosen, this,

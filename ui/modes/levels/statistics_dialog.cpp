@@ -16,6 +16,14 @@ bool hasBestTime(const std::string& kind) {
     return kind != "levels" && kind != "daily" && kind != "opened";
 }
 
+/// "7×7" for "7x7", and the grid's title for "hex grid".
+QString boardText(const std::string& board) {
+    for (const GridKind& grid : gridKinds())
+        if (board == std::string(grid.name) + " grid")
+            return '(' + gridTitle(grid.grid) + ')';
+    return QString::fromStdString(board).replace('x', "×");
+}
+
 QString kindText(const std::string& kind) {
     if (kind == "levels")
         return Text::tr("Levels");
@@ -23,19 +31,18 @@ QString kindText(const std::string& kind) {
         return Text::tr("Daily puzzles");
     if (kind == "opened")
         return Text::tr("Shared puzzles");
+    if (const std::string_view logic = "logic "; kind.starts_with(logic))
+        return Text::tr("Logic %1").arg(boardText(kind.substr(logic.size())));
     if (presetNamed(kind))
         return presetTitle(kind);
-    for (const GridKind& grid : gridKinds())
-        if (kind == std::string(grid.name) + " grid")
-            return Text::tr("Other: %1").arg(gridTitle(grid.grid));
-    return Text::tr("Other %1").arg(QString::fromStdString(kind).replace('x', "×"));
+    return Text::tr("Other %1").arg(boardText(kind));
 }
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(ProgressBook& book, const Look& look, QWidget* parent)
-    : QDialog(parent), book_(book), chart_(new WeekChart(look)), table_(new QTreeWidget),
-      summary_(makeLabel({}, "quiet")) {
+StatisticsDialog::StatisticsDialog(ProgressBook& book, const Look& look, Day today, QWidget* parent)
+    : QDialog(parent), book_(book), today_(today), chart_(new WeekChart(look)),
+      table_(new QTreeWidget), summary_(makeLabel({}, "quiet")) {
     setWindowTitle(tr("Statistics"));
     table_->setHeaderLabels({tr("Game"), tr("Wins"), tr("At par"), tr("With help"), tr("Best time"),
                              tr("Highest par")});
@@ -56,7 +63,7 @@ StatisticsDialog::StatisticsDialog(ProgressBook& book, const Look& look, QWidget
 
 void StatisticsDialog::refresh() {
     const Progress& progress = book_.progress();
-    chart_->showProgress(progress, today());
+    chart_->showProgress(progress, today_);
     table_->clear();
     for (const auto& [kind, tally] : progress.tallies)
         table_->addTopLevelItem(new QTreeWidgetItem(QStringList{

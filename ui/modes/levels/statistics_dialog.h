@@ -14,13 +14,14 @@ class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    StatisticsDialog(ProgressBook& book, const Look& look, QWidget* parent);
+    StatisticsDialog(ProgressBook& book, const Look& look, Day today, QWidget* parent);
 
 private:
     void refresh();
     void askToReset();
 
     ProgressBook& book_;
+    Day today_;
     WeekChart* chart_;
     QTreeWidget* table_;
     QLabel* summary_;

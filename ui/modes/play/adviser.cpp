@@ -39,7 +39,7 @@ void Adviser::begin(const std::optional<Solution>& known) {
         },
         [this](const Advice& advice) {
             adopt(advice);
-            if (par_ && mayBeProvenLater(game_.rules(), *par_))
+            if (par_ && mayBeProvenLater(game_.rules(), *par_) && !search_.wasHurried())
                 prove(Patience::Seconds);
         });
 }

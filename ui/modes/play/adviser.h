@@ -26,6 +26,8 @@ public:
     std::optional<Solution> par() const { return isAboutTheGame() ? par_ : std::nullopt; }
     /// Of those at par that are known, the one that the player has come closest to.
     Solution nearestAtPar() const;
+    Background& search() { return search_; }
+    bool wasStopped() const { return search_.gaveUp(); }
     /// The longer search for a par that a quick one could not prove.
     Background& proof() { return proof_; }
     enum class Patience { Seconds, Endless };

@@ -155,7 +155,8 @@ void PlayController::play(Move move) {
 
 void PlayController::setPresent(bool present) {
     keep();
-    clock_.setRunning(present && round_.isTimed());
+    isPresent_ = present;
+    runClock();
 }
 
 void PlayController::askHint() {
@@ -170,6 +171,7 @@ void PlayController::askNudge() {
 
 void PlayController::putStoryAside() {
     round_.putStoryAside();
+    runClock();
     emit changed();
 }
 
@@ -203,10 +205,17 @@ void PlayController::deal(const Recipe& recipe) {
         [this, recipe](const Result<Deal>& dealt) {
             if (!dealt)
                 return context_.notices.refuse(dealt.error());
-            leave(false);
-            context_.settings.set(Settings::difficulty, static_cast<int>(recipe.difficulty));
+            // Some deals, such as Portrait, are the same puzzle every time, and go on from where
+            // they were left.
             const Source source = sourceOf(recipe, *dealt);
-            begin(Round(source, {}, hasWon(source)), dealt->solution);
+            const std::string identity = identityOf(source.puzzle());
+            leave(false);
+            if (identity == identity_)
+                context_.notices.moveOn();
+            context_.settings.set(Settings::difficulty, static_cast<int>(recipe.difficulty));
+            begin(Round::reopening(source, context_.book.progress().attemptAt(identity),
+                                   hasWon(source)),
+                  dealt->solution);
             shelve();
         });
     emit changed();
@@ -237,6 +246,7 @@ void PlayController::begin(Round round, const std::optional<Solution>& known) {
     completedPack_ = false;
     kept_ = context_.book.progress().attemptAt(identity_);
     clock_.reset(round_.milliseconds());
+    runClock();
     watch_.stop();
     adviser_.begin(known);
     tutor_.begin();
@@ -253,6 +263,7 @@ void PlayController::shelve() {
 
 void PlayController::move(const std::function<bool(Round&)>& step) {
     watch_.stop();
+    isPresent_ = true;
     const int stood = game().standing();
     apply(step);
     if (game().standing() != stood)
@@ -277,7 +288,7 @@ void PlayController::apply(const std::function<bool(Round&)>& step) {
         clock_.reset(round_.milliseconds());
         adviser_.follow();
         tutor_.follow();
-        setPresent(true);
+        setPresent(isPresent_);
         recordWin();
     }
     emit changed();
@@ -295,7 +306,7 @@ void PlayController::keep(const std::optional<Attempt>& attempt) {
 }
 
 void PlayController::helped() {
-    keep();
+    setPresent(isPresent_); // help puts a story aside
     tutor_.follow();
     emit changed();
 }
@@ -311,11 +322,11 @@ bool PlayController::hasWon(const Source& source) const {
 
 void PlayController::recordWin() {
     const std::optional<Solution> par = game().isWon() ? adviser_.par() : std::nullopt;
-    if (const std::optional<Score> score = par ? round_.claimScore(par->length()) : std::nullopt) {
+    if (std::optional<Score> score = par ? round_.claimScore(par->length()) : std::nullopt) {
+        score->source.isLate |= context_.days.isPast(source().day);
         const bool isNew = context_.book.progress().stars(identity_) == 0;
-        context_.book.edit([score, identity = identity_, day = today()](Progress& progress) {
-            score->enterIn(progress, identity, day);
-        });
+        context_.book.edit([score, identity = identity_, day = context_.days.today()](
+                               Progress& progress) { score->enterIn(progress, identity, day); });
         const auto isWon = [this](const Puzzle& puzzle) {
             return context_.book.progress().stars(identityOf(puzzle)) > 0;
         };

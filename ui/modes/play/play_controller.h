@@ -23,6 +23,7 @@ public:
     const Game& game() const { return round_.game(); }
     const Adviser& adviser() const { return adviser_; }
     const Tutor& tutor() const { return tutor_; }
+    Background& search() { return adviser_.search(); }
     Background& proof() { return adviser_.proof(); }
     void searchOn() { adviser_.prove(Adviser::Patience::Endless); }
     Background& dealer() { return dealer_; }
@@ -73,6 +74,7 @@ private:
     void apply(const std::function<bool(Round&)>& step);
     int actsOfShow() const;
     void sound(const Tune& tune);
+    void runClock() { clock_.setRunning(isPresent_ && round_.isTimed()); }
     void keep();
     void keep(const std::optional<Attempt>& attempt);
     void helped();
@@ -90,6 +92,7 @@ private:
     PlayClock clock_;
     Attempt kept_; // as this running copy last read or wrote it
 
+    bool isPresent_ = false;
     bool completedPack_ = false;
     QTimer watch_;
     Background dealer_{this};

@@ -25,12 +25,26 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                       row({{button(Command::Hint), 1}, {button(Command::Solution), 1}})}));
     otherGames_ = boxed(column({row({{button(Command::New), 1}, {difficulty_, 1}}),
                                 new QuickStarts(context.look, play), button(Command::NewGame)}));
-    setLayout(column({makeHeading(), makeScore(), tipCard_, message_, meterText_, meter_, witness_,
-                      proofProgress_, helpButtons_,
+    setLayout(column({makeHeading(),
+                      makeScore(),
+                      tipCard_,
+                      message_,
+                      meterText_,
+                      meter_,
+                      witness_,
+                      searchProgress_,
+                      proofProgress_,
+                      helpButtons_,
                       new Comparison(context.look, play, page.action(Command::Trim)),
                       row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
-                      makeSolutionCard(), chaseTable_, wiring_, story_, nullptr, dealProgress_,
-                      otherGames_, makeWaysOutOfLevels(page)},
+                      makeSolutionCard(),
+                      chaseTable_,
+                      wiring_,
+                      story_,
+                      nullptr,
+                      dealProgress_,
+                      otherGames_,
+                      makeWaysOutOfLevels(page)},
                      8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
         Recipe recipe = play_.nextRecipe();
@@ -136,6 +150,7 @@ void PlayPanel::refresh() {
     difficulty_->setCurrentIndex(static_cast<int>(play_.nextRecipe().difficulty));
     wiring_->setRules(game.rules());
     proofProgress_->offerMore(par && !game.isWon() && mayBeProvenLater(game.rules(), *par));
+    searchProgress_->refresh();
     dealProgress_->refresh();
     refreshHelp();
     refreshChaseTable();

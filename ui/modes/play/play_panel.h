@@ -57,6 +57,8 @@ private:
     QComboBox* difficulty_;
     ChaseTableView* chaseTable_;
     WiringTable* wiring_ = new WiringTable;
+    WorkProgress* searchProgress_ =
+        new WorkProgress(play_.search(), WorkProgress::Stopped::TryAgain);
     WorkProgress* proofProgress_;
     WorkProgress* dealProgress_;
 };

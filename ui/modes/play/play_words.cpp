@@ -1,6 +1,8 @@
 #include "ui/modes/play/play_words.h"
 
+#include "core/formats/dates.h"
 #include "core/formats/puzzle_file.h"
+#include "core/game/daily.h"
 #include "ui/modes/play/coach_words.h"
 #include "ui/words/preset_words.h"
 #include "ui/words/wording.h"
@@ -106,9 +108,11 @@ QString milestoneText(const PlayController& play, const Progress& progress) {
     const Source& source = play.source();
     if (source.kind != Source::Kind::Daily)
         return play.hasCompletedPack() ? Text::tr("pack complete") : QString();
+    const Win* result = dailyOf(source).resultIn(progress);
     return play.round().isReplay() ? Text::tr("a replay, so the day’s result stays")
-           : source.isLate         ? Text::tr("played after its day")
-                                   : Text::tr("streak %1").arg(progress.streak(source.day));
+           : (result ? result->late : source.isLate)
+               ? Text::tr("played after its day")
+               : Text::tr("streak %1").arg(progress.streak(source.day));
 }
 
 QString guidance(const PlayController& play) {
@@ -123,7 +127,9 @@ QString guidance(const PlayController& play) {
                           : nudgeText(*coaching, play.tutor().rung(), play.game()));
     }
     if (play.round().wantsHint() || play.round().nudges() > 0)
-        return Text::tr("Looking for the best press…");
+        return play.adviser().wasStopped()
+                   ? Text::tr("The search was stopped, so there is no help yet.")
+                   : Text::tr("Looking for the best press…");
     if (play.isWatching())
         return Text::tr("The solution is playing itself.");
     if (play.round().showsOverlay())
