@@ -57,7 +57,6 @@ class BoardView {
   addTile(cell, index, onPress) {
     const className = this.pack.looks[cell.look].isRound ? "round" : "";
     const button = element("button", { className, tabIndex: -1 });
-    button.setAttribute("aria-label", cell.name);
     place(button, cell.box);
     button.onclick = () => onPress(index);
     button.onfocus = () => this.moveCursor(index);
@@ -152,15 +151,19 @@ class BoardView {
    */
   describe(cell, button, value, standing, isHinted) {
     const words = this.pack.words;
+    const light = value === 0 ? words.isOff : words.isOn;
+    const state = this.puzzle.states > 2 ? words.hasValue.replace("%1", String(value)) : light;
+    // All of it is in the label, since older versions of Safari do not pass on a description.
     const parts = [
+      cell.name,
       cell.label,
-      this.puzzle.states > 2 && !cell.isLever && words.hasValue.replace("%1", String(value)),
+      !cell.isLever && state,
       cell.isLocked && words.isLocked,
       standing > 0 && words.isPressed,
       isHinted && words.isHinted,
     ];
     button.dataset.value = String(value);
-    button.setAttribute("aria-description", parts.filter(Boolean).join(", "));
+    button.setAttribute("aria-label", parts.filter(Boolean).join(", "));
     if (!cell.isLever) button.setAttribute("aria-pressed", String(value !== 0));
   }
 

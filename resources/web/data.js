@@ -43,7 +43,8 @@
 
 /**
  * @typedef {object} Puzzle
- * @property {string} id
+ * @property {string} id differs for each gift: a digest of the puzzle with all its words
+ * @property {string} boardId a digest of the rules, boards and picture alone
  * @property {string} title
  * @property {string} byline
  * @property {string} story

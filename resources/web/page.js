@@ -1,41 +1,20 @@
-/* global unpack, urlOf, Play, BoardView, element */
+/* global unpack, urlOf, Play, BoardView, element, memory */
 
-/** @typedef {{moves: number[], isSolved: boolean}} Progress */
+/** The second tap of a double tap comes sooner than this. */
+const doubleTapMilliseconds = 600;
 
 /** @param {string} id */
 function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** What the browser keeps of each puzzle. Where it keeps nothing, play goes on all the same. */
-const memory = {
-  /** @type {Map<string, Progress>} */
-  known: new Map(),
-
-  /**
-   * @param {Puzzle} puzzle
-   * @returns {Progress}
-   */
-  read({ id }) {
-    try {
-      const { moves, isSolved } = this.known.get(id) ?? JSON.parse(localStorage[`lightsout-${id}`]);
-      return { moves: moves.filter(Number.isInteger), isSolved };
-    } catch (nothingKept) {
-      return { moves: [], isSolved: false };
-    }
-  },
-
-  /** @param {Play} play */
-  write({ puzzle, moves, isWon }) {
-    const progress = { moves, isSolved: isWon || this.read(puzzle).isSolved };
-    this.known.set(puzzle.id, progress);
-    try {
-      localStorage[`lightsout-${puzzle.id}`] = JSON.stringify(progress);
-    } catch (refused) {
-      // It then lasts as long as the page is open.
-    }
-  },
-};
+/**
+ * The Latin letter of a key. On a keyboard for another script, that is the one in the same place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return (/^[^ -~]$/.test(key) ? code.replace(/^Key/, "") : key).toLowerCase();
+}
 
 /** One puzzle of a pack, with the words and buttons around its board. */
 class Page {
@@ -50,11 +29,14 @@ class Page {
     this.play = new Play(puzzle, memory.read(puzzle).moves);
     /** @type {number[]} */
     this.undone = [];
+    this.wonAt = -Infinity;
+    memory.noteOpen(pack, index);
     this.view = new BoardView(part("board"), pack, puzzle, (cell) => this.move(cell));
 
     const packTitle = puzzle.title && pack.puzzles.length > 1 ? pack.title : "";
     part("title").textContent = puzzle.title || pack.title;
-    part("byline").textContent = [packTitle, puzzle.byline].filter(Boolean).join(" · ");
+    const byline = [packTitle && `\u2068${packTitle}\u2069`, puzzle.byline];
+    part("byline").textContent = byline.filter(Boolean).join(" · ");
     part("story").textContent = puzzle.story;
     part("tip").textContent = puzzle.tip || pack.description;
     part("table").replaceChildren(
@@ -75,16 +57,17 @@ class Page {
   listen() {
     const chooser = /** @type {HTMLSelectElement} */ (part("chooser"));
     chooser.onchange = () => new Page(this.pack, chooser.selectedIndex);
-    part("undo").onclick = () => this.undo();
-    part("restart").onclick = () => this.move(Play.restart);
-    part("hint").onclick = () => this.hint();
-    part("next").onclick = () => {
+    this.onPush("undo", () => this.undo());
+    this.onPush("restart", () => this.move(Play.restart));
+    this.onPush("hint", () => this.hint());
+    this.onPush("next", () => {
       const page = new Page(this.pack, this.nextIndex());
       page.view.focus(page.view.cursor);
       page.view.outline(null);
       window.scrollTo(0, 0);
-    };
+    });
     window.onresize = () => this.fit();
+    window.onstorage = () => this.catchUp();
     document.onkeydown = (event) => {
       const action = event.target === chooser || event.altKey ? undefined : this.actionFor(event);
       if (action) event.preventDefault();
@@ -93,11 +76,35 @@ class Page {
   }
 
   /**
+   * A win moves the buttons, and the rest of a double tap on the last tile must not push one.
+   * @param {string} id
+   * @param {() => void} action
+   */
+  onPush(id, action) {
+    part(id).onclick = ({ detail }) => {
+      const isByKey = detail === 0;
+      if (isByKey || performance.now() > this.wonAt + doubleTapMilliseconds) action();
+    };
+  }
+
+  /** Shows what was played in another tab, so that the next press here builds on it. */
+  catchUp() {
+    const { moves } = memory.read(this.play.puzzle);
+    if (moves.join() !== this.play.moves.join()) {
+      this.play = new Play(this.play.puzzle, moves);
+      this.undone = [];
+    }
+    this.listPuzzles();
+    this.refresh();
+  }
+
+  /**
    * @param {KeyboardEvent} event
    * @returns {(() => void) | undefined}
    */
-  actionFor({ key, ctrlKey, metaKey, shiftKey, target }) {
-    const letter = key.toLowerCase();
+  actionFor(event) {
+    const { key, ctrlKey, metaKey, shiftKey, target } = event;
+    const letter = letterOf(event);
     if (ctrlKey || metaKey) {
       if (letter === "y" || (letter === "z" && shiftKey)) return () => this.redo();
       return letter === "z" ? () => this.undo() : undefined;
@@ -136,6 +143,7 @@ class Page {
     memory.write(this.play);
     this.refresh();
     if (!this.play.isWon) return;
+    this.wonAt = performance.now();
     this.listPuzzles();
     this.view.outline(null);
     this.view.celebrate();
@@ -177,7 +185,7 @@ class Page {
       ...puzzles.map((puzzle, index) => {
         const tick = memory.read(puzzle).isSolved ? " ✓" : "";
         const text = [`${words.puzzle} ${index + 1} / ${puzzles.length}`, puzzle.title];
-        const label = text.filter(Boolean).join(" · ") + tick;
+        const label = `${text.filter(Boolean).join(" · \u2068")}\u2069${tick}`;
         return element("option", { text: label, selected: index === this.index });
       }),
     );
@@ -247,6 +255,5 @@ unpack(part("packed").textContent ?? "").then((pack) => {
   part("chooser").setAttribute("aria-label", pack.words.puzzle);
   part("no-script").remove();
   part("game").hidden = false;
-  const firstOpen = pack.puzzles.findIndex((puzzle) => !memory.read(puzzle).isSolved);
-  return new Page(pack, Math.max(0, firstOpen));
+  return new Page(pack, memory.openPuzzle(pack));
 });

@@ -7,6 +7,8 @@
  * @property {boolean} isShortest
  */
 
+const mostLinesToTry = 1e6;
+
 /** A puzzle being played. The position is always the start with the moves replayed. */
 class Play {
   /** The move that goes back to the start. Any other is the index of a cell. */
@@ -35,6 +37,12 @@ class Play {
 
   get isOrdered() {
     return this.puzzle.turns.length > 0;
+  }
+
+  /** In ordered play, all that decides what can follow: the values, and whose turn it is. */
+  get position() {
+    const turns = this.puzzle.turns;
+    return `${this.values.join("")} ${turns[this.presses.length % turns.length]}`;
   }
 
   /** Where order does not matter, presses that cancel are not counted. */
@@ -68,15 +76,19 @@ class Play {
       this.standing.fill(0);
       return true;
     }
-    const states = this.puzzle.states;
-    for (const { adds, to } of this.puzzle.cells[move]?.effects ?? []) {
+    this.press(move);
+    this.standing[move] = this.isOrdered ? 0 : (this.standing[move] + 1) % this.puzzle.states;
+    return true;
+  }
+
+  /** @param {number} cell */
+  press(cell) {
+    for (const { adds, to } of this.puzzle.cells[cell]?.effects ?? []) {
       for (const offset of to) {
-        this.values[move + offset] = (this.values[move + offset] + adds) % states;
+        this.values[cell + offset] = (this.values[cell + offset] + adds) % this.puzzle.states;
       }
     }
-    this.presses.push(move);
-    this.standing[move] = this.isOrdered ? 0 : (this.standing[move] + 1) % states;
-    return true;
+    this.presses.push(cell);
   }
 
   /** @returns {Hint | null} */
@@ -102,17 +114,64 @@ class Play {
   }
 
   /**
-   * The next of the sequence, from the latest position that lies on its way.
+   * The next press of the known sequence, or of a few presses that win or lead back to it. Failing
+   * those, how far back the latest position lies that is on its way.
    * @returns {Hint}
    */
   hintInOrder() {
     const { sequence, isProven } = this.puzzle.answer;
-    const way = this.positionsAlong(sequence);
-    const steps = this.positionsAlong(this.presses).map((position) => way.lastIndexOf(position));
-    const back = steps.reverse().findIndex((step) => step >= 0);
-    return back > 0
-      ? { count: back, isShortest: false }
-      : { cell: sequence[steps[0]], count: sequence.length - steps[0], isShortest: isProven };
+    const way = new Map(this.positionsAlong(sequence).map((position, step) => [position, step]));
+    const step = way.get(this.position);
+    if (step !== undefined) {
+      return { cell: sequence[step], count: sequence.length - step, isShortest: isProven };
+    }
+    const back = this.positionsAlong(this.presses).reverse().findIndex((each) => way.has(each));
+    return this.lookAhead(way) ?? { count: back, isShortest: false };
+  }
+
+  /**
+   * Tries every few presses, as many as a phone can in a moment. The depth is the same after each
+   * press, so the way that one hint found is still in sight of the next.
+   * @param {Map<string, number>} way the positions along the known sequence, with their steps
+   * @returns {Hint | undefined}
+   */
+  lookAhead(way) {
+    const { cells, answer } = this.puzzle;
+    const deepest = Math.log(mostLinesToTry) / Math.log(Math.max(cells.length / 2, 4));
+    const seen = new Set([this.position]);
+    /** @type {Play[]} */
+    let level = [this];
+    /** @type {Hint | undefined} */
+    let best;
+    for (let depth = 1; depth <= deepest; ++depth) {
+      level = level.flatMap((play) => play.successors(seen));
+      for (const play of level) {
+        const cell = play.presses[this.presses.length];
+        if (play.isWon) return { cell, count: depth, isShortest: true };
+        const count = depth + answer.sequence.length - (way.get(play.position) ?? -Infinity);
+        if (count < (best?.count ?? Infinity)) best = { cell, count, isShortest: false };
+      }
+    }
+    return best;
+  }
+
+  /**
+   * The games one press further on, in positions that are new. Those are added to `seen`.
+   * @param {Set<string>} seen
+   * @returns {Play[]}
+   */
+  successors(seen) {
+    return this.values.flatMap((_, cell) => {
+      if (!this.canPress(cell)) return [];
+      /** @type {Play} */
+      const next = Object.assign(Object.create(Play.prototype), this, {
+        values: [...this.values],
+        presses: [...this.presses],
+      });
+      next.press(cell);
+      const known = seen.size;
+      return seen.add(next.position).size > known ? [next] : [];
+    });
   }
 
   /**
@@ -121,8 +180,6 @@ class Play {
    */
   positionsAlong(presses) {
     const play = new Play(this.puzzle);
-    const turns = this.puzzle.turns;
-    const position = () => `${play.values} ${turns[play.presses.length % turns.length]}`;
-    return [position(), ...presses.map((cell) => (play.make(cell) ? position() : ""))];
+    return [play.position, ...presses.map((cell) => (play.make(cell) ? play.position : ""))];
   }
 }

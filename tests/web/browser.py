@@ -11,7 +11,7 @@ from selenium.webdriver.chrome.service import Service
 READ_CELLS = """return [...document.querySelectorAll('#board button')].map((button) => ({
     name: button.getAttribute('aria-label'), value: Number(button.dataset.value),
     allowed: button.getAttribute('aria-disabled') === 'false', focused: button === document.activeElement,
-    hinted: button.getAttribute('aria-description').split(', ').includes('hint')}))"""
+    hinted: button.getAttribute('aria-label').split(', ').includes('hint')}))"""
 
 
 class Phone:
@@ -41,6 +41,8 @@ class Phone:
         return self.run("return document.querySelector(arguments[0]).innerText", selector)
 
     def tap(self, selector, index=0):
+        if selector in ("#restart", "#next") and self.text("#status").startswith("Solved"):
+            time.sleep(0.7)  # any sooner would be the rest of a double tap
         x, y = self.run("""const part = document.querySelectorAll(arguments[0])[arguments[1]];
             part.scrollIntoView({block: 'nearest', inline: 'nearest'});
             const box = part.getBoundingClientRect();

@@ -10,10 +10,12 @@ import unittest
 from pathlib import Path
 
 from selenium.webdriver import Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from browser import Phone, Referee
 
 BUILD = Path(sys.argv.pop(1)).resolve()
+SAMPLES = Path(__file__).parents[1] / "samples"
 MARKUP = "<b>%1</b> &amp; </script><!-- <img src=x onerror=alert(1)> $& "
 KINDS = ["--size 5", "--size 4 --colors 3 --wrap x", "--size 4 --pattern line --colors 4", "--size 9",
          "--size 4 --pattern 110/011/001", "--shape 0110/1111/1011/0110 --pattern x", "--logic 2",
@@ -95,7 +97,7 @@ class WebPage(unittest.TestCase):
                 self.phone.key("r")
                 self.presses = []
                 self.assertEqual(len(self.win_by_hints(by_touch=False)), 3)
-        for words in ["shortest way", "may be a better one", "Undo"]:
+        for words in ["shortest way", "may be a better one"]:
             self.assertTrue(any(words in sentence for sentence in said), words)
 
     def test_a_photo_is_small_and_keeps_its_secret_until_it_is_won(self):
@@ -107,7 +109,7 @@ class WebPage(unittest.TestCase):
         self.assertLess(len(source), 1_000_000)
         self.assertNotIn(b"birthday", source + base64.b64decode(re.search(rb'stream">(.*?)<', source)[1]))
         self.assertNotIn("birthday", self.phone.run("return document.body.outerHTML"))
-        self.assertEqual(self.phone.cells()[7]["name"], "Row 2, column 3")
+        self.assertEqual(self.phone.cells()[7]["name"], "Row 2, column 3, " + ["off", "on"][self.phone.cells()[7]["value"]])
         self.assertEqual(len(self.win_by_hints()), 4)
         self.assertIn("Happy birthday", self.phone.text())
         self.assertGreaterEqual(self.phone.run("""const image = new Image();
@@ -137,12 +139,86 @@ class WebPage(unittest.TestCase):
         self.phone.key(Keys.TAB)
         for key in [Keys.DOWN, Keys.RIGHT]:
             self.phone.key(key)
-        self.assertEqual([cell["name"] for cell in self.phone.cells() if cell["focused"]], ["Row 2, column 3"])
+        self.assertEqual([cell["name"][:15] for cell in self.phone.cells() if cell["focused"]], ["Row 2, column 3"])
         self.press(4, self.check(), by_touch=False)
         for keys, presses in [("r", []), (Keys.CONTROL + "z", [5]), (Keys.CONTROL + "z", []), (Keys.CONTROL + "y", [5])]:
             self.phone.key(keys)
             self.presses = presses
             self.check()
+
+    def export_gift(self, message):
+        self.file.write_text(json.dumps({"format": "lightsout", "version": 1, "puzzles": [
+            {"rules": {"size": "3x3"}, "start": ["110", "101", "011"], "target": ["000"] * 3, "message": message}]}))
+        self.export()
+
+    def test_a_second_gift_with_the_same_board_is_still_to_be_won(self):
+        self.export_gift("For Monday")
+        self.win_by_hints()
+        self.export_gift("For Tuesday")
+        self.assertFalse(self.check()["won"])
+        self.export_gift("For Monday")
+        self.assertIn("For Monday", self.phone.text())
+
+    def test_the_progress_of_a_released_page_is_found_and_left_as_it_is(self):
+        kept = json.loads((SAMPLES / "v2/web-progress.json").read_text())
+        self.export_gift("")
+        self.phone.run("Object.assign(localStorage, arguments[0])", kept)
+        self.phone.open(self.page)
+        self.assertTrue(self.phone.text("#status").startswith("Solved in 2"))
+        self.export_gift("It may be another gift")
+        self.press(4, self.check())
+        self.assertLessEqual(kept.items(), self.phone.run("return {...localStorage}").items())
+
+    def test_an_older_tab_keeps_a_newer_tabs_win_and_a_reload_its_place(self):
+        lightsout("generate", "--par", "2-4", "--seed", 1, "-o", self.file)
+        self.export()
+        older = self.phone.driver.current_window_handle
+        self.phone.driver.switch_to.new_window("tab")
+        self.phone.open(self.page)
+        self.win_by_hints()
+        self.phone.driver.close()
+        self.phone.driver.switch_to.window(older)
+        WebDriverWait(self.phone.driver, 30).until(lambda _: self.phone.text("#status").startswith("Solved"))
+        self.phone.key("r")
+        Select(self.phone.driver.find_element("id", "chooser")).select_by_index(2)
+        self.phone.open(self.page)
+        self.assertIn("✓", self.phone.text("option"))
+        self.assertEqual(self.phone.run("return chooser.selectedIndex"), 2)
+
+    def test_a_double_tap_on_the_last_tile_does_not_start_again(self):
+        self.export_gift("Well done")
+        self.phone.run("""const tiles = document.querySelectorAll('#board button');
+            [0, 8].forEach((tile) => tiles[tile].click());
+            restart.dispatchEvent(new MouseEvent('click', {detail: 1}))""")
+        self.assertIn("Well done", self.phone.text())
+        self.phone.tap("#restart")
+        self.assertFalse(self.check()["won"])
+
+    def test_a_hint_in_order_looks_ahead_before_it_says_undo(self):
+        self.file.write_text(json.dumps({"format": "lightsout", "version": 2, "puzzles": [
+            {"rules": {"size": "5x5", "moves": "lit"}, "start": ["00010", "00001", "11111", "10101", "11001"],
+             "target": ["00000"] * 5}]}))
+        self.export()
+        for tile in [18, 14, 23, 25, 9, 13]:
+            self.press(tile - 1, self.check())
+        self.assertEqual(self.win_by_hints(), ["Press the ring. The shortest way from here takes 1 press."])
+
+        lightsout("generate", "--size", 8, "--moves", "lit", "--par", 6, "--seed", 1, "-o", self.file)
+        self.export()
+        chance, truth = random.Random(1), self.check()
+        for _ in range(8):
+            truth = self.press(chance.choice([at for at, cell in enumerate(truth["cells"]) if cell["allowed"]]), truth)
+        self.assertTrue(self.win_by_hints()[0].startswith("Undo"))
+
+    def test_keys_work_by_their_place_on_a_russian_keyboard(self):
+        self.export_gift("")
+        self.assertEqual(self.phone.run("return document.documentElement.lang"), "en")
+        for key, code, modifiers, presses in [("я", "KeyZ", 2, []), ("к", "KeyR", 0, []), ("р", "KeyH", 0, [4])]:
+            self.press(4, self.check())
+            self.phone.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers})
+            self.presses = presses
+            self.check()
+        self.assertTrue(any(cell["hinted"] for cell in self.phone.cells()))
 
     def test_markup_in_every_text_is_shown_as_it_was_typed(self):
         def puzzle(start):

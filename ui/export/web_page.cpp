@@ -1,6 +1,7 @@
 #include "ui/export/web_page.h"
 
 #include "core/board/limits.h"
+#include "core/formats/puzzle_file.h"
 #include "ui/export/drawings.h"
 #include "ui/export/web_puzzle.h"
 #include "ui/intake/files.h"
@@ -8,6 +9,7 @@
 #include "ui/words/wording.h"
 
 #include <QBuffer>
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace lightsout {
@@ -39,6 +41,8 @@ QJsonObject pageWords() {
             {"undoHint", Text::tr("Undo %1 to get back to a way that wins.")},
             {"notNow", Text::tr("Round tiles must wait.")},
             {"stuck", Text::tr("No tile can be pressed now. Undo, and try another.")},
+            {"isOn", Text::tr("on")},
+            {"isOff", Text::tr("off")},
             {"isHinted", Text::tr("hint")},
             {"isLocked", Text::tr("locked")},
             {"isPressed", Text::tr("pressed")},
@@ -58,20 +62,28 @@ QString jpegOf(const Puzzle& puzzle, int side) {
     return QString::fromLatin1(buffer.data().toBase64());
 }
 
+/// The key of a puzzle's progress in the browser, where all pages from files may share one store.
+QString giftId(const Puzzle& puzzle, const std::string& packTitle) {
+    return QCryptographicHash::hash(writePuzzleFile({.title = packTitle, .puzzles = {puzzle}}),
+                                    QCryptographicHash::Sha256)
+        .left(12)
+        .toHex();
+}
+
 QByteArray filledPage(const QString& title, const QJsonObject& data) {
     QString script;
-    for (const char* name : {"data.js", "play.js", "board.js", "page.js"})
+    for (const char* name : {"data.js", "play.js", "memory.js", "board.js", "page.js"})
         script += bundledText(name);
     // Qt puts four bytes of length before what zlib wrote.
-    const QByteArray packed =
-        qCompress(QJsonDocument(data).toJson(QJsonDocument::Compact), 9).mid(4);
+    const QByteArray packed = qCompress(QJsonDocument(data).toJson(QJsonDocument::Compact)).mid(4);
     const QString advice =
         Text::tr("This puzzle needs a web browser, and a preview in a mail or chat app cannot run "
                  "it. Save the file, and open it with a browser: look for “Open with” or “Share”. "
                  "If your phone offers none, open the file on a computer.");
     return bundledText("page.html")
         .arg(title.toHtmlEscaped(), advice.toHtmlEscaped(), bundledText("page.css"),
-             QString::fromLatin1(packed.toBase64()), script)
+             QString::fromLatin1(packed.toBase64()), script,
+             Text::tr("en", "the code of this language, for a web page"))
         .toUtf8();
 }
 
@@ -84,6 +96,7 @@ QByteArray webPageOf(const SolvedPack& pack) {
     for (const SolvedPuzzle& solved : pack.puzzles) {
         const Puzzle& puzzle = solved.puzzle;
         QJsonObject json = webPuzzleOf(solved, art);
+        json.insert("id", giftId(puzzle, pack.title));
         if (!puzzle.picture.isEmpty()) {
             const auto same = std::ranges::find_if(pictured, [&](const Puzzle* other) {
                 return other->picture == puzzle.picture &&

@@ -128,7 +128,7 @@ QJsonObject webPuzzleOf(const SolvedPuzzle& solved, WebArt& art) {
     for (int turn = 0; turn < 2 && rules.isOrdered(); ++turn)
         turns.append(*rules.valueToPress(turn));
     return {
-        {"id", QString::fromStdString(identityOf(puzzle))},
+        {"boardId", QString::fromStdString(identityOf(puzzle))},
         {"title", QString::fromStdString(title)},
         {"byline",
          author.empty() ? QString() : Text::tr("by %1").arg(QString::fromStdString(author))},
