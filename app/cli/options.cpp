@@ -63,13 +63,34 @@ void noteExampleWiring(const Choices& choices) {
                       "that of your puzzle with --links."));
 }
 
-std::optional<Error> readTarget(const QString& target, Choices& choices) {
-    if (const QString word = target.toLower(); word == "off" || word == "on" || word == "same") {
+/// The choices, with the colours and grid of an input that names its own rules.
+Choices underRulesOf(const Pack& input, Choices choices) {
+    if (!input.puzzles.empty()) {
+        const RuleSpec& own = input.puzzles[0].rules.spec();
+        choices.rules.colors = choices.rules.colors.value_or(own.colors);
+        choices.rules.grid = choices.rules.grid.value_or(own.grid);
+    }
+    return choices;
+}
+
+std::optional<Error> readTarget(const QCommandLineParser& parser, Choices& choices,
+                                const Pack& ofInput = {}) {
+    const std::optional<QString> target = valueOf(parser, "target");
+    if (!target)
+        return std::nullopt;
+    if (const QString word = target->toLower(); word == "off" || word == "on" || word == "same") {
         choices.goal = word == "on" ? Goal::AllOn : word == "off" ? Goal::AllOff : Goal::Same;
         return std::nullopt;
     }
-    const Result<QByteArray> bytes = bytesOf(target);
-    Result<Input> input = bytes ? inputIn(*bytes, choices, {}) : bytes.error();
+    const Result<QByteArray> bytes = bytesOf(*target);
+    if (!bytes)
+        return bytes.error();
+    Choices reading = underRulesOf(ofInput, choices);
+    Result<Input> input = inputIn(*bytes, ofInput.puzzles.empty() ? choices : reading, {});
+    if (!input && input.error().fault == Fault::OneLongRow && !ofInput.puzzles.empty()) {
+        reading.rules.size = ofInput.puzzles[0].rules.spec().size;
+        input = inputIn(*bytes, reading, {});
+    }
     if (!input)
         return input.error();
     if (!input->targets.empty())
@@ -83,6 +104,26 @@ std::optional<Error> readTarget(const QString& target, Choices& choices) {
     else
         choices.target = puzzle.rules.tilesOf(puzzle.target);
     return std::nullopt;
+}
+
+Result<Choices> choicesBesideTarget(const QCommandLineParser& parser) {
+    Choices choices;
+    for (const std::string_view key : ruleKeys())
+        if (const auto value = valueOf(parser, QString::fromUtf8(key)))
+            if (auto error = choices.rules.set(key, value->toStdString()))
+                return *error;
+    if (const std::optional<int> tile = choices.rules.repeatedLink)
+        note(Text::tr("A link names position %1 twice, which still adds 1. To add 2, write %1*2.")
+                 .arg(*tile + 1));
+    if (const auto name = valueOf(parser, "preset")) {
+        Result<Preset> preset = presetNamed(name->toLower().toStdString());
+        if (!preset)
+            return preset.error();
+        choices.preset = std::move(*preset);
+    }
+    if (const auto symbol = valueOf(parser, "on"))
+        choices.on = symbol->toStdString();
+    return choices;
 }
 
 } // namespace
@@ -143,25 +184,9 @@ std::vector<Option> inputOptions(const std::vector<Option>& more) {
 }
 
 Result<Choices> readChoices(const QCommandLineParser& parser) {
-    Choices choices;
-    for (const std::string_view key : ruleKeys())
-        if (const auto value = valueOf(parser, QString::fromUtf8(key)))
-            if (auto error = choices.rules.set(key, value->toStdString()))
-                return *error;
-    if (const std::optional<int> tile = choices.rules.repeatedLink)
-        note(Text::tr("A link names position %1 twice, which still adds 1. To add 2, write %1*2.")
-                 .arg(*tile + 1));
-    if (const auto name = valueOf(parser, "preset")) {
-        Result<Preset> preset = presetNamed(name->toLower().toStdString());
-        if (!preset)
-            return preset.error();
-        choices.preset = std::move(*preset);
-    }
-    if (const auto symbol = valueOf(parser, "on"))
-        choices.on = symbol->toStdString();
-    if (const auto target = valueOf(parser, "target"))
-        if (auto error = readTarget(*target, choices))
-            return *error;
+    Result<Choices> choices = choicesBesideTarget(parser);
+    if (const auto error = choices ? readTarget(parser, *choices) : std::nullopt)
+        return *error;
     return choices;
 }
 
@@ -173,12 +198,18 @@ Result<QByteArray> bytesOf(const QString& argument) {
 
 Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser,
                        std::optional<Board>* doubtful) {
-    Result<Choices> choices = readChoices(parser);
+    // A target tells the size of the board in an image. Text may tell the rules of the target.
+    const bool isTargetFirst = isImage(bytes);
+    Result<Choices> choices = isTargetFirst ? readChoices(parser) : choicesBesideTarget(parser);
     Result<Input> input =
         choices ? inputIn(bytes, *choices, shotFlagsOf(parser), doubtful) : choices.error();
-    if (input && !input->boards.empty())
+    if (!input)
+        return input.error();
+    if (const auto error = isTargetFirst ? std::nullopt : readTarget(parser, *choices, input->pack))
+        return *error;
+    if (!input->boards.empty())
         noteExampleWiring(*choices);
-    return input ? puzzlesOf(std::move(*input), *choices) : input.error();
+    return puzzlesOf(std::move(*input), *choices);
 }
 
 Result<Pack> readPuzzles(const QCommandLineParser& parser, std::optional<Board>* doubtful) {

@@ -120,6 +120,24 @@ private slots:
                  "0100/00001/011110/0111110/110010/11010/1000 0011/0010/0110/1110 "
                  "001000/010110/011011/100110/000001/110011 00201");
     }
+
+    void aTargetIsReadUnderTheRulesOfTheInput() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("own.lightsout");
+        for (const auto& [rules, target] :
+             {std::pair{"--size 3 --colors 3", "222/222/222"},
+              {"--grid hex --size 2", "11/111/11"},
+              {"--grid cube --size 2", "11/11/11111111/11111111/11/11"},
+              {"--size 9x1", "1,1,1,1,1,1,1,1,1"}}) {
+            const QStringList flags = QString(rules).split(' ');
+            const Run dealt(QStringList{"generate", "--par", "1", "--json", "-o", file} + flags);
+            const Run byFlags(
+                QStringList{"solve", dealt.rows("board"), "--target", target, "--json"} + flags);
+            QCOMPARE(byFlags.error, "");
+            for (const QString& input : {file, dealt["code"].toString()})
+                QCOMPARE(Run({"solve", input, "--target", target, "--json"}).out, byFlags.out);
+        }
+    }
 };
 
 REGISTER_TEST(TestWiderCommands, QCoreApplication)
