@@ -4,6 +4,7 @@
 #include "core/solver/classic_system.h"
 #include "core/solver/line_search.h"
 #include "core/solver/peeled_system.h"
+#include "core/solver/state_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double mostKernelBytes = 1e8;   // every 100x100 board fits
 constexpr int mostClassedTiles = 131'072; // beyond it, a class's weights do not fit its table
+constexpr double workBeforeStates = 2e6;  // in which most small boards are proven by their bound
 
 std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
     return system.kernelVectors(static_cast<int>(system.kernelOrders().size()), stop);
@@ -64,6 +66,11 @@ Solution Solver::shorten(Board presses, const SearchLimits& limits) {
 
 bool Solver::minimize(Board& presses, Budget& budget, bool persist) {
     SolutionSpace& solutions = space(budget.stop());
+    if (!budget.isForSeeds() &&
+        detail::allowsStateSearch(rules_) && (budget.within(workBeforeStates, [&] {
+            return solutions.minimize(presses, budget, false);
+        }) || detail::stateSearch(rules_, presses, budget)))
+        return true;
     if (const double work = lineSearchWork(rules_);
         !budget.isForSeeds() && std::isfinite(work) && budget.mayAfford(work)) {
         // A short solution is proven sooner by its bound.

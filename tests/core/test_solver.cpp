@@ -219,6 +219,43 @@ private:
         QVERIFY(std::ranges::is_sorted(all.solutions, {}, &Board::sum));
         QCOMPARE(static_cast<int>(distinct.size()), std::min(50, expected->solutions));
     }
+
+    void fewLampsWithManyLeversAreAlwaysProven() {
+        Random random(1);
+        for (int round = 0; round < 120; ++round) {
+            const int lamps = random.between(2, 4);
+            const int colors = random.between(3, 10);
+            QStringList links;
+            for (char lever = 'A', last = static_cast<char>('A' + random.between(12, 25));
+                 lever <= last; ++lever)
+                links << QString("%1:%2*%3,%4*%5")
+                             .arg(lever)
+                             .arg(random.between(1, lamps - 1))
+                             .arg(random.between(1, colors - 1))
+                             .arg(lamps)
+                             .arg(random.below(colors));
+            const Rules rules = rulesOf(QString("size=%1x1 colors=%2 links=%3")
+                                            .arg(lamps)
+                                            .arg(colors)
+                                            .arg(links.join(';')));
+            const Board change = rules.afterPresses(rules.blank(), randomPresses(rules, random));
+
+            int fewest = 0; // by trying every lever on every board that has been reached
+            std::set<std::string> seen{rules.blank().text()};
+            for (std::vector<Board> boards{rules.blank()}; !seen.contains(change.text()); ++fewest)
+                for (const Board& board : std::exchange(boards, {}))
+                    for (const int lever : rules.pressableTiles()) {
+                        Board next = board;
+                        rules.press(next, lever);
+                        if (seen.insert(next.text()).second)
+                            boards.push_back(next);
+                    }
+            const Solution solution = *Solver(rules).solve(change, {.work = 1e8});
+            QVERIFY2(solution.shortest, describe(rules));
+            QCOMPARE(solution.length(), fewest);
+            QCOMPARE(rules.afterPresses(rules.blank(), solution.presses), change);
+        }
+    }
 };
 
 REGISTER_TEST(TestSolver, QCoreApplication)
