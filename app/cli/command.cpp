@@ -24,6 +24,8 @@ QString wayOut(Fault fault) {
         return Text::tr("Say which with --size, such as --size %2.");
     case OneLongRow:
         return Text::tr("Say which with --size %3 or --size %2x1.");
+    case EmptyCellsInDoubt:
+        return Text::tr("Say which with --size %3 or --size %2.");
     case ImageNeedsSize:
         return Text::tr("Use --size, such as --size 5x5.");
     case RowsOfOtherGrid:

@@ -143,6 +143,9 @@ enum class Fault {
     NoBoardInImage, //
     BadCorners,     // text
     BadOrder,       // text, colours
+    // Spreadsheets and free boards
+    EmptyCellsInDoubt, // line, the size without them, the size with them
+    PlacesNeedSquares, // grid
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.
@@ -150,7 +153,7 @@ constexpr bool isQuestion(Fault fault) {
     using enum Fault;
     return fault == WhichSymbol || fault == LoneSymbol || fault == SeveralBoards ||
            fault == OneLongRow || fault == ValueNeedsColors || fault == ImageNeedsSize ||
-           fault == RowsOfOtherGrid;
+           fault == RowsOfOtherGrid || fault == EmptyCellsInDoubt;
 }
 
 /// A failure as a value. Core never words it: ui/words/error_text.h does.

@@ -145,15 +145,36 @@ bool hasKey(const RuleSpec& spec, int key) {
                            : key >= 0 && key < spec.tileSize().area();
 }
 
-/// They are moved to the top left.
+/// A hole needs no place, but a layout has one for each position. It gets the first that is free.
+void placeHoles(RuleSpec& spec, const std::vector<int>& holes) {
+    std::map<int, Place>& places = spec.appearance.places;
+    int right = 0;
+    for (const auto& [key, place] : places)
+        right = std::max(right, place.x);
+    Place spot;
+    const auto isInTheWay = [&](const auto& entry) { return entry.second.overlaps(spot); };
+    for (const int hole : holes) {
+        while (std::ranges::any_of(places, isInTheWay))
+            spot = spot.x + Place::perTile <= right ? Place{spot.x + Place::perTile, spot.y}
+                                                    : Place{0, spot.y + Place::perTile};
+        places[hole] = spot;
+    }
+}
+
+/// The places are moved to the top left.
 std::optional<Error> checkPlaces(RuleSpec& spec) {
     std::map<int, Place>& places = spec.appearance.places;
     if (places.empty())
         return std::nullopt;
-    if (spec.grid != Grid::Square || spec.size.area() > limits::freeTiles ||
-        !std::holds_alternative<Links>(spec.pattern))
+    if (spec.grid != Grid::Square)
+        return Error(Fault::PlacesNeedSquares, kindOf(spec.grid).name);
+    if (spec.size.area() > limits::freeTiles || !std::holds_alternative<Links>(spec.pattern))
         return Error(Fault::NotFree, limits::freeTiles);
-    const auto count = spec.size.area() + std::ssize(spec.levers());
+    std::vector<int> unplacedHoles;
+    for (int position = 0; spec.shape && position < spec.size.area(); ++position)
+        if ((*spec.shape)[position] == 0 && !places.contains(position))
+            unplacedHoles.push_back(position);
+    const auto count = spec.size.area() + std::ssize(spec.levers()) - std::ssize(unplacedHoles);
     if (std::ssize(places) != count)
         return Error(Fault::PlacesDisagree, places.size(), count);
     Place corner = places.begin()->second;
@@ -170,6 +191,7 @@ std::optional<Error> checkPlaces(RuleSpec& spec) {
             if (other < key && place.overlaps(otherPlace))
                 return Error(Fault::PlacesOverlap, keyText(other), keyText(key));
     }
+    placeHoles(spec, unplacedHoles);
     return std::nullopt;
 }
 

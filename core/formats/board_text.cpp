@@ -6,6 +6,7 @@
 #include "core/formats/text/grid_rows.h"
 #include "core/formats/text/legend.h"
 #include "core/formats/text/sections.h"
+#include "core/formats/text/spreadsheet.h"
 #include "core/formats/text/words.h"
 #include "core/formats/text_decoding.h"
 
@@ -221,6 +222,22 @@ Result<BoardText> boardsOf(std::vector<Block> blocks, const TextOptions& options
     return result;
 }
 
+Result<BoardText> readSquareRows(const std::vector<Line>& lines, const TextOptions& options) {
+    std::vector<Row> rows = splitCells(lines);
+    unfoldCountedLines(rows, options.size, options.colors);
+    followHeadings(rows);
+    std::vector<Block> sections;
+    for (std::vector<Row>& section : sectionsOf(rows, options.colors))
+        sections.push_back({std::move(section), {}});
+    if (!sections.empty() && !options.size)
+        return boardsOfSections(sections, options);
+    Result<std::vector<Block>> blocks = findBlocks(std::move(rows), options.colors);
+    Result<BoardText> boards = blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
+    if (const std::optional<Grid> other = boards ? std::nullopt : gridOfLines(lines))
+        return Error(Fault::RowsOfOtherGrid, kindOf(*other).name, kindOf(options.grid).name);
+    return boards;
+}
+
 Error tooMuchText() {
     return Error(Fault::TooManyBytes, limits::textBytes / limits::mebibyte);
 }
@@ -246,19 +263,19 @@ Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options) 
         return lines.error();
     if (options.grid != Grid::Square)
         return readGridRows(*lines, options);
-    std::vector<Row> rows = splitCells(*lines);
-    unfoldCountedLines(rows, options.size, options.colors);
-    followHeadings(rows);
-    std::vector<Block> sections;
-    for (std::vector<Row>& section : sectionsOf(rows, options.colors))
-        sections.push_back({std::move(section), {}});
-    if (!sections.empty() && !options.size)
-        return boardsOfSections(sections, options);
-    Result<std::vector<Block>> blocks = findBlocks(std::move(rows), options.colors);
-    Result<BoardText> boards = blocks ? boardsOf(std::move(*blocks), options) : blocks.error();
-    if (const std::optional<Grid> other = boards ? std::nullopt : gridOfLines(*lines))
-        return Error(Fault::RowsOfOtherGrid, kindOf(*other).name, kindOf(options.grid).name);
-    return boards;
+    const std::optional<Spreadsheet> sheet =
+        options.on ? std::nullopt : readSpreadsheet(*lines, options.colors);
+    if (sheet && options.size == sheet->board.size())
+        return BoardText{{sheet->board}};
+    Result<BoardText> read = readSquareRows(*lines, options);
+    if (sheet && !read && read.error().fault == Fault::NoBoard && !options.size)
+        return BoardText{
+            {sheet->board}}; // as ",1,0" over ",0,1", where each line looks like labels
+    if (sheet && sheet->isLikely && !options.size && read &&
+        read->boards[0].size() != sheet->board.size())
+        return Error(Fault::EmptyCellsInDoubt, sheet->firstLineWithEmptyCell,
+                     read->boards[0].size().text(), sheet->board.size().text());
+    return read;
 }
 
 } // namespace lightsout

@@ -252,6 +252,21 @@ private slots:
             QVERIFY2(read(text, {.colors = colors}).toStdString() == board.text(), text);
         }
     }
+
+    void emptyCellsThatReadBothWaysAreAskedAbout() {
+        for (const auto& [text, without, with] :
+             {std::array{",0,1\n0,1,1\n1,1,0\n", "11/10", "001/011/110"},
+              {"1,0,\n0,1,\n1,1,\n", "10/01/11", "100/010/110"},
+              {";1;0;0\r\n;0;1;0\r\n;1;1;0\r\n;0;0;1", "100/010/110/001", "0100/0010/0110/0001"}}) {
+            QCOMPARE(read(text),
+                     QString("fault %1").arg(static_cast<int>(Fault::EmptyCellsInDoubt)));
+            for (const char* board : {without, with})
+                QCOMPARE(read(text, {.size = rows(board).size()}), board);
+        }
+        QCOMPARE(read("1,,\n,1,\n1,1,"), "100/010/110");
+        QCOMPARE(read(",1,0\n,0,1\n,1,1"), "010/001/011");
+        QCOMPARE(read("1,0,\n0,1,"), "10/01");
+    }
 };
 
 REGISTER_TEST(TestBoardText, QCoreApplication)

@@ -123,6 +123,7 @@ private slots:
                  {"moves=toggle size=9", TooManyToOrder},
                  {"moves=odd", BadMoves},
                  {"places=1:0,0", NotFree},
+                 {"grid=triangle size=2 links=1:1 places=1:0,0;2:20,0;3:0,20", PlacesNeedSquares},
                  {"size=2x1 links=1:1 places=1:0,0", PlacesDisagree},
                  {"size=2x1 links=1:1 places=1:0,0;2:5,5", PlacesOverlap},
                  {"names=B:Left", NoSuchThing}}) {
@@ -130,6 +131,13 @@ private slots:
             QVERIFY2(!rules, flags);
             QVERIFY2(rules.error().fault == fault, flags);
         }
+    }
+
+    void aHoleNeedsNoPlace() {
+        const Rules rules = rulesOf("shape=101 links=1:1,3 places=1:0,0;3:30,0");
+        QCOMPARE(rules.layout().extent().x, 4.0);
+        QCOMPARE(rules.layout().extent().y, 1.0);
+        QVERIFY(readPuzzleFile(writePuzzleFile({.puzzles = {{rules}}}))->puzzles[0].rules == rules);
     }
 
     void rowsAreReadAsTheyAreSeen() {

@@ -65,6 +65,8 @@ QString sentenceFor(Fault fault) {
     case OrderedParNotFound: return Text::tr("No puzzle of par %1 was found, though one may exist. Above 25 tiles, ordered play is dealt only where no tile is pressed twice.");
     case NoSuchPuzzle: return Text::tr("--puzzle needs a number from 1 to %1.");
     case OtherBoard: return Text::tr("The rows from line %1 look like another board, of another size or with other symbols. Give each board by itself.");
+    case EmptyCellsInDoubt: return Text::tr("The empty cells from line %1 on could be dark tiles of a %3 board, or no part of a %2 board.");
+    case PlacesNeedSquares: return Text::tr("The grid “%1” sets where its tiles stand, so it takes no places. For a free board, give a size such as 3x1 and no grid.");
     case NoBoardInImage: return Text::tr("No board was found in the image.");
     case BadCorners: return Text::tr("“%1” are not the corners of a board. Give X,Y for each of the four, clockwise from the top left.");
     case BadOrder: return Text::tr("“%1” is not an order of %2 colours. Give each value once, such as 021.");
@@ -137,7 +139,7 @@ QString printable(const std::string& detail) {
     for (QChar& character : text)
         if (character.category() == QChar::Other_Control)
             character = ' ';
-    return text;
+    return isolated(text);
 }
 
 } // namespace

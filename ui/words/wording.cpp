@@ -5,6 +5,7 @@
 #include "ui/words/wiring_words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -47,6 +48,17 @@ PatternWords patternWords(const Rules& rules) {
 }
 
 } // namespace
+
+QString isolated(const QString& words) {
+    static const QRegularExpression isolates(R"([\x{2066}-\x{2069}])");
+    const bool turnsText = std::ranges::any_of(words.toUcs4(), [](char32_t character) {
+        const QChar::Direction direction = QChar::direction(character);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN ||
+               direction == QChar::DirRLE || direction == QChar::DirRLO ||
+               direction == QChar::DirRLI;
+    });
+    return turnsText ? QChar(0x2068) + QString(words).remove(isolates) + QChar(0x2069) : words;
+}
 
 QString pressesText(int count) {
     return count == 1 ? Text::tr("1 press") : Text::tr("%n presses", nullptr, count);

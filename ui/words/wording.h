@@ -18,6 +18,10 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lightsout::Text)
 };
 
+/// A user's words as part of a line of ours. Right-to-left text is fenced off, so that it does not
+/// take along what stands beside it.
+QString isolated(const QString& words);
+
 QString pressesText(int count);
 QString tilesText(int count);
 QString timeText(int seconds);
