@@ -123,7 +123,7 @@ private slots:
         game.open(puzzle);
         QVERIFY(puzzle.rules.isLever(game.board()->pointedTile()));
         game.key("H");
-        QVERIFY(game.says("The only open lever that changes dial X is A."));
+        QVERIFY(game.says("Press Lever A. The only open lever that changes dial X is A."));
     }
 
     void theCubeIsPressedTurnedAndTurnsForAHint() {

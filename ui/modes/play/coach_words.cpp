@@ -173,11 +173,13 @@ QString whyText(const Tip& tip, const Game& game) {
 }
 
 QString actionText(const Tip& tip, const Rules& rules) {
-    if (rules.isLever(tip.tile))
-        return tip.presses == 0 ? Text::tr("Leave %1 alone. Mark it with X or a right-click.")
-                                      .arg(thingName(rules, tip.tile))
-                                : Text::tr("Press %1 %2.")
-                                      .arg(thingName(rules, tip.tile), timesText(tip.presses));
+    if (rules.isLever(tip.tile)) {
+        const QString name = thingName(rules, tip.tile);
+        return tip.presses == 0
+                   ? Text::tr("Leave %1 alone. Mark it with X or a right-click.").arg(name)
+               : tip.presses == 1 ? Text::tr("Press %1.").arg(name)
+                                  : Text::tr("Press %1 %2.").arg(name, timesText(tip.presses));
+    }
     if (tip.presses == 0)
         return Text::tr(
             "Leave the tile with the blue cross alone. Mark it with X or a right-click.");
@@ -197,7 +199,10 @@ QString actionText(const Tip& tip, const Rules& rules) {
 } // namespace
 
 QString hintText(const Tip& tip, const Game& game, const Guide& guide) {
-    QStringList parts{actionText(tip, game.rules()), lettered(whyText(tip, game), game)};
+    Tip action = tip;
+    if (tip.reason == Reason::Forced) // its reason ends with how often
+        action.presses = std::min(tip.presses, 1);
+    QStringList parts{actionText(action, game.rules()), lettered(whyText(tip, game), game)};
     const QString left = pressesText(guide.pressesLeft());
     if (game.isTrimming())
         parts << Text::tr("Par is %1 away.").arg(left);
