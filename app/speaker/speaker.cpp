@@ -18,7 +18,8 @@ extern "C" Q_DECL_EXPORT PlaySamples playSamples;
 
 void playSamples(const QByteArray& samples, int perSecond, QObject* owner) {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull() || owner->children().size() >= mostAtOnce)
+    // Up to Qt 6.8 a sink gives its owner a second child, so not every child is a sound.
+    if (device.isNull() || owner->findChildren<QAudioSink*>().size() >= mostAtOnce)
         return;
     QAudioFormat format;
     format.setSampleRate(perSecond);

@@ -39,7 +39,7 @@ def recorded(home, act, is_heard=True):
     return array.array("h", data[:len(data) // 2 * 2])
 
 
-def notes_in(samples):
+def notes_in(samples, loudest=16000):
     def strength(hertz):
         """In the loudest twentieth of a second, so that a gap in the recording does no harm."""
         return max(abs(sum(sample * cmath.exp(-2j * cmath.pi * hertz * index / RATE)
@@ -47,7 +47,7 @@ def notes_in(samples):
                    for start in range(0, len(samples), 200))
 
     strengths = {hertz: strength(hertz) for hertz in (PRESS, TAKE_BACK, THIRD, FIFTH, OCTAVE)}
-    assert 1000 < max(samples) < 16000, max(samples)
+    assert 1000 < max(samples) < loudest, max(samples)
     return {hertz for hertz, each in strengths.items() if each > max(strengths.values()) / 3}
 
 
@@ -71,6 +71,11 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(ho
         assert notes_in(recorded(home, lambda: xdotool("key", "ctrl+z"))) == {TAKE_BACK}
         recorded(home, lambda: game.push("Row 1, column 1"))
         assert notes_in(recorded(home, lambda: game.push("Row 3, column 3"))) == {PRESS, THIRD, FIFTH, OCTAVE}
+
+        # A win straight after six quick tones, which is more than a miscount of them would allow.
+        recorded(home, lambda: xdotool("key", "ctrl+z"))
+        quick = ["ctrl+z", "ctrl+y"] * 3 + ["ctrl+y"]
+        assert OCTAVE in notes_in(recorded(home, lambda: xdotool("key", "--delay", "30", *quick)), loudest=32768)
 
         game.push("Mute")
         assert not any(recorded(home, lambda: xdotool("key", "ctrl+z"), is_heard=False))
