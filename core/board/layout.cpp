@@ -6,6 +6,7 @@
 #include <limits>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 
 namespace lightsout {
 namespace {
@@ -78,6 +79,7 @@ Layout::Layout(Grid grid, Size size, int levers, const std::vector<Spot>& places
         addLevers(cells.mesh, levers);
     cells.mesh.touching.resize(cells.mesh.centres.size());
     cells.extent = moveToCorner(cells.mesh, kind.cell);
+    cells.isInRows = std::ranges::is_sorted(cells.mesh.centres, {}, &Spot::y);
     cells_ = std::make_shared<const Cells>(std::move(cells));
 }
 
@@ -188,15 +190,37 @@ std::vector<int> Layout::cellsTouching(Spot topLeft, Spot bottomRight) const {
 int Layout::cellTowards(int from, Spot direction,
                         const std::function<bool(int)>& canStandOn) const {
     constexpr double rounding = 1e-6;
-    int best = from;
-    double nearest = std::numeric_limits<double>::infinity();
-    for (int cell = 0; cell < cellCount(); ++cell) {
-        const Spot offset{centre(cell).x - centre(from).x, centre(cell).y - centre(from).y};
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    const Spot origin = centre(from);
+    // Between hexagons, straight down is two rows away, and must not win over the next row.
+    const double costAside = shape(from) == CellShape::Hexagon ? 1.5 : 2;
+    const auto distanceTo = [&](int cell) {
+        const Spot offset{centre(cell).x - origin.x, centre(cell).y - origin.y};
         const double ahead = offset.x * direction.x + offset.y * direction.y;
         const double aside = std::abs(offset.x * direction.y - offset.y * direction.x);
-        // Between hexagons, straight down is two rows away, and must not win over the next row.
-        const double distance = ahead + (shape(from) == CellShape::Hexagon ? 1.5 : 2) * aside;
-        if (ahead > rounding && distance < nearest - rounding && canStandOn(cell)) {
+        return ahead > rounding ? ahead + costAside * aside : endless;
+    };
+
+    // Where the cells stand in rows, only those as near as a neighbour need be looked at.
+    double reach = endless;
+    if (!cells_ || cells_->isInRows)
+        for (const int neighbour : neighbours(from))
+            if (canStandOn(neighbour))
+                reach = std::min(reach, distanceTo(neighbour));
+    const auto all = std::views::iota(0, cellCount());
+    const auto firstBelow = [&](double y) {
+        return static_cast<int>(
+            std::ranges::partition_point(all, [&](int cell) { return centre(cell).y < y; }) -
+            all.begin());
+    };
+    const int first = firstBelow(origin.y - reach - rounding);
+    const int end = firstBelow(origin.y + reach + rounding);
+
+    int best = from;
+    double nearest = endless;
+    for (int cell = first; cell < end; ++cell) {
+        if (const double distance = distanceTo(cell);
+            distance < nearest - rounding && canStandOn(cell)) {
             best = cell;
             nearest = distance;
         }

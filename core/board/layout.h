@@ -65,6 +65,7 @@ private:
         Mesh mesh;
         std::vector<int> rowStarts; // and last the number of tiles
         Spot extent{};
+        bool isInRows = false; // no cell stands higher than one before it
         bool operator==(const Cells&) const = default;
     };
 

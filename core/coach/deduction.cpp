@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <span>
 #include <utility>
 
 namespace lightsout {
@@ -12,17 +13,27 @@ struct Deduction::Wiring {
         int end; // a lamp or a press
         int amount;
     };
+    /// A list of wires for each position, all in one block, since a hint builds this anew.
+    struct Lists {
+        std::vector<int> starts; // and last the number of wires
+        std::vector<Wire> wires;
+
+        std::span<const Wire> operator[](int position) const {
+            return {wires.data() + starts[position], wires.data() + starts[position + 1]};
+        }
+    };
     int colors = 2;
     bool hasAmounts = false;
-    std::vector<std::vector<Wire>> lampsOf;   // each press
-    std::vector<std::vector<Wire>> pressesOf; // each lamp
+    Lists lampsOf;   // each press
+    Lists pressesOf; // each lamp
 };
 
 /// Looks for `depth` lamps that force a tile.
 class Deduction::Search {
 public:
-    Search(Deduction& state, int depth)
-        : state_(state), wiring_(*state.wiring_), colors_(wiring_.colors), depth_(depth) {}
+    Search(Deduction& state, int depth, bool isForSeeds)
+        : state_(state), wiring_(*state.wiring_), colors_(wiring_.colors), depth_(depth),
+          mayCutShort_(!isForSeeds && !wiring_.hasAmounts) {}
 
     std::optional<Step> from(int lamp) {
         // Any other multiple of the first lamp is one of these, times a number with an inverse.
@@ -56,6 +67,8 @@ private:
                 if (isChosen(lamp) ||
                     (isLast && !wiring_.hasAmounts && std::abs(state_.openAt_[lamp] - left_) > 1))
                     continue;
+                if (isLast && mayCutShort_ && bringsTwoNewPresses(lamp))
+                    continue;
                 for (int times = 1; times < colors_; ++times) {
                     const bool cancels = (state_.sum_[press] + times * amount) % colors_ == 0;
                     if (cancels || !isLast || left_ == 1)
@@ -65,6 +78,17 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    /// Such a lamp cannot be the last, and a look at a few of its presses shows it.
+    bool bringsTwoNewPresses(int lamp) {
+        int count = 0;
+        for (const auto [press, amount] : wiring_.pressesOf[lamp]) {
+            work_ += 1;
+            if (state_.sum_[press] == 0 && state_.isOpen(press) && ++count == 2)
+                return true;
+        }
+        return false;
     }
 
     /// With four colours, "twice this press makes 2" leaves two answers, and so forces nothing.
@@ -119,6 +143,7 @@ private:
     const Wiring& wiring_;
     int colors_;
     int depth_;
+    bool mayCutShort_; // it changes no step, but seeds rest on the count of work too
     std::array<int, deepest> lamps_{};
     int count_ = 0;
     int left_ = 0; // presses in the sum
@@ -131,18 +156,31 @@ Deduction::Deduction(const Rules& rules)
     auto wiring = std::make_shared<Wiring>();
     wiring->colors = rules.colors();
     wiring->hasAmounts = !rules.spec().amounts.empty();
-    wiring->lampsOf.resize(rules.area());
-    wiring->pressesOf.resize(rules.area());
-    for (const int tile : rules.pressableTiles()) {
+    auto& [lampStarts, lamps] = wiring->lampsOf;
+    std::vector<int> reached;
+    for (int tile = 0; tile < rules.area(); ++tile) {
+        lampStarts.push_back(static_cast<int>(lamps.size()));
+        if (!rules.canPress(tile))
+            continue;
         open_.set(tile, 1);
         ++openCount_;
-        for (const int lamp : rules.reach(tile)) {
-            const int amount = modulo(rules.amount(tile, lamp), rules.colors());
-            wiring->lampsOf[tile].push_back({lamp, amount});
-            wiring->pressesOf[lamp].push_back({tile, amount});
+        rules.reach(tile, reached);
+        for (const int lamp : reached) {
+            lamps.push_back(
+                {lamp, wiring->hasAmounts ? modulo(rules.amount(tile, lamp), rules.colors()) : 1});
             ++openAt_[lamp];
         }
     }
+    lampStarts.push_back(static_cast<int>(lamps.size()));
+
+    // Each list is filled from its end, so that its start is left behind.
+    auto& [pressStarts, presses] = wiring->pressesOf;
+    std::partial_sum(openAt_.begin(), openAt_.end(), std::back_inserter(pressStarts));
+    pressStarts.push_back(static_cast<int>(lamps.size()));
+    presses.resize(lamps.size());
+    for (int tile = rules.area() - 1; tile >= 0; --tile)
+        for (const auto [lamp, amount] : wiring->lampsOf[tile])
+            presses[--pressStarts[lamp]] = {tile, amount};
     wiring_ = std::move(wiring);
     isWaiting_.fill(rules.blank());
     for (int lamp = rules.area() - 1; lamp >= 0; --lamp)
@@ -170,7 +208,7 @@ void Deduction::decide(int tile, int presses) {
 
 std::optional<Step> Deduction::forcedStep(Budget& budget, int depth) {
     for (int level = 0; level < depth; ++level) {
-        Search search(*this, level + 1);
+        Search search(*this, level + 1, budget.isForSeeds());
         for (std::vector<int>& waiting = waiting_[level]; !waiting.empty(); waiting.pop_back()) {
             const int lamp = waiting.back();
             if (isWaiting_[level][lamp] == 0 || openAt_[lamp] == 0)

@@ -5,6 +5,12 @@
 #include <algorithm>
 
 namespace lightsout {
+namespace {
+
+/// The first looks cost most, since every press is still open.
+constexpr double mostHeadStart = 2;
+
+} // namespace
 
 Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
                                   const SearchLimits& limits) {
@@ -14,10 +20,21 @@ Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
     deduction.setNeeds(rules.afterPresses(rules.blank(), solution));
     Budget budget(limits);
     std::vector<Step> steps;
+    // Each lamp is looked at once, and again whenever a press that reaches it is decided. Work
+    // that runs far ahead of its share of those looks would not last, so it is refused at once.
+    double looksSoFar = rules.area();
+    double allLooks = looksSoFar;
+    for (const int tile : rules.pressableTiles())
+        allLooks += static_cast<double>(rules.reach(tile).size());
     for (;;) {
-        std::optional<Step> step = deduction.forcedStep(budget);
+        std::optional<Step> step;
+        const double share = mostHeadStart * limits.work * looksSoFar / allLooks;
+        const bool isInTime = budget.within(share - budget.spent(), [&] {
+            step = deduction.forcedStep(budget);
+            return !budget.exhausted();
+        });
         throwIfStopped(limits.stop);
-        if (budget.exhausted()) // a step that was overlooked must not pass for a choice
+        if (!isInTime) // a step that was overlooked must not pass for a choice
             return Error(Fault::TooMuchToExplain);
         if (!step) {
             const std::optional<int> lamp = deduction.tightestLamp();
@@ -27,6 +44,7 @@ Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
             step = {tile, solution[tile]};
         }
         deduction.decide(step->tile, step->presses);
+        looksSoFar += static_cast<double>(rules.reach(step->tile).size());
         steps.push_back(std::move(*step));
     }
     for (const int tile : rules.pressableTiles())

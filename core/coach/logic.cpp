@@ -33,7 +33,7 @@ public:
     Locksmith(const Rules& rules, Difficulty difficulty, Random& random, std::stop_token stop)
         : unlocked_(rules), tiles_(rules.pressableTiles()), blank_(rules.blank()),
           depth_(logicDepth(difficulty)), wantsMany_(difficulty == Difficulty::Expert),
-          random_(random), limits_{.stop = std::move(stop)} {}
+          random_(random), limits_{.stop = std::move(stop), .forSeeds = true} {}
 
     std::optional<Locking> run() {
         for (int start = 0; start < mostFreshStarts && budget_.spent() < workToFindDepth; ++start)

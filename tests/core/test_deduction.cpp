@@ -128,6 +128,13 @@ private slots:
         QCOMPARE(explain(Rules(), Rules().blank(), {.work = 10}).error().fault,
                  Fault::TooMuchToExplain);
     }
+
+    void longLinesAreExplainedOrRefused() {
+        const Rules fits = rulesOf("size=12 pattern=line");
+        QVERIFY(explain(fits, fits.blank(), {.work = 1e8}));
+        const Rules vast = rulesOf("size=60 pattern=line");
+        QCOMPARE(explain(vast, vast.blank(), {.work = 1e9}).error().fault, Fault::TooMuchToExplain);
+    }
 };
 
 REGISTER_TEST(TestDeduction, QCoreApplication)
