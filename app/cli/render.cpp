@@ -15,6 +15,12 @@ namespace {
 
 constexpr double renderWork = 5e9;
 
+Paper paperOf(const QCommandLineParser& parser) {
+    if (!parser.isSet("paper"))
+        return localPaper();
+    return parser.value("paper").toLower() == "letter" ? Paper::Letter : Paper::A4;
+}
+
 /// Writes the file, and then says if a puzzle of the pack has a flaw.
 int writePack(const QString& path, const QByteArray& bytes, const SolvedPack& pack) {
     if (const auto error = writeFile(path, bytes))
@@ -37,10 +43,10 @@ int renderWorksheets(const Pack& pack, const QCommandLineParser& parser) {
         return fail(
             Text::tr("--per-page needs a number from 1 to %1.").arg(WorksheetOptions::mostPerPage));
     const SolvedPack solved = SolvedPack::of(pack, {.work = renderWork});
-    return writePack(
-        parser.value("output"),
-        Sheet::pdf(titleOf(solved), [&](Sheet& sheet) { printWorksheets(sheet, solved, options); }),
-        solved);
+    return writePack(parser.value("output"),
+                     Sheet::pdf(titleOf(solved), paperOf(parser),
+                                [&](Sheet& sheet) { printWorksheets(sheet, solved, options); }),
+                     solved);
 }
 
 int renderOne(const Puzzle& puzzle, const QString& ending, const QCommandLineParser& parser) {
@@ -58,10 +64,10 @@ int renderOne(const Puzzle& puzzle, const QString& ending, const QCommandLinePar
                                                                  : Subject::Board);
     const QString title = titleOr(puzzle.caption.title);
     const QByteArray bytes =
-        ending == "png" ? pngOf(imageOf(scene))
-        : ending == "svg"
-            ? svgOf(scene, title)
-            : Sheet::pdf(title, [&](Sheet& sheet) { printHandout(sheet, solved, true); });
+        ending == "png"   ? pngOf(imageOf(scene))
+        : ending == "svg" ? svgOf(scene, title)
+                          : Sheet::pdf(title, paperOf(parser),
+                                       [&](Sheet& sheet) { printHandout(sheet, solved, true); });
     if (const auto error = writeFile(parser.value("output"), bytes))
         return fail(*error);
     if (!needsSolution || judgement.solution())
@@ -84,6 +90,10 @@ QString conflictIn(const QCommandLineParser& parser, const QString& ending) {
             "An image holds one puzzle. With --all, the name must end in .pdf or .html.");
     if (has("per-page") && (!has("all") || ending != "pdf"))
         return Text::tr("--per-page is for worksheets: give --all and a name that ends in .pdf.");
+    if (has("paper") && !QStringList{"a4", "letter"}.contains(parser.value("paper").toLower()))
+        return Text::tr("--paper is a4 or letter.");
+    if (has("paper") && ending != "pdf")
+        return Text::tr("--paper is for a name that ends in .pdf.");
     if (ending == "html" && (has("solution") || has("goal")))
         return Text::tr(
             "A web page is played from its start, so it takes no --solution or --goal.");
@@ -130,7 +140,8 @@ Command renderCommand() {
                           {{"goal"}, {}, Text::tr("draw the target and not the board")},
                           puzzleOption(),
                           {{"all"}, {}, Text::tr("print every puzzle, as worksheets")},
-                          {{"per-page"}, "N", Text::tr("1 to 12 puzzles on each of those (6)")}}),
+                          {{"per-page"}, "N", Text::tr("1 to 12 puzzles on each of those (6)")},
+                          {{"paper"}, "P", Text::tr("a4 or letter, in place of your region’s")}}),
             1,
             true,
             render};

@@ -7,6 +7,7 @@ _lightsout() {
     esac
     case ${COMP_WORDS[COMP_CWORD - 1]} in
         --pattern) words='plus x square knight line' ;;
+        --paper) words='a4 letter' ;;
         --wrap) words='none x y both' ;;
         --difficulty) words='easy medium hard expert' ;;
         --logic) words='1 2 3' ;;

@@ -89,10 +89,13 @@ private slots:
     }
 
     void paperIsThatOfTheLocale() {
-        for (const auto& [settings, paper] : {std::pair{"LANG=en_US.UTF-8", "letter"},
-                                              {"LANG=es_MX.UTF-8", "letter"},
-                                              {"LANG=en_GB.UTF-8", "A4"},
-                                              {"LANG=en_US.UTF-8 LC_PAPER=de_DE.UTF-8", "A4"}}) {
+        for (const auto& [settings, paper] :
+             {std::pair{"LANG=en_US.UTF-8", "letter"},
+              {"LANG=es_MX.UTF-8", "letter"},
+              {"LANG=en_GB.UTF-8", "A4"},
+              {"LANG=de_DE.UTF-8 LANGUAGE=en", "A4"},
+              {"LANG=de_DE.UTF-8 LC_PAPER=de_DE.UTF-8 LC_ALL=en_CA.UTF-8", "letter"},
+              {"LANG=en_US.UTF-8 LC_PAPER=de_DE.UTF-8", "A4"}}) {
             outputOf("env", QStringList("-i") + QString(settings).split(' ') +
                                 QStringList{PROGRAM, "render", "110/100", "-o", "one.pdf"});
             QVERIFY2(outputOf("pdfinfo", {"one.pdf"}).contains(QString("(%1)").arg(paper)),
@@ -127,6 +130,37 @@ private slots:
         const QStringList pages = pagesOf("owl.pdf");
         QVERIFY(pages.value(0).contains("<script>&amp;"));
         QVERIFY(pages.value(1).contains("15 presses"));
+    }
+
+    void paperCanBeChosen() {
+        for (const QString paper : {"letter", "A4"}) {
+            QCOMPARE(Run({"render", "pack.lightsout", "--all", "--paper", paper, "-o", "one.pdf"})
+                         .status,
+                     0);
+            QVERIFY(outputOf("pdfinfo", {"one.pdf"}).contains('(' + paper + ')'));
+        }
+        QVERIFY(Run("render 110/100 --paper a5 -o one.pdf").error.contains("a4 or letter"));
+    }
+
+    void emojiArePrintedInWordsAndOnTiles() {
+        const Puzzle puzzle{.rules = rulesOf("size=2x1 links=1:1;2:2"),
+                            .caption = {.title = "Cake 🎂 day"}};
+        writeTo("cake.lightsout", writePuzzleFile({.puzzles = {puzzle}}));
+        // Nothing else on the page of a dark board has a colour.
+        const auto colouredIn = [](const QStringList& more) {
+            Run(QStringList{"render", "cake.lightsout", "-o", "cake.pdf"} + more);
+            outputOf("pdftoppm", {"-singlefile", "-r", "50", "cake.pdf", "cake"});
+            const QByteArray file = contentOf("cake.ppm");
+            const QByteArray pixels = file.mid(file.indexOf("255\n") + 4);
+            int count = 0;
+            for (qsizetype red = 0; red + 2 < pixels.size(); red += 3)
+                count += static_cast<uchar>(pixels[red]) > static_cast<uchar>(pixels[red + 2]) + 60;
+            return count;
+        };
+        const int inTitle = colouredIn({});
+        QVERIFY(inTitle > 20);
+        QVERIFY(pagesOf("cake.pdf")[0].startsWith("Cake day"));
+        QVERIFY(colouredIn({"--names", "1:🌞;2:Moon 🌙"}) > inTitle + 20);
     }
 };
 

@@ -1,10 +1,12 @@
 #include "ui/export/sheet.h"
 
 #include "ui/paint/board_painter.h"
+#include "ui/paint/emoji.h"
 #include "ui/paint/plate_painter.h"
 #include "ui/words/wording.h"
 
 #include <QBuffer>
+#include <QGlyphRun>
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
@@ -14,30 +16,41 @@
 namespace lightsout {
 namespace {
 
-QPageLayout pageLayout() {
-    return {localPaper(), QPageLayout::Portrait, {18, 18, 18, 18}, QPageLayout::Millimeter};
+QPageLayout pageLayout(Paper paper) {
+    return {QPageSize(paper == Paper::Letter ? QPageSize::Letter : QPageSize::A4),
+            QPageLayout::Portrait,
+            {18, 18, 18, 18},
+            QPageLayout::Millimeter};
+}
+
+void drawLine(QPainter& painter, QPointF origin, const QTextLine& line) {
+    for (const QGlyphRun& run : line.glyphRuns())
+        if (!art::isEmoji(run)) // of which a PDF would show some, and so show them twice
+            painter.drawGlyphRun(origin, run);
+    art::drawEmoji(painter, origin, line);
 }
 
 } // namespace
 
-QPageSize localPaper() {
-    // Qt knows neither LC_PAPER nor who uses which paper. The list is that of Unicode's CLDR.
-    const QString chosen =
-        qEnvironmentVariableIsEmpty("LC_ALL") ? qEnvironmentVariable("LC_PAPER") : QString();
-    const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
+Paper localPaper() {
+    // QLocale follows the language of messages, and knows neither LC_PAPER nor who uses which
+    // paper. The list is that of Unicode's CLDR.
+    QLocale locale;
+    for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) // the last one wins
+        if (!qEnvironmentVariableIsEmpty(variable))
+            locale = QLocale(qEnvironmentVariable(variable));
     const QStringList usesLetter{"BZ", "CA", "CL", "CO", "CR", "GT", "MX",
                                  "NI", "PA", "PH", "PR", "SV", "US", "VE"};
-    return QPageSize(usesLetter.contains(QLocale::territoryToCode(locale.territory()))
-                         ? QPageSize::Letter
-                         : QPageSize::A4);
+    return usesLetter.contains(QLocale::territoryToCode(locale.territory())) ? Paper::Letter
+                                                                             : Paper::A4;
 }
 
-QByteArray Sheet::pdf(const QString& title, const Content& content) {
+QByteArray Sheet::pdf(const QString& title, Paper paper, const Content& content) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setResolution(inch);
-    pdf.setPageLayout(pageLayout());
+    pdf.setPageLayout(pageLayout(paper));
     pdf.setTitle(title.simplified());
     pdf.setCreator(Text::tr("Lights Out"));
     QPainter painter(&pdf);
@@ -47,13 +60,14 @@ QByteArray Sheet::pdf(const QString& title, const Content& content) {
     return buffer.data();
 }
 
-QImage Sheet::firstPage(const Content& content) {
-    QImage page(pageLayout().fullRectPixels(inch).size(), QImage::Format_RGB32);
+QImage Sheet::firstPage(Paper paper, const Content& content) {
+    QImage page(pageLayout(paper).fullRectPixels(inch).size(), QImage::Format_RGB32);
     page.setDotsPerMeterX(qRound(inch / 0.0254));
     page.setDotsPerMeterY(page.dotsPerMeterX());
     page.fill(Qt::white);
     QPainter painter(&page);
-    Sheet sheet(painter, pageLayout().paintRectPixels(inch), [&] { painter.setClipRect(QRect()); });
+    Sheet sheet(painter, pageLayout(paper).paintRectPixels(inch),
+                [&] { painter.setClipRect(QRect()); });
     content(sheet);
     painter.end();
     return page;
@@ -100,7 +114,7 @@ void Sheet::text(const QString& text, const Type& type) {
     for (int index = 0; index < layout.lineCount(); ++index) {
         const QTextLine line = layout.lineAt(index);
         makeRoom(line.height());
-        line.draw(painter_, rest_.topLeft());
+        drawLine(*painter_, rest_.topLeft(), line);
         skip(line.height());
     }
     skip(type.inchesAfter * inch);

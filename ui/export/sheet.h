@@ -3,14 +3,17 @@
 #include "ui/paint/scene.h"
 #include "ui/paint/theme.h"
 
-#include <QPageSize>
-
 #include <functional>
 
 class QPainter;
 class QTextLayout;
 
 namespace lightsout {
+
+enum class Paper { A4, Letter };
+
+/// The paper of the user's region.
+Paper localPaper();
 
 /// Fills a frame on paper from the top down, and goes on to another page when it is full.
 class Sheet {
@@ -25,8 +28,8 @@ public:
     };
 
     using Content = std::function<void(Sheet&)>;
-    static QByteArray pdf(const QString& title, const Content& content);
-    static QImage firstPage(const Content& content);
+    static QByteArray pdf(const QString& title, Paper paper, const Content& content);
+    static QImage firstPage(Paper paper, const Content& content);
 
     /// What is left of the frame.
     const QRectF& rest() const { return rest_; }
@@ -54,8 +57,5 @@ private:
     QRectF rest_;
     std::function<void()> newPage_;
 };
-
-/// Letter or A4.
-QPageSize localPaper();
 
 } // namespace lightsout

@@ -32,6 +32,8 @@ ShareDialog::ShareDialog(Context& context, Pack pack, int index, QWidget* parent
     setWindowTitle(tr("Share"));
     perPage_->setValue(WorksheetOptions().perPage);
     hasKey_->setChecked(true);
+    const int chosenPaper = context.settings.get(Settings::paper);
+    paper_->setCurrent(chosenPaper < 0 ? static_cast<int>(localPaper()) : std::min(chosenPaper, 1));
     if (const Puzzle& puzzle = one_->puzzles[0];
         puzzle.start.isBlank() && puzzle.picture.isEmpty()) // there would be nothing to see
         subject_->setCurrent(static_cast<int>(Subject::Target));
@@ -54,7 +56,7 @@ ShareDialog::ShareDialog(Context& context, Pack pack, int index, QWidget* parent
     setLayout(
         row({side,
              {boxed(column({scope_,
-                            row({perPageRow_, hasKey_, {subject_, 3}, {format_, 2}}, 14),
+                            row({perPageRow_, hasKey_, paper_, {subject_, 3}, {format_, 2}}, 14),
                             {preview_, 1},
                             warning_,
                             progress_,
@@ -70,8 +72,10 @@ ShareDialog::ShareDialog(Context& context, Pack pack, int index, QWidget* parent
 
     connect(&solving_, &Background::changed, this, &ShareDialog::refresh);
     connect(&ways_, &QButtonGroup::idClicked, this, &ShareDialog::refresh);
-    for (Segments* choice : {scope_, subject_})
+    for (Segments* choice : {scope_, subject_, paper_})
         connect(choice, &Segments::chosen, this, &ShareDialog::refresh);
+    connect(paper_, &Segments::chosen, this,
+            [this](int paper) { context_.settings.set(Settings::paper, paper); });
     connect(perPage_, &QSpinBox::valueChanged, this, &ShareDialog::refresh);
     refresh();
 }
@@ -121,7 +125,7 @@ QImage ShareDialog::preview() const {
         return code ? chatSketch(QString::fromStdString(*code), context_.look.theme()) : QImage();
     }
     case Way::Paper:
-        return Sheet::firstPage(printed(pack));
+        return Sheet::firstPage(paper(), printed(pack));
     case Way::Image:
         break;
     }
@@ -134,6 +138,7 @@ void ShareDialog::refresh() {
     scope_->setVisible(takesPacks() && all_->puzzles.size() > 1);
     perPageRow_->setVisible(way() == Way::Paper && chosen()->puzzles.size() > 1);
     hasKey_->setVisible(way() == Way::Paper);
+    paper_->setVisible(way() == Way::Paper);
     subject_->setVisible(way() == Way::Image);
     format_->setVisible(way() == Way::Image);
     subject_->button(static_cast<int>(Subject::Solution))
@@ -166,7 +171,7 @@ bool ShareDialog::give() {
     case Way::Code:
         return copyShareCode(one_->puzzles[0], notices);
     case Way::Paper:
-        return save("pdf", [&] { return Sheet::pdf(title, printed(pack)); });
+        return save("pdf", [&] { return Sheet::pdf(title, paper(), printed(pack)); });
     case Way::Image:
         return format_->current() == 0 ? save("png", [&] { return pngOf(imageOf(drawn(pack))); })
                                        : save("svg", [&] { return svgOf(drawn(pack), title); });

@@ -26,6 +26,7 @@ private:
 
     QLayout* makeWay(Way way, const QString& name, const QString& iconName, const QString& who);
     Way way() const { return static_cast<Way>(ways_.checkedId()); }
+    Paper paper() const { return static_cast<Paper>(paper_->current()); }
     bool takesPacks() const { return way() != Way::Code && way() != Way::Image; }
     const std::shared_ptr<const Pack>& chosen() const;
     /// Without solutions while they are being looked for.
@@ -44,6 +45,7 @@ private:
     Segments* scope_;
     Segments* subject_ = new Segments({tr("Board"), tr("Goal"), tr("Solution")});
     Segments* format_ = new Segments({tr("PNG"), tr("SVG")});
+    Segments* paper_ = new Segments({tr("A4"), tr("Letter")});
     QSpinBox* perPage_;
     QWidget* perPageRow_;
     QCheckBox* hasKey_ = new QCheckBox(tr("With the key"));

@@ -1,9 +1,12 @@
 #include "ui/paint/brushwork.h"
 
+#include "ui/paint/emoji.h"
 #include "ui/paint/theme.h"
 
 #include <QFontMetricsF>
+#include <QGlyphRun>
 #include <QGuiApplication>
+#include <QTextLayout>
 
 #include <cmath>
 #include <numbers>
@@ -79,13 +82,29 @@ QPointF offCentre(const QRectF& cell, double x, double y) {
 // As an outline, so that it scales freely and needs no font where an export is opened.
 void centredText(QPainter& painter, QPointF centre, double height, const QString& text,
                  const QColor& color) {
-    QPainterPath glyphs;
-    glyphs.addText(0, 0, drawnFont(), text);
-    glyphs.translate(-glyphs.boundingRect().center());
-    painter.fillPath(QTransform::fromTranslate(centre.x(), centre.y())
-                         .scale(height / drawnHeight, height / drawnHeight)
-                         .map(glyphs),
-                     color);
+    QTextLayout layout(text, drawnFont());
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    QPainterPath outline;
+    outline.setFillRule(Qt::WindingFill);
+    for (const QGlyphRun& run : line.glyphRuns())
+        for (qsizetype index = 0; index < run.positions().size() && !isEmoji(run); ++index)
+            outline.addPath(run.rawFont()
+                                .pathForGlyph(run.glyphIndexes().at(index))
+                                .translated(run.positions().at(index)));
+    QRectF ink = outline.boundingRect();
+    for (const QRectF& box : emojiBoxes(line))
+        ink |= box;
+
+    painter.save();
+    painter.translate(centre);
+    painter.scale(height / drawnHeight, height / drawnHeight);
+    painter.translate(-ink.center());
+    painter.fillPath(outline, color);
+    painter.setPen(color);
+    drawEmoji(painter, {}, line);
+    painter.restore();
 }
 
 void tag(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& color,
