@@ -1,9 +1,11 @@
 // Nothing is cut off, and nothing covers anything else.
 
+#include "core/formats/puzzle_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/runner.h"
 #include "ui/paint/board_painter.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/words/wiring_words.h"
 
 #include <QApplication>
 #include <QButtonGroup>
@@ -170,6 +172,28 @@ private slots:
             QCOMPARE(contrast(&Scene::presses, 0), contrast(&Scene::presses, {}));
             QVERIFY(side < 100 || contrast(&Scene::board, 0) > 0.55 * contrast(&Scene::board, {}));
         }
+    }
+
+    void aLongTitleLeavesRoomForTheStoryAndItsButton() {
+        Driver game;
+        game.window().resize(800, 560);
+        game.open({.start = Rules().allOn(),
+                   .caption = {.title = std::string(100, 'W'), .story = std::string(1'000, 'M')}});
+        const QRect story = placeOf(game.find<QLabel>("MMM")->parentWidget());
+        const QRect begin = placeOf(game.find<QPushButton>("Begin"));
+        QVERIFY(story.height() > 100);
+        QVERIFY(story.bottom() < begin.top());
+        QVERIFY(game.window().rect().contains(begin));
+    }
+
+    void rightToLeftNamesDoNotTurnOurLines() {
+        Driver game;
+        const Puzzle door{.rules = rulesOf("size=2x1 links=A:1,2 names=1:שמש;A:ימין"),
+                          .start = rows("110")};
+        game.paste(writePuzzleFile({.title = "שלום 123", .puzzles = {door, door}}));
+        QVERIFY(game.says("\u2068שלום 123\u2069 · 1 of 2"));
+        QCOMPARE(wiringTable(door.rules)[0], "\u2068ימין\u2069 (A): \u2068שמש\u2069, Lamp 2");
+        QVERIFY(!wiringTable(door.rules)[0].isRightToLeft());
     }
 };
 

@@ -23,7 +23,8 @@ void printPuzzle(Sheet& sheet, const SolvedPuzzle& solved) {
     const Puzzle& puzzle = solved.puzzle;
     sheet.text(titleOr(puzzle.caption.title), heading);
     if (!puzzle.caption.author.empty())
-        sheet.text(Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author)), {});
+        sheet.text(Text::tr("by %1").arg(isolated(QString::fromStdString(puzzle.caption.author))),
+                   {});
     sheet.text(QString::fromStdString(puzzle.caption.story),
                {.alignment = Qt::AlignLeft, .inchesAfter = 0.2});
     const SolvedPuzzle plain = withoutPicture(solved);

@@ -130,8 +130,9 @@ QJsonObject webPuzzleOf(const SolvedPuzzle& solved, WebArt& art) {
     return {
         {"boardId", QString::fromStdString(identityOf(puzzle))},
         {"title", QString::fromStdString(title)},
-        {"byline",
-         author.empty() ? QString() : Text::tr("by %1").arg(QString::fromStdString(author))},
+        {"byline", author.empty()
+                       ? QString()
+                       : Text::tr("by %1").arg(isolated(QString::fromStdString(author)))},
         {"story", QString::fromStdString(story)},
         {"tip", QString::fromStdString(tip)},
         {"message", QString::fromStdString(message)},

@@ -164,7 +164,7 @@ QString headingOf(const SolvedPuzzle& solved, std::size_t number) {
     const std::optional<Solution> solution = solved.solution();
     const QString title = QString::fromStdString(solved.puzzle.caption.title).simplified();
     const QString name = title.isEmpty() ? Text::tr("Puzzle %1").arg(number)
-                                         : QString::number(number) + ". " + title;
+                                         : QString::number(number) + ". " + isolated(title);
     return solution && solution->shortest
                ? name + " · " + Text::tr("par %1").arg(solution->length())
                : name;
@@ -239,7 +239,7 @@ void printWorksheets(Sheet& sheet, const SolvedPack& pack, WorksheetOptions opti
         return;
     sheet.turnPage();
     printPages(sheet, keys, WorksheetOptions::mostPerPage, [&](Sheet& page) {
-        page.text(Text::tr("Key: %1").arg(titleOr(pack.title).simplified()), heading);
+        page.text(Text::tr("Key: %1").arg(isolated(titleOr(pack.title).simplified())), heading);
         page.text(
             Text::tr(
                 "Press what is marked. A number says how often, or where order matters, when."),

@@ -74,7 +74,7 @@ QString ownName(const Rules& rules, int position) {
 QString thingName(const Rules& rules, int position) {
     const QString key = QString::fromStdString(keyText(rules.keyOf(position)));
     if (const QString own = ownName(rules, position); !own.isEmpty())
-        return QString("%1 (%2)").arg(own, key);
+        return QString("%1 (%2)").arg(isolated(own), key);
     return (rules.isLever(position) ? Text::tr("Lever %1")
                                     : wordsOf(rules.spec().appearance.faces).named)
         .arg(key);
@@ -111,7 +111,7 @@ QString effectText(const Rules& rules, int position) {
         const QString own = ownName(rules, tile);
         items << (!byName         ? QString::number(tile + 1)
                   : own.isEmpty() ? thingName(rules, tile)
-                                  : own);
+                                  : isolated(own));
         if (!rules.spec().amounts.empty())
             items.back() += QString("\u00a0(%1)").arg(amountText(rules.amount(position, tile)));
     }

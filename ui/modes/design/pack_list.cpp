@@ -76,7 +76,8 @@ QVariant PackList::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         const QString title = QString::fromStdString(puzzle->caption.title).simplified();
         return QString::number(index.row() + 1) + ". " +
-               (title.isEmpty() ? rulesText(puzzle->rules) : title) + '\n' + detailAt(index.row());
+               (title.isEmpty() ? rulesText(puzzle->rules) : isolated(title)) + '\n' +
+               detailAt(index.row());
     }
     if (role == Qt::ForegroundRole && !warningAt(index.row()).isEmpty())
         return look_.theme().warning;

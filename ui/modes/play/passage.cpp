@@ -33,9 +33,17 @@ void Passage::resizeEvent(QResizeEvent* event) {
     fit();
 }
 
+QSize Passage::sizeHint() const {
+    return {QScrollArea::sizeHint().width(), maximumHeight()};
+}
+
+QSize Passage::minimumSizeHint() const {
+    return {0, std::min(maximumHeight(), lines(2))};
+}
+
 void Passage::fit() {
-    setFixedHeight(std::clamp(label_->heightForWidth(width()) + 2, 0,
-                              qRound(shareOfWindow_ * window()->height())));
+    setMaximumHeight(std::clamp(label_->heightForWidth(width()) + 2, 0,
+                                qRound(shareOfWindow_ * window()->height())));
 }
 
 } // namespace lightsout

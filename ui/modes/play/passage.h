@@ -16,6 +16,9 @@ public:
 
     /// It hides itself when there is nothing to say.
     void setText(const QString& text);
+    QSize sizeHint() const override;
+    /// It gives way to what stands above and below it, since it can scroll.
+    QSize minimumSizeHint() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -91,11 +91,12 @@ QString gameSubtitle(const Source& source) {
     else
         parts << rulesText(puzzle.rules);
     if (source.count() > 1 && !source.pack->title.empty())
-        parts.prepend(QString::fromStdString(source.pack->title).simplified());
+        parts.prepend(isolated(QString::fromStdString(source.pack->title).simplified()));
     if (source.kind == Source::Kind::Playtest)
         parts.prepend(Text::tr("Play-test"));
     if (!puzzle.caption.author.empty())
-        parts << Text::tr("by %1").arg(QString::fromStdString(puzzle.caption.author).simplified());
+        parts << Text::tr("by %1").arg(
+            isolated(QString::fromStdString(puzzle.caption.author).simplified()));
     return parts.join(" · ");
 }
 
