@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <sstream>
 
 namespace lightsout {
 namespace {
@@ -51,6 +52,51 @@ Board lettering(std::string_view word) {
     for (const std::string& row : rows)
         text += (text.empty() ? "" : "/") + row;
     return Board::fromRows(text).value_or(Board());
+}
+
+Board lettering(std::string_view words, int width) {
+    std::vector<std::string> lines;
+    std::istringstream stream{std::string(words)};
+    for (std::string word; stream >> word;) {
+        if (!lines.empty() && lettering(lines.back() + ' ' + word).size().width <= width)
+            lines.back() += ' ' + word;
+        else
+            lines.push_back(word);
+    }
+    if (lines.empty())
+        return {};
+    Size size{0, static_cast<int>(lines.size()) * (letterHeight + 1) - 1};
+    for (const std::string& line : lines)
+        size.width = std::max(size.width, lettering(line).size().width);
+    Board board(size);
+    for (int top = 0; const std::string& line : lines) {
+        const Board drawn = lettering(line);
+        const Size own = drawn.size();
+        for (const int tile : drawn.nonZeroTiles())
+            board.set(size.tileAt((size.width - own.width) / 2 + own.columnOf(tile),
+                                  top + own.rowOf(tile)),
+                      1);
+        top += letterHeight + 1;
+    }
+    return board;
+}
+
+std::optional<int> roomForLettering(const Board& board, Size size, int value) {
+    const Size whole = board.size();
+    const int left = whole.width / 2 - size.width / 2;
+    const auto isClear = [&](int top) {
+        const int ground = board[whole.tileAt(left, top)];
+        for (int row = top - 1; row <= top + size.height; ++row)
+            for (int column = left - 1; column <= left + size.width; ++column)
+                if (whole.contains(column, row) && board[whole.tileAt(column, row)] != ground)
+                    return false;
+        return ground != value;
+    };
+    if (size.width <= whole.width && size.height <= whole.height)
+        for (int top = whole.height / 2 - size.height / 2; top + size.height <= whole.height; ++top)
+            if (isClear(top))
+                return whole.tileAt(whole.width / 2, top + size.height / 2);
+    return std::nullopt;
 }
 
 } // namespace lightsout

@@ -1,4 +1,5 @@
 #include "core/formats/puzzle_file.h"
+#include "core/game/lettering.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 #include "tests/support/runner.h"
@@ -8,6 +9,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
 
@@ -190,6 +192,15 @@ private slots:
         game.type("Word to stamp", "hi");
         game.key("Return");
         QCOMPARE(game.scene().board, rows("010101110/010100100/011100100/010100100/010101110"));
+        game.find<QLineEdit>("Word to stamp")->clear();
+        game.type("Word to stamp", "it");
+        game.key("Return");
+        QCOMPARE(game.scene().board.sum(), lettering("hi").sum() + lettering("it").sum());
+        QCOMPARE(game.scene().board.size(), (Size{9, 11}));
+        game.find<QLineEdit>("Word to stamp")->clear();
+        game.type("Word to stamp", "hi hi");
+        game.key("Return");
+        QCOMPARE(game.scene().board.size(), (Size{9, 23}));
     }
 
     void aScrambleIsPlayTestedAndTheDraftStays() {

@@ -45,6 +45,8 @@ ToolBox::ToolBox(const Look& look, Painting& painting, QWidget* page)
 
 void ToolBox::setRules(const Rules& rules) {
     setColors(rules.colors());
+    if (const int width = rules.size().width; std::exchange(width_, width) != width)
+        choosePen();
     for (const Tool tool : {Tool::Rectangle, Tool::Word}) {
         QAbstractButton* button = toolButtons_.button(static_cast<int>(tool));
         setUsable(button, rules.layout().grid().has_value(), needsSquaresText());
@@ -83,7 +85,7 @@ void ToolBox::choosePen() {
     painting_.setPen({static_cast<Tool>(toolButtons_.checkedId()),
                       value_->currentIndex() + 1,
                       {leftRight_->isChecked(), topBottom_->isChecked()},
-                      lettering(word_->text().toStdString())});
+                      lettering(word_->text().toStdString(), width_)});
 }
 
 } // namespace lightsout

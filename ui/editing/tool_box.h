@@ -31,6 +31,7 @@ private:
 
     const Look& look_;
     Painting& painting_;
+    int width_ = 0; // of the board, at which words wrap
     int colors_ = 0;
     QButtonGroup toolButtons_;
     QPushButton* leftRight_;

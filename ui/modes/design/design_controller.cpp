@@ -4,6 +4,7 @@
 #include "core/coach/explanation.h"
 #include "core/formats/puzzle_file.h"
 #include "core/game/free_board.h"
+#include "core/game/lettering.h"
 #include "core/game/recipe.h"
 #include "core/generate/wiring.h"
 #include "core/play/concealing.h"
@@ -112,18 +113,25 @@ void DesignController::stamp(const Pen& pen) {
     const auto side = [](int present, int needed) {
         return present >= needed ? present : std::min(needed + 2, limits::side);
     };
-    const Size size{side(now.width, pen.word.size().width),
-                    side(now.height, pen.word.size().height)};
-    const Result<Rules> rules = Rules::make(resized(puzzle().rules.spec(), size));
-    if (!rules)
-        return context_.notices.refuse(rules.error());
-    if (pen.word.size().width > size.width)
-        return context_.notices.refuse(
-            Error(Fault::BoardTooLarge, pen.word.size().text(), limits::side));
-    Puzzle next = underRules(puzzle(), *rules);
-    Board& board = layer_ == Layer::Target ? next.target : next.start;
-    board = Stroke(*rules, board, pen, rules->layout().middleCell(), false).result();
-    edit(next);
+    const Size word = pen.word.size();
+    if (word.area() == 0)
+        return;
+    Size size{side(now.width, word.width), side(now.height, word.height)};
+    for (; size.height <= limits::side; ++size.height) {
+        const Result<Rules> rules = Rules::make(resized(puzzle().rules.spec(), size));
+        if (!rules)
+            return context_.notices.refuse(rules.error());
+        Puzzle next = underRules(puzzle(), *rules);
+        Board& board = layer_ == Layer::Target ? next.target : next.start;
+        if (const std::optional<int> room = roomForLettering(board, word, pen.value.value_or(1))) {
+            board = Stroke(*rules, board, pen, *room, false).result();
+            return edit(next);
+        }
+    }
+    context_.notices.post({tr("There is no room for that on a board of %1 by %1. Click to place it "
+                              "over the drawing, or use shorter words.")
+                               .arg(limits::side),
+                           true});
 }
 
 void DesignController::change(const std::function<void(Draft&)>& edit) {

@@ -55,7 +55,7 @@ public:
     void select(int position);
     /// Takes this puzzle of the pack in hand.
     void turnTo(int index);
-    /// Stamps a word in the middle, on a larger board if it needs one.
+    /// Stamps words in the middle or under the drawing, on a larger board if they need one.
     void stamp(const Pen& pen);
 
     void change(const std::function<void(Draft&)>& edit);
