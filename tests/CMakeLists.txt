@@ -32,7 +32,7 @@ target_compile_definitions(core_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 compile_as_test(core_support)
 
 add_library(ui_support STATIC support/driver.cpp support/audit.cpp support/fake_screenshot.cpp
-            support/drawn_shot.cpp)
+            support/drawn_shot.cpp support/seams.cpp)
 target_link_libraries(ui_support PUBLIC core_support lightsout_app)
 compile_as_test(ui_support)
 

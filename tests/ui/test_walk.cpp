@@ -4,6 +4,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
 #include "tests/support/runner.h"
+#include "tests/support/seams.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -34,7 +35,10 @@ private slots:
         dialogCloser.start(10);
         for (int step = 0; step < steps; ++step) {
             random_ = Random(seeds.next()); // so that the timing of one step shifts no later choice
-            act();
+            if (step % stepsBetweenSeams == stepsBetweenSeams - 1)
+                seams_.cross(random_.below(Seams::kinds), random_);
+            else
+                act();
             QCoreApplication::processEvents();
             audit_.check();
             QVERIFY2(!QTest::currentTestFailed(), QByteArray::number(step));
@@ -45,6 +49,8 @@ private slots:
     }
 
 private:
+    static constexpr int stepsBetweenSeams = 40;
+
     template <class Widget>
     Widget* anyVisible() {
         QList<Widget*> widgets = game_.window().findChildren<Widget*>();
@@ -147,6 +153,7 @@ private:
     std::uint64_t seed_ = qEnvironmentVariableIntValue("WALK_SEED");
     Driver game_{seed_};
     Audit audit_{game_};
+    Seams seams_{game_};
     Random random_{0};
 };
 
