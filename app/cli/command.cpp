@@ -108,7 +108,11 @@ int fail(const QString& cause) {
 }
 
 int fail(const Error& error) {
-    return fail((errorText(error) + ' ' + withDetails(wayOut(error.fault), error)).trimmed());
+    return fail(withWayOut(error));
+}
+
+QString withWayOut(const Error& error) {
+    return (errorText(error) + ' ' + withDetails(wayOut(error.fault), error)).trimmed();
 }
 
 void note(const QString& text) {

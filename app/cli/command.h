@@ -38,6 +38,8 @@ int parseAndRun(const Command& command, const std::vector<Command>& all, QString
 /// Both print the cause to standard error, and return BadInput.
 int fail(const QString& cause);
 int fail(const Error& error);
+/// The error in words, followed by the option that would mend it, if there is one.
+QString withWayOut(const Error& error);
 void note(const QString& text);
 
 } // namespace lightsout::cli

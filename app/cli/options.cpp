@@ -207,6 +207,8 @@ Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser
         return input.error();
     if (const auto error = isTargetFirst ? std::nullopt : readTarget(parser, *choices, input->pack))
         return *error;
+    if (input->doubt)
+        note(withWayOut(*input->doubt));
     if (!input->boards.empty())
         noteExampleWiring(*choices);
     return puzzlesOf(std::move(*input), *choices);

@@ -271,10 +271,12 @@ Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options) 
     if (sheet && !read && read.error().fault == Fault::NoBoard && !options.size)
         return BoardText{
             {sheet->board}}; // as ",1,0" over ",0,1", where each line looks like labels
-    if (sheet && sheet->isLikely && !options.size && read &&
-        read->boards[0].size() != sheet->board.size())
-        return Error(Fault::EmptyCellsInDoubt, sheet->firstLineWithEmptyCell,
-                     read->boards[0].size().text(), sheet->board.size().text());
+    if (sheet && !options.size && read && read->boards[0].size() != sheet->board.size()) {
+        read->doubt = Error(Fault::EmptyCellsInDoubt, sheet->firstLineWithEmptyCell,
+                            read->boards[0].size().text(), sheet->board.size().text());
+        if (sheet->isLikely)
+            return *read->doubt;
+    }
     return read;
 }
 

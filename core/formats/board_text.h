@@ -25,6 +25,8 @@ struct BoardText {
     std::vector<Board> boards{};
     std::vector<Board> targets{}; // none, or one for each board
     std::optional<std::string> guessedOn{};
+    std::optional<Error>
+        doubt{}; // a less likely way to read the text, which the user should know of
 };
 
 Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& options = {});

@@ -40,7 +40,8 @@ TextOptions textOptionsOf(const Choices& choices) {
 Result<Input> inputOf(Result<BoardText> text) {
     if (!text)
         return text.error();
-    return Input{{}, std::move(text->boards), std::move(text->targets), text->guessedOn};
+    return Input{
+        {}, std::move(text->boards), std::move(text->targets), text->guessedOn, text->doubt};
 }
 
 /// Only the rules that the text names are settled here. puzzlesOf() puts the chosen ones over them.

@@ -14,6 +14,7 @@ struct Input {
     std::vector<Board> boards{};  // from board text or an image, which name no rules
     std::vector<Board> targets{}; // none, or one for each of the boards
     std::optional<std::string> guessedOn{};
+    std::optional<Error> doubt{}; // see BoardText
 };
 
 /// What was said beside the input. It wins over the input, which wins over the preset.

@@ -167,6 +167,8 @@ private slots:
     void aSpoiltFirstTileMakesNoLabels() {
         for (const QByteArray spoilt : {"NaN", "n/a", "#REF!"})
             QVERIFY2(read(spoilt + ",1,0\n1,0,0\n0,0,0").startsWith("fault"), spoilt);
+        for (const QByteArray spoilt : {"NaN", "#REF!", ""})
+            QVERIFY2(read(spoilt + ",0,1\n0,1,0\n1,1,1\n0,0,1").startsWith("fault"), spoilt);
         QCOMPARE(read("row,0,1\n0,1,0\n1,0,0"), "10/00");
     }
 
@@ -266,6 +268,7 @@ private slots:
         QCOMPARE(read("1,,\n,1,\n1,1,"), "100/010/110");
         QCOMPARE(read(",1,0\n,0,1\n,1,1"), "010/001/011");
         QCOMPARE(read("1,0,\n0,1,"), "10/01");
+        QVERIFY(readBoardText("1,0,\n0,1,")->doubt);
     }
 };
 

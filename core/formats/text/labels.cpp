@@ -52,6 +52,17 @@ bool areTilesCountingDown(Labels labels, int colors) {
     return areValues(labels, colors) && labels.front() > labels.back();
 }
 
+/// "NaN 0 1" may be a spoilt row. Labels that could be tiles need labels before the rows too.
+bool lacksRowLabels(Labels labels, std::span<Row* const> rowsBelow, int colors) {
+    if (!areValues(labels, colors) || rowsBelow.size() < 2 ||
+        rowsBelow[0]->width() == std::ssize(labels))
+        return false;
+    std::vector<Symbol> column;
+    for (const Row* row : rowsBelow.first(std::min<std::size_t>(rowsBelow.size(), 3)))
+        column.push_back(row->cells[0]);
+    return !isSequence(column) && areValues(column, colors);
+}
+
 /// There is a label for each column, and a row may have one of its own at each end.
 bool spansColumnsOf(Labels labels, const Row& neighbour) {
     const auto spare = neighbour.width() - std::ssize(labels);
@@ -76,7 +87,8 @@ int dropColumnLabels(std::vector<Row>& rows, int colors) {
         const bool repeatsHeader = std::ranges::equal(labels, header);
         if (repeatsHeader ||
             (standsWhereLabelsDo(labels, std::span(table).first(index)) &&
-             !couldBeARow(row, neighbour, colors) && !areTilesCountingDown(labels, colors))) {
+             !couldBeARow(row, neighbour, colors) && !areTilesCountingDown(labels, colors) &&
+             !lacksRowLabels(labels, std::span(table).subspan(index + 1), colors))) {
             header.assign(labels.begin(), labels.end());
             row = {.line = row.line, .ofTarget = row.ofTarget, .heldLabels = true};
         }

@@ -102,7 +102,7 @@ Mode::Reply PlayController::take(const Incoming& incoming) {
     if (!incoming.image.isNull())
         return Mode::Reply::NotMine;
     Result<Input> input = readInput(incoming.bytes);
-    if (!input && isQuestion(input.error().fault))
+    if (input ? input->doubt.has_value() : isQuestion(input.error().fault))
         return Mode::Reply::NotMine;
     Result<Pack> pack = showable(input ? puzzlesOf(std::move(*input)) : input.error());
     if (!pack) {

@@ -56,7 +56,10 @@ bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
     }
     const bool namesGoal = input->boards.empty() || !input->targets.empty() || choices.goal ||
                            choices.target || choices.preset.goal != Goal::AllOff;
-    return load(*pack, 0, {namesGoal, input->guessedOn});
+    const bool isTaken = load(*pack, 0, {namesGoal, input->guessedOn});
+    if (isTaken && input->doubt)
+        ask(*input->doubt, bytes, choices);
+    return isTaken;
 }
 
 /// Names the doubt, and offers the likely answer as a button.
