@@ -65,6 +65,11 @@ function(add_runner folder support)
     compile_as_test(${folder}_tests)
 endfunction()
 
+file(STRINGS samples/v2/headers.txt released)
+list(TRANSFORM released REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" released ${released})
+file(CONFIGURE OUTPUT released_headers.h CONTENT "${released}")
+
 add_runner(core core_support)
 add_runner(cli core_support)
 add_runner(ui ui_support)

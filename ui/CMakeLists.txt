@@ -45,7 +45,7 @@ cmake_path(RELATIVE_PATH module_folder BASE_DIRECTORY "${CMAKE_INSTALL_FULL_BIND
 target_compile_definitions(lightsout_shared PRIVATE SOUND_MODULE_FOLDER="${module_folder}"
                            SOUND_MODULE="lightsout-sound${CMAKE_SHARED_MODULE_SUFFIX}")
 
-add_ui_library(lightsout_ui shell+modes editing+board+look)
+add_ui_library(lightsout_ui shell+modes+share editing+board+look)
 target_link_libraries(lightsout_ui PUBLIC lightsout_shared Qt6::Widgets ${dbus})
 
 set(base "${PROJECT_SOURCE_DIR}/resources")

@@ -2,7 +2,7 @@
 
 // What `solve` prints about one puzzle.
 
-#include "core/game/judgement.h"
+#include "core/answer/judgement.h"
 
 namespace lightsout::cli {
 

@@ -6,7 +6,7 @@
 #include "core/formats/json_document.h"
 #include "core/formats/puzzle_file.h"
 #include "core/formats/share_code.h"
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 #include "core/play/series.h"
 #include "ui/intake/files.h"
 #include "ui/words/wording.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/answer/judgement.h"
 #include "core/board/board.h"
 #include "core/board/puzzle.h"
-#include "core/game/judgement.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

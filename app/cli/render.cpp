@@ -1,5 +1,5 @@
 #include "app/cli/options.h"
-#include "core/game/judgement.h"
+#include "core/answer/judgement.h"
 #include "ui/export/drawings.h"
 #include "ui/export/handout.h"
 #include "ui/export/web_page.h"

@@ -2,7 +2,7 @@
 
 #include "core/algebra/echelon.h"
 #include "core/board/limits.h"
-#include "core/game/shot_game.h"
+#include "core/edit/shot_game.h"
 #include "ui/intake/board_finder.h"
 #include "ui/words/wording.h"
 

@@ -3,9 +3,9 @@
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "core/algebra/cancellation.h"
+#include "core/answer/diagnosis.h"
 #include "core/board/limits.h"
-#include "core/game/diagnosis.h"
-#include "core/game/shot_game.h"
+#include "core/edit/shot_game.h"
 #include "core/solver/deadline.h"
 #include "ui/words/wording.h"
 

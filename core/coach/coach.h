@@ -2,7 +2,7 @@
 
 #include "core/coach/tip.h"
 #include "core/coach/track.h"
-#include "core/game/game.h"
+#include "core/play/game.h"
 
 // What the two kinds of help say. A hint gives a press at once. Nudges give the same kind of tip a
 // rung at a time, and choose it for what it teaches.

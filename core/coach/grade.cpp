@@ -1,9 +1,9 @@
 #include "core/coach/grade.h"
 
 #include "core/algebra/echelon.h"
+#include "core/answer/judgement.h"
 #include "core/coach/explanation.h"
 #include "core/coach/hand_method.h"
-#include "core/game/judgement.h"
 #include "core/solver/chase.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/tip.h"
-#include "core/game/game.h"
+#include "core/play/game.h"
 
 // Tips that teach how to solve a plain board by hand: chase, look up, chase again, and trim.
 

@@ -6,7 +6,7 @@
 // long as that makes a better puzzle. Any presses on the rest make a board with one solution.
 
 #include "core/coach/deduction.h"
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 
 namespace lightsout {
 

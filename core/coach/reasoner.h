@@ -2,7 +2,7 @@
 
 #include "core/coach/deduction.h"
 #include "core/coach/tip.h"
-#include "core/game/game.h"
+#include "core/play/game.h"
 
 namespace lightsout {
 

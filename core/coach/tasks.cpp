@@ -1,6 +1,6 @@
 #include "core/coach/tasks.h"
 
-#include "core/game/study.h"
+#include "core/coach/study.h"
 
 #include <algorithm>
 #include <array>

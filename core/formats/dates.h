@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/source.h"
+#include "core/play/source.h"
 
 #include <QDate>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/rule_text.h"
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 
 #include <QByteArray>
 

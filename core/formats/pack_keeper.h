@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/shared_pack.h"
+#include "core/edit/shared_pack.h"
 
 #include <QJsonObject>
 

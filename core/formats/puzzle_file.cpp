@@ -1,11 +1,11 @@
 #include "core/formats/puzzle_file.h"
 
 #include "core/board/limits.h"
+#include "core/board/presets.h"
 #include "core/formats/characters.h"
 #include "core/formats/embedded_json.h"
 #include "core/formats/rule_text.h"
 #include "core/formats/text_decoding.h"
-#include "core/game/presets.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "core/formats/saved_state.h"
 
+#include "core/edit/rule_edits.h"
 #include "core/formats/dates.h"
-#include "core/game/rule_edits.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/json_document.h"
 #include "core/formats/pack_keeper.h"
-#include "core/game/progress.h"
+#include "core/play/progress.h"
 
 // What the game keeps between runs, as resources/manual/formats.md describes it. A reader gives
 // nothing for damaged content, so that the file is set aside and not half read.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edit/teaching.h"
 #include "core/formats/pack_keeper.h"
-#include "core/game/teaching.h"
 
 // What Design and Solve keep between runs. As in saved_state.h, a reader gives nullopt for damaged
 // content.

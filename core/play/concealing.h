@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 
 /// Starts for a picture puzzle, which show as little of the picture as their par allows.
 ///

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 
 // Deals for the window, which care how a board plays. The commands and the daily puzzle use deal(),
 // whose seeds must keep their meaning.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/progress.h"
+#include "core/play/progress.h"
 
 namespace lightsout {
 

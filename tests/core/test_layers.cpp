@@ -6,18 +6,22 @@
 
 namespace {
 
-/// From the top down. A file may include its own layer and those after it.
-const QStringList layers{
-    "app/",          "ui/shell/",  "ui/modes/",        "ui/editing/",   "ui/board/",
-    "ui/look/",      "ui/export/", "ui/paint/",        "ui/storage/",   "ui/intake/",
-    "ui/words/",     "ui/tasks/",  "ui/precompiled.h", "core/formats/", "core/play/",
-    "core/coach/",   "core/game/", "core/generate/",   "core/picture/", "core/solver/",
-    "core/algebra/", "core/board/"};
+/// From the top down. A file may include its own layer and those after it. The coach reads a Game,
+/// and the rest of `play` asks the coach, so that one module stands below it.
+const QStringList layers{"app/",           "ui/shell/",        "ui/modes/",       "ui/share/",
+                         "ui/editing/",    "ui/board/",        "ui/look/",        "ui/export/",
+                         "ui/paint/",      "ui/storage/",      "ui/intake/",      "ui/words/",
+                         "ui/tasks/",      "ui/precompiled.h", "core/game/",      "core/formats/",
+                         "core/play/",     "core/coach/",      "core/play/game.", "core/edit/",
+                         "core/generate/", "core/answer/",     "core/picture/",   "core/solver/",
+                         "core/algebra/",  "core/board/"};
 
 qsizetype layerOf(const QString& path) {
-    return std::ranges::find_if(layers,
-                                [&](const QString& layer) { return path.startsWith(layer); }) -
-           layers.begin();
+    qsizetype layer = layers.size();
+    for (qsizetype index = 0; index < layers.size(); ++index)
+        if (path.startsWith(layers[index]))
+            layer = index;
+    return layer;
 }
 
 /// Empty for anything that is not within one mode.
@@ -50,13 +54,16 @@ private slots:
         for (const auto& include : QRegularExpression("#include \"(.*)\"").globalMatch(source)) {
             const QString other = include.captured(1);
             QVERIFY2(layerOf(other) >= layerOf(path), qPrintable(other));
+            QVERIFY2(!other.startsWith("core/game/"), qPrintable(other));
             QVERIFY2(layerOf(other) < layers.size(), qPrintable(other));
             QVERIFY2(modeOf(other).isEmpty() || modeOf(other) == modeOf(path) ||
                          path.startsWith("app/"),
                      qPrintable(other));
         }
-        QVERIFY(layerOf(path) <= layers.indexOf("core/formats/") ||
-                !source.contains("#include <Q"));
+        if (layerOf(path) > layers.indexOf("core/formats/"))
+            QVERIFY(!source.contains("#include <Q"));
+        if (path.startsWith("core/game/")) // old addresses, and nothing else
+            QCOMPARE(source.count('\n'), 1);
     }
 };
 

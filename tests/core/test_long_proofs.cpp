@@ -1,6 +1,6 @@
 // The class search and the line search, held against searches that try every solution.
 
-#include "core/game/judgement.h"
+#include "core/answer/judgement.h"
 #include "core/solver/class_search.h"
 #include "core/solver/line_search.h"
 #include "core/solver/walsh_search.h"

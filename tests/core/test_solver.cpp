@@ -1,4 +1,4 @@
-#include "core/game/diagnosis.h"
+#include "core/answer/diagnosis.h"
 #include "core/generate/spread.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/runner.h"

@@ -1,7 +1,7 @@
+#include "core/coach/exercises.h"
 #include "core/coach/explanation.h"
+#include "core/coach/table_exercise.h"
 #include "core/coach/tasks.h"
-#include "core/game/exercises.h"
-#include "core/game/table_exercise.h"
 #include "core/play/dealer.h"
 #include "tests/support/runner.h"
 

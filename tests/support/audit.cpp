@@ -1,6 +1,6 @@
 #include "tests/support/audit.h"
 
-#include "core/game/rule_edits.h"
+#include "core/edit/rule_edits.h"
 #include "tests/support/order_oracle.h"
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/question.h"
+#include "core/answer/question.h"
 #include "tests/support/driver.h"
 
 namespace lightsout::test {

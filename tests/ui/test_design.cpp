@@ -1,5 +1,5 @@
+#include "core/edit/lettering.h"
 #include "core/formats/puzzle_file.h"
-#include "core/game/lettering.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 #include "tests/support/runner.h"

@@ -1,6 +1,6 @@
 #include "core/coach/grade.h"
+#include "core/edit/drawing.h"
 #include "core/formats/puzzle_file.h"
-#include "core/game/drawing.h"
 #include "core/play/dealer.h"
 #include "tests/levels/candidates.h"
 #include "tests/support/driver.h"

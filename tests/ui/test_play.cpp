@@ -1,4 +1,4 @@
-#include "core/game/rule_edits.h"
+#include "core/edit/rule_edits.h"
 #include "tests/support/driver.h"
 #include "tests/support/runner.h"
 #include "ui/look/cards.h"

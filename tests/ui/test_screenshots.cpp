@@ -1,4 +1,4 @@
-#include "core/game/shot_game.h"
+#include "core/edit/shot_game.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_screenshot.h"
 #include "tests/support/program.h"

@@ -1,8 +1,8 @@
 // Tells the browser tests where a game stands by the engine. Each line of input is the index of a
 // puzzle in the file that is named, and then the positions that were pressed.
+#include "core/answer/judgement.h"
 #include "core/formats/puzzle_file.h"
-#include "core/game/game.h"
-#include "core/game/judgement.h"
+#include "core/play/game.h"
 #include "tests/support/program.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/stroke.h"
+#include "core/edit/stroke.h"
 #include "ui/board/board_view.h"
 
 namespace lightsout {

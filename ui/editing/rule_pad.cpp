@@ -1,6 +1,6 @@
 #include "ui/editing/rule_pad.h"
 
-#include "core/game/rule_edits.h"
+#include "core/edit/rule_edits.h"
 #include "ui/words/wording.h"
 
 #include <QCheckBox>

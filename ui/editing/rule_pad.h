@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rule_sketch.h"
+#include "core/edit/rule_sketch.h"
 #include "ui/board/board_view.h"
 #include "ui/look/controls.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/algebra/ordering.h"
 #include "core/board/limits.h"
-#include "core/game/drawing.h"
-#include "core/game/rule_edits.h"
+#include "core/edit/drawing.h"
+#include "core/edit/rule_edits.h"
 #include "ui/look/icons.h"
 #include "ui/words/error_text.h"
 #include "ui/words/preset_words.h"

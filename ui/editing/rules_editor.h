@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/presets.h"
+#include "core/board/presets.h"
 #include "ui/editing/rule_pad.h"
 #include "ui/storage/settings.h"
 #include "ui/tasks/inquiry.h"

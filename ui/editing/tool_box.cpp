@@ -1,6 +1,6 @@
 #include "ui/editing/tool_box.h"
 
-#include "core/game/lettering.h"
+#include "core/edit/lettering.h"
 #include "ui/words/wording.h"
 
 #include <QLineEdit>

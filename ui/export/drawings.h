@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/solved_pack.h"
+#include "core/answer/solved_pack.h"
 #include "ui/paint/scene.h"
 
 /// One board of a puzzle, as an image or a drawing.

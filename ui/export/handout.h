@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/solved_pack.h"
+#include "core/answer/solved_pack.h"
 #include "ui/export/sheet.h"
 
 namespace lightsout {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/daily.h"
+#include "core/play/daily.h"
 #include "ui/words/notices.h"
 
 namespace lightsout {

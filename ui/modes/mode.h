@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/source.h"
+#include "core/play/source.h"
 #include "ui/intake/incoming.h"
 #include "ui/look/look.h"
 #include "ui/storage/progress_book.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/presets.h"
+#include "core/board/presets.h"
 #include "core/generate/generator.h"
 #include "ui/storage/store.h"
 

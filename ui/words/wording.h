@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/algebra/huge_count.h"
+#include "core/answer/judgement.h"
+#include "core/answer/solved_pack.h"
 #include "core/board/puzzle.h"
-#include "core/game/judgement.h"
-#include "core/game/progress.h"
-#include "core/game/solved_pack.h"
+#include "core/play/progress.h"
 #include "core/solver/chase.h"
 #include "core/solver/solver.h"
 

@@ -2,14 +2,14 @@
 
 #include "core/board/limits.h"
 #include "core/coach/explanation.h"
+#include "core/edit/free_board.h"
+#include "core/edit/lettering.h"
 #include "core/formats/puzzle_file.h"
-#include "core/game/free_board.h"
-#include "core/game/lettering.h"
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 #include "core/generate/wiring.h"
 #include "core/play/concealing.h"
 #include "ui/modes/design/photo_album.h"
-#include "ui/modes/sharing.h"
+#include "ui/share/sharing.h"
 #include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/game/diagnosis.h"
-#include "core/game/draft.h"
-#include "core/game/judgement.h"
-#include "core/game/question.h"
-#include "core/game/recipe.h"
-#include "core/game/stroke.h"
+#include "core/answer/diagnosis.h"
+#include "core/answer/judgement.h"
+#include "core/answer/question.h"
+#include "core/edit/draft.h"
+#include "core/edit/stroke.h"
 #include "core/generate/generator.h"
+#include "core/generate/recipe.h"
 #include "core/play/series.h"
 #include "ui/modes/design/draft_file.h"
 #include "ui/modes/design/draft_keeper.h"

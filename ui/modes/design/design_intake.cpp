@@ -1,6 +1,6 @@
 #include "ui/modes/design/design_intake.h"
 
-#include "core/game/drawing.h"
+#include "core/edit/drawing.h"
 #include "ui/intake/images.h"
 #include "ui/words/wording.h"
 

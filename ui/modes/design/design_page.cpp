@@ -1,13 +1,13 @@
 #include "ui/modes/design/design_page.h"
 
+#include "core/edit/free_board.h"
 #include "core/formats/input.h"
-#include "core/game/free_board.h"
 #include "ui/intake/images.h"
 #include "ui/look/icons.h"
 #include "ui/look/question.h"
 #include "ui/modes/design/design_intake.h"
-#include "ui/modes/share_dialog.h"
-#include "ui/modes/sharing.h"
+#include "ui/share/share_dialog.h"
+#include "ui/share/sharing.h"
 #include "ui/words/wording.h"
 
 #include <QFileInfo>
@@ -94,7 +94,9 @@ void DesignPage::addCommands() {
     addCommand(Command::SaveAs, {}, {}, [this] { save(true); });
     addCommand(Command::Copy, {}, {}, [this] { design_.copyCode(); });
     addCommand(Command::Share, tr("Share…"), "share", [this] {
-        ShareDialog(context_, design_.draft().pack(), design_.draft().index(), this).exec();
+        ShareDialog(context_.look, context_.settings, context_.notices, design_.draft().pack(),
+                    design_.draft().index(), this)
+            .exec();
     })->setToolTip(tr("A web page, a file, a code, paper or an image (Ctrl+E)"));
     addCommand(Command::ToSolve, {}, {},
                [this] { emit handOver(ModeId::Solve, Source::of(design_.puzzle())); });

@@ -1,7 +1,7 @@
 #include "ui/modes/design/draft_keeper.h"
 
+#include "core/edit/draft.h"
 #include "core/formats/puzzle_file.h"
-#include "core/game/draft.h"
 #include "ui/intake/files.h"
 #include "ui/modes/design/photo_album.h"
 #include "ui/words/error_text.h"

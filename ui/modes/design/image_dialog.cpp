@@ -1,7 +1,7 @@
 #include "ui/modes/design/image_dialog.h"
 
 #include "core/board/limits.h"
-#include "core/game/drawing.h"
+#include "core/edit/drawing.h"
 #include "ui/intake/images.h"
 #include "ui/modes/design/photo_album.h"
 #include "ui/words/wording.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/draft.h"
-#include "core/game/solved_pack.h"
+#include "core/answer/solved_pack.h"
+#include "core/edit/draft.h"
 #include "ui/look/look.h"
 #include "ui/tasks/background.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/draft.h"
+#include "core/edit/draft.h"
 #include "ui/intake/photo.h"
 
 /// The whole photos behind a draft's pictures, so that they can be framed again. They stay on this

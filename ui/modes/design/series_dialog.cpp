@@ -3,7 +3,7 @@
 #include "core/board/limits.h"
 #include "core/coach/deduction.h"
 #include "core/coach/logic.h"
-#include "core/game/rule_edits.h"
+#include "core/edit/rule_edits.h"
 #include "ui/words/wording.h"
 
 #include <QSpinBox>

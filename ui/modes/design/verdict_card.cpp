@@ -1,6 +1,6 @@
 #include "ui/modes/design/verdict_card.h"
 
-#include "core/game/free_board.h"
+#include "core/edit/free_board.h"
 #include "ui/words/wording.h"
 
 #include <QEvent>

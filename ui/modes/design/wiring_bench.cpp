@@ -1,8 +1,8 @@
 #include "ui/modes/design/wiring_bench.h"
 
 #include "core/board/limits.h"
-#include "core/game/drawing.h"
-#include "core/game/free_board.h"
+#include "core/edit/drawing.h"
+#include "core/edit/free_board.h"
 #include "ui/words/wiring_words.h"
 
 #include <QLineEdit>

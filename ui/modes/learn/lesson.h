@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/study.h"
+#include "core/coach/study.h"
 #include "ui/board/board_view.h"
 #include "ui/look/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/exercises.h"
+#include "core/coach/exercises.h"
 #include "ui/modes/learn/lesson.h"
 
 namespace lightsout {

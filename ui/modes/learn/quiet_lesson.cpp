@@ -1,6 +1,6 @@
 #include "ui/modes/learn/quiet_lesson.h"
 
-#include "core/game/guide.h"
+#include "core/answer/guide.h"
 #include "ui/words/wording.h"
 
 #include <QListWidget>

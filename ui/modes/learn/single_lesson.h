@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/diagnosis.h"
-#include "core/game/exercises.h"
-#include "core/game/question.h"
+#include "core/answer/diagnosis.h"
+#include "core/answer/question.h"
+#include "core/coach/exercises.h"
 #include "ui/modes/learn/lesson.h"
 #include "ui/tasks/inquiry.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/daily.h"
+#include "core/play/daily.h"
 #include "ui/look/controls.h"
 #include "ui/modes/mode.h"
 

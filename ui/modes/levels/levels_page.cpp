@@ -1,7 +1,7 @@
 #include "ui/modes/levels/levels_page.h"
 
 #include "core/algebra/cancellation.h"
-#include "core/game/judgement.h"
+#include "core/answer/judgement.h"
 #include "ui/intake/images.h"
 #include "ui/modes/levels/daily_card.h"
 #include "ui/modes/levels/statistics_dialog.h"

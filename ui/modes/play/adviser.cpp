@@ -1,7 +1,7 @@
 #include "ui/modes/play/adviser.h"
 
+#include "core/answer/judgement.h"
 #include "core/coach/track.h"
-#include "core/game/judgement.h"
 
 namespace lightsout {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/game.h"
-#include "core/game/guide.h"
-#include "core/game/question.h"
+#include "core/answer/guide.h"
+#include "core/answer/question.h"
+#include "core/play/game.h"
 #include "ui/tasks/background.h"
 
 namespace lightsout {

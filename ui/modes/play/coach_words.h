@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/answer/guide.h"
 #include "core/coach/coach.h"
-#include "core/game/guide.h"
 
 #include <QString>
 

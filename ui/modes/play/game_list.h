@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 #include "ui/paint/scene.h"
 #include "ui/words/preset_words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/recipe.h"
+#include "core/generate/recipe.h"
 #include "ui/editing/rules_editor.h"
 #include "ui/modes/play/gallery.h"
 

@@ -9,8 +9,8 @@
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
-#include "ui/modes/share_dialog.h"
-#include "ui/modes/sharing.h"
+#include "ui/share/share_dialog.h"
+#include "ui/share/sharing.h"
 
 #include <QEvent>
 
@@ -122,7 +122,9 @@ void PlayPage::addCommands() {
     })->setToolTip(tr("Back to the start; Undo takes it back (R)"));
     addCommand(Command::Copy, {}, {}, [=, this] { copyShareCode(puzzle(), context_.notices); });
     addCommand(Command::Share, {}, {}, [this] {
-        ShareDialog(context_, *play_.source().pack, play_.source().index, this).exec();
+        ShareDialog(context_.look, context_.settings, context_.notices, *play_.source().pack,
+                    play_.source().index, this)
+            .exec();
     });
     addCommand(Command::Save, {}, {}, [=, this] {
         const Pack pack{.puzzles = {puzzle()}};

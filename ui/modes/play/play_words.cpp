@@ -2,7 +2,7 @@
 
 #include "core/formats/dates.h"
 #include "core/formats/puzzle_file.h"
-#include "core/game/daily.h"
+#include "core/play/daily.h"
 #include "ui/modes/play/coach_words.h"
 #include "ui/words/preset_words.h"
 #include "ui/words/wording.h"

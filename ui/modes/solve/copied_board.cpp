@@ -1,7 +1,7 @@
 #include "ui/modes/solve/copied_board.h"
 
 #include "core/board/limits.h"
-#include "core/game/drawing.h"
+#include "core/edit/drawing.h"
 
 #include <utility>
 

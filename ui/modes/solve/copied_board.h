@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/presets.h"
-#include "core/game/shot_game.h"
-#include "core/game/teaching.h"
+#include "core/board/presets.h"
+#include "core/edit/shot_game.h"
+#include "core/edit/teaching.h"
 #include "ui/modes/solve/screenshot.h"
 
 namespace lightsout {

@@ -1,9 +1,9 @@
 #include "ui/modes/solve/solve_controller.h"
 
+#include "core/edit/drawing.h"
+#include "core/edit/free_board.h"
 #include "core/formats/row_text.h"
 #include "core/formats/saved_work.h"
-#include "core/game/drawing.h"
-#include "core/game/free_board.h"
 #include "core/solver/sequence.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wiring_words.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/diagnosis.h"
-#include "core/game/judgement.h"
-#include "core/game/question.h"
+#include "core/answer/diagnosis.h"
+#include "core/answer/judgement.h"
+#include "core/answer/question.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/solve/copied_board.h"
 #include "ui/tasks/inquiry.h"

@@ -1,8 +1,8 @@
 #include "ui/modes/solve/solve_intake.h"
 
 #include "core/board/limits.h"
-#include "core/game/drawing.h"
-#include "core/game/rule_edits.h"
+#include "core/edit/drawing.h"
+#include "core/edit/rule_edits.h"
 #include "ui/intake/images.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wording.h"

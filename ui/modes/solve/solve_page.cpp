@@ -1,14 +1,14 @@
 #include "ui/modes/solve/solve_page.h"
 
 #include "core/algebra/echelon.h"
+#include "core/answer/guide.h"
 #include "core/board/limits.h"
-#include "core/game/free_board.h"
-#include "core/game/guide.h"
+#include "core/edit/free_board.h"
 #include "ui/look/question.h"
-#include "ui/modes/share_dialog.h"
 #include "ui/modes/solve/color_card.h"
 #include "ui/modes/solve/rule_keeper.h"
 #include "ui/modes/solve/screen_capture.h"
+#include "ui/share/share_dialog.h"
 #include "ui/words/error_text.h"
 #include "ui/words/wording.h"
 
@@ -84,7 +84,9 @@ void SolvePage::addCommands() {
         context_.notices.post({tr("The board and its presses were copied as text.")});
     });
     addCommand(Command::Share, {}, {}, [this] {
-        ShareDialog(context_, {.puzzles = {solve_.copied().whole()}}, 0, this).exec();
+        ShareDialog(context_.look, context_.settings, context_.notices,
+                    {.puzzles = {solve_.copied().whole()}}, 0, this)
+            .exec();
     });
     addCommand(Command::ToDesign, tr("Design"), {}, [this] {
         emit handOver(ModeId::Design, Source::of(solve_.copied().whole()));

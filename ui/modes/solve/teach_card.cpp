@@ -1,7 +1,7 @@
 #include "ui/modes/solve/teach_card.h"
 
 #include "core/board/limits.h"
-#include "core/game/free_board.h"
+#include "core/edit/free_board.h"
 #include "ui/words/wiring_words.h"
 
 namespace lightsout {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/solver/nearest.h"
+
+namespace lightsout {
+
+/// Whether a puzzle can be won, and if not, why and what would help.
+struct Diagnosis {
+    std::optional<Solution> solution{};
+    Board witness{};
+    Obstacle obstacle{};
+};
+/// The time limit ends every search, but never the wait for some solution or some witness.
+Diagnosis diagnose(Solver& solver, const Board& change, const SearchLimits& limits);
+
+/// The reachable target that differs least from the puzzle's own.
+Board nearestTarget(const Puzzle& puzzle, const Obstacle& obstacle);
+/// The start that differs least from the puzzle's own and reaches its target.
+Board nearestStart(const Puzzle& puzzle, const Obstacle& obstacle);
+
+/// The same rules at a size close by on which every board can be solved; larger if possible.
+std::optional<Rules> nearbyCompleteRules(const Rules& rules, const std::stop_token& stop = {});
+
+/// The other presets of this size and number of colours whose rules reach the puzzle's target.
+std::vector<std::string_view> presetsThatSolve(const Puzzle& puzzle);
+
+struct EasiestColor {
+    int value = 0;
+    bool proven = true; // that no other takes fewer presses
+};
+/// The value whose full board is the fewest presses away, or 0 if none can be reached.
+EasiestColor easiestColor(Solver& solver, const Board& board, const SearchLimits& limits);
+
+} // namespace lightsout

@@ -1,0 +1,47 @@
+#include "core/answer/solved_pack.h"
+
+namespace lightsout {
+
+SolvedPuzzle SolvedPuzzle::of(Puzzle puzzle, Solver& solver, const SearchLimits& limits) {
+    Advice advice = adviseOn(solver, Question::of(puzzle), std::nullopt, limits);
+    return {std::move(puzzle), std::move(advice)};
+}
+
+std::optional<Solution> SolvedPuzzle::solution() const {
+    return advice.solutions.empty() ? std::nullopt : std::optional(advice.best());
+}
+
+std::optional<Flaw> SolvedPuzzle::flaw() const {
+    if (puzzle.isWonBy(puzzle.start))
+        return Flaw::WonAtStart;
+    if (!advice.solutions.empty())
+        return std::nullopt;
+    return advice.isOpen ? Flaw::NoVerdict : Flaw::CannotBeWon;
+}
+
+SolvedPack SolvedPack::of(const Pack& pack, const SearchLimits& limits) {
+    SolvedPack solved{pack.title, pack.description};
+    std::optional<Solver> solver;
+    for (const Puzzle& puzzle : pack.puzzles) {
+        if (!solver || solver->rules() != puzzle.rules)
+            solver.emplace(puzzle.rules, limits.stop);
+        solved.puzzles.push_back(SolvedPuzzle::of(puzzle, *solver, limits));
+    }
+    return solved;
+}
+
+SolvedPack SolvedPack::unsolved(const Pack& pack) {
+    SolvedPack bare{pack.title, pack.description};
+    for (const Puzzle& puzzle : pack.puzzles)
+        bare.puzzles.push_back({puzzle, {{}, false, {}, std::nullopt, {}, true}});
+    return bare;
+}
+
+std::optional<int> SolvedPack::firstFlawed() const {
+    for (int index = 0; index < std::ssize(puzzles); ++index)
+        if (puzzles[index].flaw())
+            return index;
+    return std::nullopt;
+}
+
+} // namespace lightsout

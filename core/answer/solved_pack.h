@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/answer/guide.h"
+
+namespace lightsout {
+
+/// What keeps a puzzle from being worth giving.
+enum class Flaw { WonAtStart, CannotBeWon, NoVerdict };
+
+/// A puzzle, with what the solver knows about its start.
+struct SolvedPuzzle {
+    Puzzle puzzle;
+    Advice advice{};
+
+    static SolvedPuzzle of(Puzzle puzzle, Solver& solver, const SearchLimits& limits);
+    std::optional<Solution> solution() const;
+    std::optional<Flaw> flaw() const;
+};
+
+struct SolvedPack {
+    std::string title{};
+    std::string description{};
+    std::vector<SolvedPuzzle> puzzles{};
+
+    /// The limits hold for each puzzle.
+    static SolvedPack of(const Pack& pack, const SearchLimits& limits);
+    static SolvedPack unsolved(const Pack& pack);
+    /// The index of the first puzzle that has one.
+    std::optional<int> firstFlawed() const;
+};
+
+} // namespace lightsout

@@ -1,0 +1,118 @@
+#include "core/edit/draft.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+constexpr std::size_t mostUndoSteps = 300;
+
+} // namespace
+
+Draft::Draft(const Pack& pack, int index) : description_(pack.description) {
+    State& state = states_.emplace_back();
+    state.title = pack.title;
+    for (const Puzzle& puzzle : pack.puzzles)
+        state.puzzles.push_back(std::make_shared<const Puzzle>(puzzle));
+    if (state.puzzles.empty())
+        state.puzzles.push_back(std::make_shared<const Puzzle>());
+    state.index = std::clamp(index, 0, count() - 1);
+}
+
+Draft Draft::sharing(SharedPack pack, int index) {
+    Draft draft;
+    draft.description_ = std::move(pack.description);
+    draft.states_ = {{std::move(pack.title), std::move(pack.puzzles)}};
+    draft.select(std::clamp(index, 0, draft.count() - 1));
+    return draft;
+}
+
+Pack Draft::pack() const {
+    Pack pack{title(), description_};
+    for (const auto& puzzle : now().puzzles)
+        pack.puzzles.push_back(*puzzle);
+    return pack;
+}
+
+void Draft::select(int index) {
+    if (std::exchange(states_[position_].index, index) != index)
+        lastMerge_ = Merge::Alone;
+}
+
+void Draft::edit(Puzzle puzzle, Merge merge) {
+    if (puzzle == this->puzzle())
+        return;
+    State& state = beginEdit(merge);
+    state.puzzles[state.index] = std::make_shared<const Puzzle>(std::move(puzzle));
+}
+
+void Draft::rename(std::string title) {
+    if (title != this->title())
+        beginEdit(Merge::PackTitle).title = std::move(title);
+}
+
+void Draft::add(Puzzle puzzle) {
+    State& state = beginEdit();
+    state.puzzles.insert(state.puzzles.begin() + ++state.index,
+                         std::make_shared<const Puzzle>(std::move(puzzle)));
+}
+
+void Draft::addAll(const std::vector<Puzzle>& puzzles) {
+    if (puzzles.empty())
+        return;
+    const bool replaces = isBlank();
+    State& state = beginEdit();
+    if (replaces)
+        state.puzzles.clear();
+    state.index += replaces ? 0 : 1;
+    for (int at = state.index; const Puzzle& puzzle : puzzles)
+        state.puzzles.insert(state.puzzles.begin() + at++, std::make_shared<const Puzzle>(puzzle));
+}
+
+bool Draft::isBlank() const {
+    return count() == 1 &&
+           puzzle() == Puzzle{.rules = puzzle().rules, .anyColor = puzzle().anyColor};
+}
+
+void Draft::remove() {
+    if (count() == 1)
+        return;
+    State& state = beginEdit();
+    state.puzzles.erase(state.puzzles.begin() + state.index);
+    state.index = std::min(state.index, count() - 1);
+}
+
+void Draft::move(int to) {
+    if (to < 0 || to >= count() || to == index())
+        return;
+    State& state = beginEdit();
+    auto puzzle = state.puzzles[state.index];
+    state.puzzles.erase(state.puzzles.begin() + state.index);
+    state.puzzles.insert(state.puzzles.begin() + to, std::move(puzzle));
+    state.index = to;
+}
+
+void Draft::setModified(bool modified) {
+    savedRevision_ = modified ? -1 : now().revision;
+    lastMerge_ = Merge::Alone;
+}
+
+Draft::State& Draft::beginEdit(Merge merge) {
+    states_.resize(position_ + 1);
+    if (merge == Merge::Alone || merge != lastMerge_)
+        states_.push_back(states_.back());
+    if (states_.size() > mostUndoSteps + 1)
+        states_.pop_front();
+    position_ = static_cast<int>(states_.size()) - 1;
+    lastMerge_ = merge;
+    states_.back().revision = ++revisions_;
+    return states_.back();
+}
+
+void Draft::step(int direction) {
+    position_ += direction;
+    lastMerge_ = Merge::Alone;
+}
+
+} // namespace lightsout

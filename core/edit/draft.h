@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/edit/shared_pack.h"
+
+#include <deque>
+
+namespace lightsout {
+
+/// A pack being designed, with its undo history. It always holds at least one puzzle.
+class Draft {
+public:
+    /// Edits in a row with the same tag, other than Alone, are one undo step.
+    enum class Merge { Alone, Title, Author, Message, PackTitle, Name, Story, Picture };
+
+    explicit Draft(const Pack& pack = {}, int index = 0);
+
+    /// The pack must hold a puzzle.
+    static Draft sharing(SharedPack pack, int index);
+
+    Pack pack() const;
+    SharedPack shared() const { return {title(), description_, now().puzzles}; }
+    const std::string& title() const { return now().title; }
+    int count() const { return static_cast<int>(now().puzzles.size()); }
+    int index() const { return now().index; }
+    const Puzzle& at(int index) const { return *now().puzzles[index]; }
+    const Puzzle& puzzle() const { return at(index()); }
+
+    void select(int index);
+    void edit(Puzzle puzzle, Merge merge = Merge::Alone);
+    void rename(std::string title);
+    /// After the present puzzle.
+    void add(Puzzle puzzle);
+    /// The same in one undo step. They take the place of a draft that is still blank.
+    void addAll(const std::vector<Puzzle>& puzzles);
+    /// One puzzle, with no words and nothing drawn.
+    bool isBlank() const;
+    /// The next edit is a step of its own, whatever its tag.
+    void endStep() { lastMerge_ = Merge::Alone; }
+    void remove();
+    void move(int to);
+
+    bool canUndo() const { return position_ > 0; }
+    bool canRedo() const { return position_ + 1 < std::ssize(states_); }
+    void undo() { step(canUndo() ? -1 : 0); }
+    void redo() { step(canRedo() ? 1 : 0); }
+
+    bool isModified() const { return now().revision != savedRevision_; }
+    void setModified(bool modified);
+
+private:
+    struct State {
+        std::string title;
+        std::vector<std::shared_ptr<const Puzzle>> puzzles; // shared, since pictures are large
+        int index = 0;
+        int revision = 0;
+    };
+
+    const State& now() const { return states_[position_]; }
+    State& beginEdit(Merge merge = Merge::Alone);
+    void step(int direction);
+
+    std::string description_;
+    std::deque<State> states_;
+    int position_ = 0;
+    int revisions_ = 0;
+    int savedRevision_ = 0;
+    Merge lastMerge_ = Merge::Alone;
+};
+
+} // namespace lightsout

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+namespace lightsout {
+
+/// Rules while they are being edited, when they may contradict themselves, and the small board on
+/// which they are clicked in.
+class RuleSketch {
+public:
+    enum class Tool { Try, Pattern, Holes, Locks, Links };
+
+    struct Pad {
+        Rules rules;
+        Board board;
+        std::optional<int> ring{};
+        bool hasButtons = false; // and not tiles that are set one by one
+    };
+
+    RuleSketch() { clearTrial(); }
+
+    const RuleSpec& spec() const { return spec_; }
+    void setSpec(RuleSpec spec);
+    /// Why the spec makes no rules, if it does not.
+    const std::optional<Error>& fault() const { return fault_; }
+    /// The last that were sound.
+    const Rules& rules() const { return rules_; }
+
+    Tool tool() const { return tool_; }
+    void setTool(Tool tool);
+    Pad pad() const;
+    /// The spec that a click on the pad asks for, or nullopt if the click only changed the pad.
+    std::optional<RuleSpec> click(int tile, bool secondary);
+
+    bool canReachFurther() const;
+    void reachFurther() { stencilSide_ = stencil().size().width + 2; }
+
+    /// The tile whose links are on show.
+    int linked() const { return linked_; }
+    bool canPressLinked() const;
+    /// Passes over holes; with no direction, moves only if it stands on one.
+    void stepLinked(int direction);
+
+private:
+    Board stencil() const;
+    bool isHole(int tile) const { return spec_.shape && (*spec_.shape)[tile] == 0; }
+    void clearTrial();
+
+    RuleSpec spec_;
+    Rules rules_;
+    std::optional<Error> fault_;
+    Tool tool_ = Tool::Try;
+    Board trial_;
+    int stencilSide_ = 5;
+    int linked_ = 0;
+};
+
+} // namespace lightsout

@@ -1,0 +1,56 @@
+#include "core/edit/stroke.h"
+
+#include <algorithm>
+
+namespace lightsout {
+
+Stroke::Stroke(Rules rules, Board board, Pen pen, int tile, bool erases)
+    : rules_(std::move(rules)), board_(std::move(board)), pen_(std::move(pen)), first_(tile),
+      last_(tile) {
+    const int colors = rules_.colors();
+    // Brushing a tile with its own value would do nothing, so that erases.
+    const bool toggles = pen_.tool == Tool::Brush;
+    if (!pen_.value)
+        value_ = modulo(board_[tile] + (erases ? -1 : 1), colors);
+    else if (!erases && pen_.tool != Tool::Eraser && !(toggles && board_[tile] == pen_.value))
+        value_ = std::min(*pen_.value, colors - 1);
+    moveTo(tile);
+}
+
+void Stroke::moveTo(int tile) {
+    const std::optional<Size> grid = rules_.layout().grid();
+    if (pen_.tool == Tool::Fill)
+        tiles_ = patchAround(rules_, board_, first_);
+    else if (pen_.tool == Tool::Line)
+        tiles_ = cellsBetween(rules_.layout(), first_, tile);
+    else if (pen_.tool == Tool::Rectangle && grid)
+        tiles_ = rectangleBetween(*grid, first_, tile);
+    else if (pen_.tool == Tool::Word && grid)
+        tiles_ = wordAt(tile);
+    else if (grid)
+        std::ranges::copy(lineBetween(*grid, last_, tile), std::back_inserter(tiles_));
+    else // a straight line may cut across a ring or a net, where the pointer did not go
+        tiles_.push_back(tile);
+    last_ = tile;
+}
+
+Board Stroke::result() const {
+    return painted(rules_, board_, tiles_, value_, pen_.mirror);
+}
+
+/// Moved inwards where it would cross an edge.
+std::vector<int> Stroke::wordAt(int tile) const {
+    const Size size = rules_.grid();
+    const Size word = pen_.word.size();
+    const int left =
+        std::max(0, std::min(size.columnOf(tile) - word.width / 2, size.width - word.width));
+    const int top =
+        std::max(0, std::min(size.rowOf(tile) - word.height / 2, size.height - word.height));
+    std::vector<int> tiles;
+    for (const int cell : pen_.word.nonZeroTiles())
+        if (size.contains(left + word.columnOf(cell), top + word.rowOf(cell)))
+            tiles.push_back(size.tileAt(left + word.columnOf(cell), top + word.rowOf(cell)));
+    return tiles;
+}
+
+} // namespace lightsout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/edit/drawing.h"
+
+namespace lightsout {
+
+enum class Tool { Brush, Eraser, Fill, Line, Rectangle, Word };
+
+struct Pen {
+    Tool tool = Tool::Brush;
+    /// Without one, a stroke paints the value after that of its first tile.
+    std::optional<int> value{};
+    Mirror mirror{};
+    Board word{}; // stamped with its middle on the tile
+};
+
+/// One movement of a tool, from where it went down to where it is now.
+class Stroke {
+public:
+    Stroke(Rules rules, Board board, Pen pen, int tile, bool erases);
+
+    void moveTo(int tile);
+    Board result() const;
+
+private:
+    std::vector<int> wordAt(int tile) const;
+
+    Rules rules_;
+    Board board_;
+    Pen pen_;
+    int value_ = 0;
+    int first_;
+    int last_;
+    std::vector<int> tiles_;
+};
+
+} // namespace lightsout

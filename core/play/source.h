@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/generate/recipe.h"
+
+#include <chrono>
+
+namespace lightsout {
+
+using Day = std::chrono::sys_days;
+
+/// A puzzle together with where it came from, which decides what comes after it.
+struct Source {
+    enum class Kind { Dealt, Opened, Level, Daily, Playtest };
+
+    Kind kind = Kind::Opened;
+    std::shared_ptr<const Pack> pack{};
+    int index = 0;
+    Recipe recipe{}; // of a dealt puzzle; of a daily one, only whether it is logic
+    Day day{};       // of a daily one
+
+    bool isLate = false; // a daily one that was opened, or won, after its day
+
+    static Source of(Puzzle puzzle, Kind kind = Kind::Opened) {
+        return {kind, std::make_shared<const Pack>(Pack{.puzzles = {std::move(puzzle)}})};
+    }
+    /// It has no puzzle until Play deals one.
+    static Source toDeal(Recipe recipe) {
+        return {.kind = Kind::Dealt, .recipe = std::move(recipe)};
+    }
+    const Puzzle& puzzle() const { return pack->puzzles[index]; }
+    int count() const { return static_cast<int>(pack->puzzles.size()); }
+};
+
+} // namespace lightsout

@@ -1,0 +1,187 @@
+#include "ui/share/share_dialog.h"
+
+#include "core/formats/share_code.h"
+#include "ui/export/drawings.h"
+#include "ui/export/handout.h"
+#include "ui/export/web_page.h"
+#include "ui/export/worksheets.h"
+#include "ui/share/sharing.h"
+#include "ui/words/error_text.h"
+#include "ui/words/wording.h"
+
+#include <QSpinBox>
+
+namespace lightsout {
+namespace {
+
+constexpr double workPerPuzzle = 5e9;
+
+SolvedPack solveAll(const std::shared_ptr<const Pack>& pack, Workbench& bench) {
+    return SolvedPack::of(*pack, bench.limits(workPerPuzzle));
+}
+
+} // namespace
+
+ShareDialog::ShareDialog(const Look& look, Settings& settings, Notices& notices, Pack pack,
+                         int index, QWidget* parent)
+    : QDialog(parent), look_(look), notices_(notices),
+      one_(std::make_shared<const Pack>(Pack{.puzzles = {pack.puzzles[index]}})),
+      all_(std::make_shared<const Pack>(std::move(pack))), solving_(this, solveAll),
+      scope_(new Segments({tr("All %1 puzzles").arg(all_->puzzles.size()), tr("This one")})),
+      perPage_(makeSpinBox(tr("To a page"), 1, WorksheetOptions::mostPerPage)),
+      perPageRow_(boxed(labelled(tr("To a page"), perPage_))) {
+    setWindowTitle(tr("Share"));
+    perPage_->setValue(WorksheetOptions().perPage);
+    hasKey_->setChecked(true);
+    const int chosenPaper = settings.get(Settings::paper);
+    paper_->setCurrent(chosenPaper < 0 ? static_cast<int>(localPaper()) : std::min(chosenPaper, 1));
+    if (const Puzzle& puzzle = one_->puzzles[0];
+        puzzle.start.isBlank() && puzzle.picture.isEmpty()) // there would be nothing to see
+        subject_->setCurrent(static_cast<int>(Subject::Target));
+    QBoxLayout* ways = column(
+        {makeWay(Way::WebPage, tr("Web page"), "phone",
+                 tr("Anyone, on a phone or a computer. One file that plays offline.")),
+         makeWay(Way::File, tr("Puzzle file"), "file",
+                 tr("People who have this game. They can edit it too.")),
+         makeWay(Way::Code, tr("Share code"), "copy",
+                 tr("People who have this game. It fits in a chat, but holds no photo.")),
+         makeWay(Way::Paper, tr("Paper"), "print", tr("Anyone with a pencil. A PDF to print.")),
+         makeWay(Way::Image, tr("Image"), "image", tr("Anyone, to look at.")), nullptr},
+        10);
+    onClick(give_, [this] {
+        if (give())
+            accept();
+    });
+    QWidget* side = makeSidePanel(ways);
+    setRole(side, "");
+    setLayout(
+        row({side,
+             {boxed(column({scope_,
+                            row({perPageRow_, hasKey_, paper_, {subject_, 3}, {format_, 2}}, 14),
+                            {preview_, 1},
+                            warning_,
+                            progress_,
+                            row({nullptr, onClick(makeButton(tr("Cancel")), [this] { reject(); }),
+                                 give_})},
+                           10),
+                    "", 16),
+              1}},
+            0));
+    give_->setDefault(true);
+    ways_.button(0)->setChecked(true);
+    resize(parent->window()->size().boundedTo({lines(48), lines(35)}));
+
+    connect(&solving_, &Background::changed, this, &ShareDialog::refresh);
+    connect(&ways_, &QButtonGroup::idClicked, this, &ShareDialog::refresh);
+    for (Segments* choice : {scope_, subject_, paper_})
+        connect(choice, &Segments::chosen, this, &ShareDialog::refresh);
+    connect(paper_, &Segments::chosen, this,
+            [&settings](int paper) { settings.set(Settings::paper, paper); });
+    connect(perPage_, &QSpinBox::valueChanged, this, &ShareDialog::refresh);
+    refresh();
+}
+
+QLayout* ShareDialog::makeWay(Way way, const QString& name, const QString& iconName,
+                              const QString& who) {
+    QPushButton* button = makeButton(name, iconName, "choice");
+    button->setCheckable(true);
+    button->setAccessibleDescription(who);
+    ways_.addButton(button, static_cast<int>(way));
+    QLabel* line = makeLabel(who, "quiet");
+    line->setContentsMargins(10, 0, 0, 0);
+    return column({button, line}, 2);
+}
+
+const std::shared_ptr<const Pack>& ShareDialog::chosen() const {
+    return all_->puzzles.size() == 1 || (takesPacks() && scope_->current() == 0) ? all_ : one_;
+}
+
+SolvedPack ShareDialog::chosenSoFar() const {
+    const SolvedPack* solved = solving_.answerTo(chosen());
+    return solved ? *solved : SolvedPack::unsolved(*chosen());
+}
+
+Sheet::Content ShareDialog::printed(SolvedPack pack) const {
+    return [pack = std::move(pack),
+            options = WorksheetOptions{perPage_->value(), hasKey_->isChecked()}](Sheet& sheet) {
+        pack.puzzles.size() == 1 ? printHandout(sheet, pack.puzzles[0], options.hasKey)
+                                 : printWorksheets(sheet, pack, options);
+    };
+}
+
+Scene ShareDialog::drawn(const SolvedPack& pack) const {
+    return sceneOf(pack.puzzles[0], static_cast<Subject>(subject_->current()));
+}
+
+QImage ShareDialog::preview() const {
+    const SolvedPack pack = chosenSoFar();
+    const Puzzle& first = pack.puzzles[0].puzzle;
+    switch (way()) {
+    case Way::WebPage:
+        return phoneSketch(first, titleOf(pack));
+    case Way::File:
+        return fileSketch(first, titleOf(pack), look_.theme());
+    case Way::Code: {
+        const Result<std::string> code = shareCode(first);
+        return code ? chatSketch(QString::fromStdString(*code), look_.theme()) : QImage();
+    }
+    case Way::Paper:
+        return Sheet::firstPage(paper(), printed(pack));
+    case Way::Image:
+        break;
+    }
+    return imageOf(drawn(pack));
+}
+
+void ShareDialog::refresh() {
+    solving_.ask(chosen());
+    const SolvedPack* solved = solving_.answerTo(chosen());
+    scope_->setVisible(takesPacks() && all_->puzzles.size() > 1);
+    perPageRow_->setVisible(way() == Way::Paper && chosen()->puzzles.size() > 1);
+    hasKey_->setVisible(way() == Way::Paper);
+    paper_->setVisible(way() == Way::Paper);
+    subject_->setVisible(way() == Way::Image);
+    format_->setVisible(way() == Way::Image);
+    subject_->button(static_cast<int>(Subject::Solution))
+        ->setEnabled(solved && solved->puzzles[0].solution());
+    preview_->setImage(preview());
+    progress_->refresh();
+
+    const bool isRefused = way() == Way::Code && !shareCode(one_->puzzles[0]);
+    const bool needsSolutions = way() == Way::WebPage || way() == Way::Paper;
+    say(warning_, isRefused ? errorText(shareCode(one_->puzzles[0]).error())
+                  : solved  ? firstFlawText(*solved)
+                            : QString());
+    give_->setText(way() == Way::Code ? tr("Copy") : tr("Save…"));
+    give_->setEnabled(!isRefused && (solved || !needsSolutions));
+}
+
+bool ShareDialog::give() {
+    const SolvedPack pack = chosenSoFar();
+    const QString title = titleOf(pack);
+    const auto save = [&](const QString& ending, const std::function<QByteArray()>& make) {
+        const QString path = askPath(this, title.toStdString(), ending.toUpper(), ending);
+        if (!path.isEmpty())
+            saveExport(make(), path, notices_);
+        return !path.isEmpty();
+    };
+    switch (way()) {
+    case Way::WebPage:
+        return save("html", [&] { return webPageOf(pack); });
+    case Way::Code:
+        return copyShareCode(one_->puzzles[0], notices_);
+    case Way::Paper:
+        return save("pdf", [&] { return Sheet::pdf(title, paper(), printed(pack)); });
+    case Way::Image:
+        return format_->current() == 0 ? save("png", [&] { return pngOf(imageOf(drawn(pack))); })
+                                       : save("svg", [&] { return svgOf(drawn(pack), title); });
+    case Way::File:
+        break;
+    }
+    const QString path = askPuzzlePath(this, *chosen());
+    if (!path.isEmpty())
+        savePack(*chosen(), path, notices_);
+    return !path.isEmpty();
+}
+
+} // namespace lightsout

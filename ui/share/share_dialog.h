@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/answer/solved_pack.h"
+#include "ui/export/sheet.h"
+#include "ui/look/controls.h"
+#include "ui/look/look.h"
+#include "ui/look/work_progress.h"
+#include "ui/share/share_preview.h"
+#include "ui/storage/settings.h"
+#include "ui/tasks/inquiry.h"
+#include "ui/words/notices.h"
+
+#include <QCheckBox>
+#include <QDialog>
+
+namespace lightsout {
+
+/// Every way to give a puzzle or its pack away, with a preview and who can open it.
+class ShareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `index` is the puzzle in hand.
+    ShareDialog(const Look& look, Settings& settings, Notices& notices, Pack pack, int index,
+                QWidget* parent);
+
+private:
+    enum class Way { WebPage, File, Code, Paper, Image };
+
+    QLayout* makeWay(Way way, const QString& name, const QString& iconName, const QString& who);
+    Way way() const { return static_cast<Way>(ways_.checkedId()); }
+    Paper paper() const { return static_cast<Paper>(paper_->current()); }
+    bool takesPacks() const { return way() != Way::Code && way() != Way::Image; }
+    const std::shared_ptr<const Pack>& chosen() const;
+    /// Without solutions while they are being looked for.
+    SolvedPack chosenSoFar() const;
+    Sheet::Content printed(SolvedPack pack) const;
+    Scene drawn(const SolvedPack& pack) const;
+    QImage preview() const;
+    void refresh();
+    bool give();
+
+    const Look& look_;
+    Notices& notices_;
+    std::shared_ptr<const Pack> one_;
+    std::shared_ptr<const Pack> all_;
+    Inquiry<std::shared_ptr<const Pack>, SolvedPack> solving_;
+    QButtonGroup ways_;
+    Segments* scope_;
+    Segments* subject_ = new Segments({tr("Board"), tr("Goal"), tr("Solution")});
+    Segments* format_ = new Segments({tr("PNG"), tr("SVG")});
+    Segments* paper_ = new Segments({tr("A4"), tr("Letter")});
+    QSpinBox* perPage_;
+    QWidget* perPageRow_;
+    QCheckBox* hasKey_ = new QCheckBox(tr("With the key"));
+    SharePreview* preview_ = new SharePreview;
+    QLabel* warning_ = makeLabel({}, "bad");
+    WorkProgress* progress_ = new WorkProgress(solving_, WorkProgress::Stopped::TryAgain);
+    QPushButton* give_ = makeButton({}, {}, "primary");
+};
+
+} // namespace lightsout
