@@ -4,7 +4,7 @@
 // three times as long to precompile a header as to parse it, so only what most folders use belongs
 // here. Every file still includes what it uses itself, and clang-tidy reads them without this.
 
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "core/board/puzzle.h"
 #include "core/generate/recipe.h"
 #include "core/play/progress.h"

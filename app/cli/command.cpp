@@ -115,6 +115,10 @@ QString withWayOut(const Error& error) {
     return (errorText(error) + ' ' + withDetails(wayOut(error.fault), error)).trimmed();
 }
 
+int statusOf(const Answer& answer) {
+    return answer.isWinnable() ? Done : answer.isOpen ? NoVerdict : NoSolution;
+}
+
 void note(const QString& text) {
     std::fprintf(stderr, "lightsout: %s\n", forTerminal(text).c_str());
 }

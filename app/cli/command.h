@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/answer/answer.h"
 #include "core/board/error.h"
 
 #include <QCommandLineParser>
@@ -40,6 +41,8 @@ int fail(const QString& cause);
 int fail(const Error& error);
 /// The error in words, followed by the option that would mend it, if there is one.
 QString withWayOut(const Error& error);
+/// Done, NoSolution or NoVerdict.
+int statusOf(const Answer& answer);
 void note(const QString& text);
 
 } // namespace lightsout::cli

@@ -122,12 +122,12 @@ int design(const QCommandLineParser& parser) {
         return fail(*error);
     Solver solver(*rules);
     const Obstacle mended = par ? Obstacle() : mend(puzzle, solver);
-    const Judgement judgement = par ? Judgement() : judge(solver, puzzle, {.work = designWork});
-    if (!par && !judgement.solution())
-        return fail(failureText(puzzle, judgement) + ' ' +
+    const Answer answer = par ? Answer() : answerTo(solver, puzzle, {.work = designWork});
+    if (!par && !answer.solution())
+        return fail(failureText(puzzle, answer) + ' ' +
                     Text::tr("A design starts from a dark board, unless you give --par."));
     const Result<Deal> design =
-        par ? withPar(puzzle, *par, solver) : Deal{puzzle, *judgement.solution()};
+        par ? withPar(puzzle, *par, solver) : Deal{puzzle, *answer.solution()};
     if (!design)
         return fail(design.error());
     if (puzzle.start == puzzle.target)

@@ -17,8 +17,8 @@ namespace {
 constexpr double solvingWork = 6e9;
 constexpr double reasoningWork = 2e10;
 
-void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Judgement& judgement) {
-    const Solution& solution = *judgement.solution();
+void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Answer& answer) {
+    const Solution solution = answer.best();
     QJsonArray list;
     for (const auto& [tile, presses, lamps] : steps) {
         QJsonArray positions;
@@ -32,7 +32,7 @@ void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Judge
     JsonLine json;
     json.flag("solvable", true);
     if (puzzle.anyColor)
-        json.rows("target", puzzle.rules, judgement.target);
+        json.rows("target", puzzle.rules, answer.target);
     json.array("steps", list);
     json.number("depth", depthOf(steps));
     json.number("length", solution.length());
@@ -84,14 +84,14 @@ void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solu
                     : Text::tr("The choices were taken from that solution."));
 }
 
-void printUnsolvable(const Puzzle& puzzle, const Judgement& judgement, bool asJson) {
+void printUnsolvable(const Puzzle& puzzle, const Answer& answer, bool asJson) {
     if (!asJson)
-        return printFailure(puzzle, judgement);
+        return printFailure(puzzle, answer);
     JsonLine json;
     json.flag("solvable", false);
     json.array("steps", {});
     json.number("depth", std::nullopt);
-    json.rows("witness", puzzle.rules, judgement.diagnosis.witness);
+    json.rows("witness", puzzle.rules, *answer.witness);
 }
 
 int explainPuzzles(const QCommandLineParser& parser) {
@@ -104,18 +104,18 @@ int explainPuzzles(const QCommandLineParser& parser) {
     for (const Puzzle& puzzle : pack->puzzles) {
         if (!puzzle.rules.fitsWindow())
             return fail(Error(Fault::BoardTooLarge, puzzle.rules.size().text(), limits::side));
-        if (puzzle.rules.isOrdered())
+        if (!puzzle.rules.yieldsToAlgebra())
             return fail(Error(Fault::OrderMatters));
         if (!asJson) {
             print(&puzzle == pack->puzzles.data() ? "" : "\n");
             printPuzzle(puzzle);
         }
         Solver solver(puzzle.rules, terminal.stop());
-        const Judgement judgement =
-            judge(solver, puzzle, {.stop = terminal.stop(), .work = solvingWork});
-        const std::optional<Solution>& solution = judgement.solution();
+        const Answer answer =
+            answerTo(solver, puzzle, {.stop = terminal.stop(), .work = solvingWork});
+        const std::optional<Solution>& solution = answer.solution();
         if (!solution) {
-            printUnsolvable(puzzle, judgement, asJson);
+            printUnsolvable(puzzle, answer, asJson);
             status = NoSolution;
             continue;
         }
@@ -125,11 +125,11 @@ int explainPuzzles(const QCommandLineParser& parser) {
             return fail(steps.error());
         if (!asJson && puzzle.anyColor)
             printLine(Text::tr("The steps aim at the nearest colour.") + ' ' +
-                      colorText(puzzle.rules, judgement.target.highest()));
+                      colorText(puzzle.rules, answer.target.highest()));
         if (asJson)
-            printJson(puzzle, *steps, judgement);
+            printJson(puzzle, *steps, answer);
         else
-            printPlain(aimedAt(puzzle, judgement.target), *steps, *solution);
+            printPlain(aimedAt(puzzle, answer.target), *steps, *solution);
     }
     return status;
 }

@@ -110,13 +110,12 @@ void printDetails(const Rules& rules) {
         printLine(wiringTable(rules).join('\n').replace(QChar::Nbsp, ' '));
 }
 
-void printFailure(const Puzzle& puzzle, const Judgement& judgement) {
+void printFailure(const Puzzle& puzzle, const Answer& answer) {
     printLine(
-        (judgement.isOpen ? Text::tr("There is no verdict.") : Text::tr("There is no solution.")) +
-        ' ' + failureText(puzzle, judgement));
-    if (judgement.hasWitness())
-        printBoard(Text::tr("Witness, the marked tiles:"), puzzle.rules,
-                   judgement.diagnosis.witness, true);
+        (answer.isOpen ? Text::tr("There is no verdict.") : Text::tr("There is no solution.")) +
+        ' ' + failureText(puzzle, answer));
+    if (answer.witness)
+        printBoard(Text::tr("Witness, the marked tiles:"), puzzle.rules, *answer.witness, true);
 }
 
 QJsonObject leversToJson(const Rules& rules, const Board& presses) {

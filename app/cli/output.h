@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "core/board/board.h"
 #include "core/board/puzzle.h"
 
@@ -23,7 +23,7 @@ void printPresses(const QString& heading, const Rules& rules, const Board& press
 void printPuzzle(const Puzzle& puzzle);
 /// Its locks, and its table if it has levers or amounts.
 void printDetails(const Rules& rules);
-void printFailure(const Puzzle& puzzle, const Judgement& judgement);
+void printFailure(const Puzzle& puzzle, const Answer& answer);
 
 /// {"A":1,"B":0}
 QJsonObject leversToJson(const Rules& rules, const Board& presses);

@@ -1,5 +1,5 @@
 #include "app/cli/options.h"
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "ui/export/drawings.h"
 #include "ui/export/handout.h"
 #include "ui/export/web_page.h"
@@ -52,13 +52,13 @@ int renderWorksheets(const Pack& pack, const QCommandLineParser& parser) {
 int renderOne(const Puzzle& puzzle, const QString& ending, const QCommandLineParser& parser) {
     const bool needsSolution = parser.isSet("solution") || ending == "pdf";
     SolvedPuzzle solved{puzzle};
-    Judgement judgement;
+    Answer answer;
     if (needsSolution) {
         Solver solver(puzzle.rules);
-        judgement = judge(solver, puzzle, {.work = renderWork});
+        answer = answerTo(solver, puzzle, {.work = renderWork});
     }
-    if (judgement.solution())
-        solved.advice = Advice::of(*judgement.solution());
+    if (answer.solution())
+        solved.advice = Answer::of(*answer.solution());
     const Scene scene = sceneOf(solved, parser.isSet("solution") ? Subject::Solution
                                         : parser.isSet("goal")   ? Subject::Target
                                                                  : Subject::Board);
@@ -70,11 +70,11 @@ int renderOne(const Puzzle& puzzle, const QString& ending, const QCommandLinePar
                                        [&](Sheet& sheet) { printHandout(sheet, solved, true); });
     if (const auto error = writeFile(parser.value("output"), bytes))
         return fail(*error);
-    if (!needsSolution || judgement.solution())
+    if (!needsSolution || answer.solution())
         return Done;
-    note(judgement.isOpen ? Text::tr("No solution was found, so only the board was drawn.")
-                          : Text::tr("There is no solution, so only the board was drawn."));
-    return judgement.isOpen ? NoVerdict : NoSolution;
+    note(answer.isOpen ? Text::tr("No solution was found, so only the board was drawn.")
+                       : Text::tr("There is no solution, so only the board was drawn."));
+    return answer.isOpen ? NoVerdict : NoSolution;
 }
 
 /// Empty if the options go together.

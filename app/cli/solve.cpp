@@ -1,6 +1,6 @@
-#include "app/cli/answer.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
+#include "app/cli/report.h"
 #include "app/cli/terminal.h"
 #include "core/algebra/cancellation.h"
 #include "core/answer/diagnosis.h"
@@ -44,7 +44,7 @@ SearchLimits limitsFor(const Rules& rules, std::optional<Seconds> time, bool tim
         }};
     // A small board gets a prompt answer, unless more time was asked for.
     limits.persist = timeWasGiven || rules.area() > smallBoardTiles;
-    if (!limits.persist && !rules.isOrdered()) // which must have time for a verdict
+    if (!limits.persist && rules.yieldsToAlgebra()) // which must have time for a verdict
         limits.work = smallBoardWork;
     return limits;
 }
@@ -77,7 +77,7 @@ int solve(const QCommandLineParser& parser) {
         seconds ? TimeLimit{programStart, *seconds} : TimeLimit{Clock::now(), defaultSeconds};
     const bool listsAll = parser.isSet("all");
     if (listsAll && std::ranges::any_of(pack->puzzles, [](const Puzzle& puzzle) {
-            return puzzle.rules.isOrdered();
+            return !puzzle.rules.yieldsToAlgebra();
         }))
         return fail(Text::tr(
             "--all lists sets of presses. Ordered play has sequences, and no end of them."));
@@ -92,29 +92,26 @@ int solve(const QCommandLineParser& parser) {
         const Deadline deadline(terminal.stop(), limit.shareOfRest(share));
         const auto searchTime =
             limit.shareOfRest(listsAll ? share * searchShareBeforeListing : share);
-        Answer answer{puzzle, !parser.positionalArguments().isEmpty(),
-                      judge(*solver, puzzle,
-                            limitsFor(puzzle.rules, searchTime, seconds.has_value(), terminal)),
-                      solver->solutionCount()};
-        const std::optional<Solution>& solution = answer.judgement.solution();
-        answer.doubtful = doubtful;
-        if (doubtful && answer.judgement.hasObstacle())
-            answer.mendedStart = mendedByDoubts(*solver, Question::of(puzzle), *doubtful);
+        Report report{puzzle, !parser.positionalArguments().isEmpty(),
+                      answerTo(*solver, puzzle,
+                               limitsFor(puzzle.rules, searchTime, seconds.has_value(), terminal))};
+        const Answer& answer = report.answer;
+        report.doubtful = doubtful;
+        if (doubtful && answer.hasObstacle())
+            report.mendedStart = mendedByDoubts(*solver, Question::of(puzzle), *doubtful);
         if (listsAll)
-            answer.all =
-                solution ? listSolutions(*solver, solution->presses, deadline) : SolutionList();
+            report.all = answer.isWinnable() ? listSolutions(*solver, answer.presses(), deadline)
+                                             : SolutionList();
         terminal.clearProgress();
         if (parser.isSet("json")) {
-            printAnswerAsJson(answer);
+            printReportAsJson(report);
         } else {
             print(&puzzle == pack->puzzles.data() ? "" : "\n");
-            printAnswer(answer);
+            printReport(report);
         }
         if (!flushOutput()) // now, since the next puzzle may take a while
             break;
-        status = std::max<int>(status, solution                  ? Done
-                                       : answer.judgement.isOpen ? NoVerdict
-                                                                 : NoSolution);
+        status = std::max(status, statusOf(answer));
     }
     return status;
 }

@@ -45,7 +45,7 @@ Board nearestStart(const Puzzle& puzzle, const Obstacle& obstacle) {
 }
 
 std::optional<Rules> nearbyCompleteRules(const Rules& rules, const std::stop_token& stop) {
-    if (rules.isTiedToSize() || rules.isOrdered())
+    if (rules.isTiedToSize() || !rules.yieldsToAlgebra())
         return std::nullopt;
     std::vector<Size> changes;
     for (int wider = -farthestResize; wider <= farthestResize; ++wider)
@@ -70,9 +70,9 @@ std::vector<std::string_view> presetsThatSolve(const Puzzle& puzzle) {
     std::vector<Rules> tried{puzzle.rules};
     for (const Preset& preset : presets()) {
         const Rules rules = *Rules::make(preset.spec);
-        if (rules.isOrdered() || preset.wiringVaries || rules.layout() != puzzle.rules.layout() ||
-            rules.check(puzzle.start) || rules.size() != puzzle.target.size() ||
-            std::ranges::count(tried, rules) > 0)
+        if (!rules.yieldsToAlgebra() || preset.wiringVaries ||
+            rules.layout() != puzzle.rules.layout() || rules.check(puzzle.start) ||
+            rules.size() != puzzle.target.size() || std::ranges::count(tried, rules) > 0)
             continue;
         tried.push_back(rules);
         const Board target = puzzle.target == puzzle.rules.allOn() ? rules.allOn() : puzzle.target;

@@ -1,7 +1,6 @@
 #include "core/answer/guide.h"
 
 #include "core/algebra/ordering.h"
-#include "core/answer/judgement.h"
 #include "core/solver/sequence.h"
 
 #include <algorithm>
@@ -13,19 +12,19 @@ constexpr int keptSolutions = 64;
 constexpr double listingWork = 3e6;
 
 /// The solutions for all colours together.
-Advice adviseAnyColor(Solver& solver, const Question& question, const std::optional<Board>& kept,
+Answer adviseAnyColor(Solver& solver, const Question& question, const std::optional<Board>& kept,
                       const SearchLimits& limits) {
     const Rules& rules = question.rules;
     const int keptColor = kept ? rules.afterPresses(question.start, *kept).highest() : 0;
     const SearchLimits share = limits.sharedAmong(rules.colors());
-    Advice all{{}, true, solver.solutionCount(), std::nullopt};
+    Answer all{{}, true, solver.solutionCount(), std::nullopt};
     int reached = 0;
     for (int step = 0; step < rules.colors(); ++step) {
         const Board target = rules.filled((keptColor + step) % rules.colors());
         const Board change = difference(question.start, target, rules.colors());
         if (!solver.anySolution(change))
             continue;
-        const Advice one = advise(solver, change, step == 0 ? kept : std::nullopt, share);
+        const Answer one = advise(solver, change, step == 0 ? kept : std::nullopt, share);
         all.solutions.insert(all.solutions.end(), one.solutions.begin(), one.solutions.end());
         all.shortest &= one.shortest;
         ++reached;
@@ -39,38 +38,31 @@ Advice adviseAnyColor(Solver& solver, const Question& question, const std::optio
 
 } // namespace
 
-Advice Advice::of(const Solution& solution) {
-    return {{solution.presses}, solution.shortest, {}, std::nullopt, solution.sequence};
-}
-
-Advice adviseOn(Solver& solver, const Question& question, const std::optional<Board>& kept,
+Answer adviseOn(Solver& solver, const Question& question, const std::optional<Board>& kept,
                 const SearchLimits& limits) {
-    if (!question.rules.isOrdered())
+    if (!question.rules.solvesBySequence())
         return question.anyColor ? adviseAnyColor(solver, question, kept, limits)
                                  : advise(solver, question.change(), kept, limits);
-    const Judgement found = judge(solver, question, limits);
-    if (found.solution())
-        return Advice::of(*found.solution());
-    const bool showsWitness = found.hasWitness() && !question.anyColor;
-    return {{}, false,
-            {}, showsWitness ? std::optional(found.diagnosis.witness) : std::nullopt,
-            {}, found.isOpen};
+    Answer found = answerTo(solver, question, limits);
+    if (question.anyColor) // a witness is about one colour only
+        found.witness.reset();
+    return found;
 }
 
-std::optional<Advice> restOf(const Advice& advice, Question asked, const Question& now) {
+std::optional<Answer> restOf(const Answer& answer, Question asked, const Question& now) {
     if (asked == now)
-        return advice;
-    for (auto next = advice.sequence.begin(); next != advice.sequence.end();) {
+        return answer;
+    for (auto next = answer.sequence.begin(); next != answer.sequence.end();) {
         asked.rules.press(asked.start, *next++);
         asked.turn = asked.rules.hasTurns() ? 1 - asked.turn : 0;
         if (asked == now)
-            return Advice::of(
-                solutionOfSequence(now.rules, {next, advice.sequence.end()}, advice.shortest));
+            return Answer::of(
+                solutionOfSequence(now.rules, {next, answer.sequence.end()}, answer.shortest));
     }
     return std::nullopt;
 }
 
-Advice advise(Solver& solver, const Board& change, const std::optional<Board>& kept,
+Answer advise(Solver& solver, const Board& change, const std::optional<Board>& kept,
               const SearchLimits& limits) {
     const std::optional<Solution> found =
         kept ? solver.shorten(*kept, limits) : solver.solve(change, limits);
@@ -80,8 +72,8 @@ Advice advise(Solver& solver, const Board& change, const std::optional<Board>& k
             found->shortest, solver.solutionCount(), std::nullopt};
 }
 
-Guide::Guide(Advice advice, Board netPresses, int colors)
-    : advice_(std::move(advice)), netPresses_(std::move(netPresses)), colors_(colors) {}
+Guide::Guide(Answer answer, Board netPresses, int colors)
+    : answer_(std::move(answer)), netPresses_(std::move(netPresses)), colors_(colors) {}
 
 void Guide::follow(const Board& netPresses) {
     const Board made = difference(netPresses_, netPresses, colors_);
@@ -92,22 +84,22 @@ void Guide::follow(const Board& netPresses) {
     // What is left of a shortest solution is a shortest solution of what is left.
     const bool onCourse = std::ranges::all_of(made.nonZeroTiles(),
                                               [&](int tile) { return made[tile] <= best()[tile]; });
-    for (Board& solution : advice_.solutions)
+    for (Board& solution : answer_.solutions)
         solution = difference(made, solution, colors_);
     if (picked_)
         picked_ = difference(made, *picked_, colors_);
 
     if (holdsAllSolutions())
-        sortBy(advice_.solutions, &Board::sum);
+        sortBy(answer_.solutions, &Board::sum);
     else if (!onCourse)
         stale_ = true;
 }
 
-void Guide::update(Advice advice) {
-    advice_ = std::move(advice);
+void Guide::update(Answer answer) {
+    answer_ = std::move(answer);
     stale_ = false;
-    if (picked_ && std::ranges::find(advice_.solutions, *picked_) == advice_.solutions.end())
-        advice_.solutions.push_back(*picked_);
+    if (picked_ && std::ranges::find(answer_.solutions, *picked_) == answer_.solutions.end())
+        answer_.solutions.push_back(*picked_);
 }
 
 std::optional<int> Guide::nextPress() const {
@@ -132,7 +124,7 @@ void Guide::show(int index) {
 }
 
 bool Guide::holdsAllSolutions() const {
-    return advice_.solutionCount.approximate() == static_cast<double>(advice_.solutions.size());
+    return answer_.solutionCount.approximate() == static_cast<double>(answer_.solutions.size());
 }
 
 std::optional<int> firstPress(const Board& presses) {

@@ -1,34 +1,41 @@
 #pragma once
 
+// An Answer in the shape that earlier releases gave it, for programs that were written then.
+
+#include "core/answer/answer.h"
 #include "core/answer/diagnosis.h"
-#include "core/answer/question.h"
 
 namespace lightsout {
 
-/// The answer to a question under any rules and for any goal.
 struct Judgement {
-    Board target{}; // of those that win, the one that the diagnosis is about
-    /// Ordered play gets no obstacle, and a witness only if free play could not win either.
+    Board target{};
     Diagnosis diagnosis{};
-    bool isOpen = false; // ordered play was neither solved nor proven impossible
+    bool isOpen = false;
 
+    static Judgement of(const Answer& answer) {
+        return {answer.target,
+                {answer.solution(), answer.witness.value_or(Board()), answer.obstacle},
+                answer.isOpen};
+    }
     const std::optional<Solution>& solution() const { return diagnosis.solution; }
     bool hasWitness() const { return diagnosis.witness.area() > 0; }
     bool hasObstacle() const { return diagnosis.obstacle.tiles.area() > 0; }
 };
 
-Judgement judge(Solver& solver, const Question& question, const SearchLimits& limits);
-/// The same with no copy of the start, which may be huge.
-Judgement judge(Solver& solver, const Puzzle& puzzle, const SearchLimits& limits);
-
-/// Of two answers to one question.
-bool isAsGood(const Judgement& later, const Judgement& earlier);
-/// Whether more time could prove it shortest. Ordered play runs out of memory and not of time.
-inline bool mayBeProvenLater(const Rules& rules, const Solution& solution) {
-    return !solution.shortest && !rules.isOrdered();
+inline Judgement judge(Solver& solver, const Question& question, const SearchLimits& limits) {
+    return Judgement::of(answerTo(solver, question, limits));
 }
-
-/// The puzzle with the one target that was judged.
-Puzzle aimedAt(Puzzle puzzle, const Board& target);
+inline Judgement judge(Solver& solver, const Puzzle& puzzle, const SearchLimits& limits) {
+    return Judgement::of(answerTo(solver, puzzle, limits));
+}
+inline bool isAsGood(const Judgement& later, const Judgement& earlier) {
+    const auto answerOf = [](const Judgement& each) {
+        Answer answer = each.solution() ? Answer::of(*each.solution()) : Answer();
+        answer.isOpen = each.isOpen;
+        answer.obstacle = each.diagnosis.obstacle;
+        return answer;
+    };
+    return isNoWorse(answerOf(later), answerOf(earlier));
+}
 
 } // namespace lightsout

@@ -3,18 +3,14 @@
 namespace lightsout {
 
 SolvedPuzzle SolvedPuzzle::of(Puzzle puzzle, Solver& solver, const SearchLimits& limits) {
-    Advice advice = adviseOn(solver, Question::of(puzzle), std::nullopt, limits);
+    Answer advice = adviseOn(solver, Question::of(puzzle), std::nullopt, limits);
     return {std::move(puzzle), std::move(advice)};
-}
-
-std::optional<Solution> SolvedPuzzle::solution() const {
-    return advice.solutions.empty() ? std::nullopt : std::optional(advice.best());
 }
 
 std::optional<Flaw> SolvedPuzzle::flaw() const {
     if (puzzle.isWonBy(puzzle.start))
         return Flaw::WonAtStart;
-    if (!advice.solutions.empty())
+    if (advice.isWinnable())
         return std::nullopt;
     return advice.isOpen ? Flaw::NoVerdict : Flaw::CannotBeWon;
 }

@@ -55,6 +55,15 @@ public:
 
     /// Whether a press depends on the board, and so the order of presses matters.
     bool isOrdered() const { return spec().moves != MoveRule::Any; }
+    // What the move rule allows. Code outside core asks these, and not what kind of rule it is.
+    /// Whether a solution is a sequence, and not a set of presses to be made in any order.
+    bool solvesBySequence() const { return isOrdered(); }
+    /// Whether elimination alone says what can be won, and so solutions can be counted and listed.
+    bool yieldsToAlgebra() const { return !isOrdered(); }
+    /// Whether presses stand on their tiles, to be taken back, compared with the best and trimmed.
+    bool keepsPressesStanding() const { return !isOrdered(); }
+    /// Whether a tile that can be pressed must sometimes wait for its turn.
+    bool makesTilesWait() const { return valueToPress(0).has_value(); }
     bool hasTurns() const { return valueToPress(0) != valueToPress(1); }
     /// What a tile must hold to be pressed after so many presses, if that matters.
     std::optional<int> valueToPress(int pressesMade) const;

@@ -14,7 +14,7 @@ constexpr double mostHeadStart = 2;
 
 Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
                                   const SearchLimits& limits) {
-    if (rules.isOrdered())
+    if (!rules.yieldsToAlgebra())
         return Error(Fault::OrderMatters);
     Deduction deduction(rules);
     deduction.setNeeds(rules.afterPresses(rules.blank(), solution));

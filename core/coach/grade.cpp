@@ -1,7 +1,7 @@
 #include "core/coach/grade.h"
 
 #include "core/algebra/echelon.h"
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "core/coach/explanation.h"
 #include "core/coach/hand_method.h"
 #include "core/solver/chase.h"
@@ -111,14 +111,14 @@ std::string_view nameOf(Technique technique) {
 
 std::optional<Grade> gradeOf(const Puzzle& puzzle) {
     Solver solver(puzzle.rules);
-    const Judgement judgement = judge(solver, puzzle, {.work = gradingWork, .forSeeds = true});
-    const std::optional<Solution>& best = judgement.solution();
+    const Answer answer = answerTo(solver, puzzle, {.work = gradingWork, .forSeeds = true});
+    const std::optional<Solution>& best = answer.solution();
     if (!best || !best->shortest || best->length() == 0)
         return std::nullopt;
-    const Puzzle aimed = aimedAt(puzzle, judgement.target);
+    const Puzzle aimed = aimedAt(puzzle, answer.target);
     const int par = best->length();
     const int hidden = hiddenPresses(aimed, best->presses);
-    if (puzzle.rules.isOrdered()) {
+    if (puzzle.rules.solvesBySequence()) {
         const int spare =
             par - solver.solve(aimed.change(), {.work = gradingWork, .forSeeds = true})->length();
         return Grade{spare == 0 ? Technique::Order : Technique::Detour, par,

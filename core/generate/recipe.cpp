@@ -1,6 +1,6 @@
 #include "core/generate/recipe.h"
 
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 
 #include <algorithm>
 
@@ -52,7 +52,7 @@ Result<Deal> dealAnyColor(const Recipe& recipe, Solver& solver, Generator& gener
         }
         const Puzzle puzzle{.rules = recipe.rules, .start = dealt->puzzle.start, .anyColor = true};
         const auto best =
-            judge(solver, puzzle, {.work = workPerColorCheck, .forSeeds = true}).solution();
+            answerTo(solver, puzzle, {.work = workPerColorCheck, .forSeeds = true}).solution();
         if (!best || !best->shortest)
             continue;
         if (best->length() == dealt->solution.length())

@@ -40,7 +40,8 @@ Move Game::secondMoveAt(int tile) const {
 bool Game::allows(Move move) const {
     const bool isAtHand =
         !isWon() && move.tile >= 0 && move.tile < rules().area() && rules().canPress(move.tile);
-    const bool isSet = !rules().isOrdered(); // taking back, marks and trimming are about sets
+    const bool isSet =
+        rules().keepsPressesStanding(); // taking back, marks and trimming are about sets
     switch (move.kind) {
     case Move::Kind::Press:
     case Move::Kind::Watched:

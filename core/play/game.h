@@ -37,7 +37,7 @@ public:
     /// How often each tile stands pressed, modulo the number of colours.
     const Board& netPresses() const { return netPresses_; }
     /// In ordered play a second press undoes nothing, so every press stands.
-    int standing() const { return rules().isOrdered() ? pressCount_ : standing_; }
+    int standing() const { return rules().keepsPressesStanding() ? standing_ : pressCount_; }
     /// What is still to be solved.
     Question question() const;
     /// The same as a puzzle that begins here.

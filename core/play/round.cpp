@@ -108,7 +108,7 @@ void Round::setOverlay(bool on) {
 }
 
 bool Round::canTrim(int par) const {
-    return isEarnedWin() && game_.standing() > par && !game_.rules().isOrdered();
+    return isEarnedWin() && game_.standing() > par && game_.rules().keepsPressesStanding();
 }
 
 bool Round::isGift() const {

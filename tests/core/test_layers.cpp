@@ -62,6 +62,8 @@ private slots:
         }
         if (layerOf(path) > layers.indexOf("core/formats/"))
             QVERIFY(!source.contains("#include <Q"));
+        if (!path.startsWith("core/")) // it asks what the rules allow
+            QVERIFY(!source.contains("isOrdered()"));
         if (path.startsWith("core/game/")) // old addresses, and nothing else
             QCOMPARE(source.count('\n'), 1);
     }

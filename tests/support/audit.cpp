@@ -18,7 +18,7 @@ constexpr double checkingWork = 1e7;
 bool isSolvable(const Puzzle& puzzle) {
     Solver solver(puzzle.rules);
     if (puzzle.rules.isOrdered())
-        return judge(solver, puzzle, {}).solution().has_value();
+        return answerTo(solver, puzzle, {}).solution().has_value();
     return std::ranges::any_of(Question::of(puzzle).targets(), [&](const Board& target) {
         return solver.anySolution(difference(puzzle.start, target, puzzle.rules.colors()))
             .has_value();
@@ -144,7 +144,7 @@ std::optional<int> Audit::numberSaid(const QString& pattern) {
 void Audit::checkShortest(const Question& question, int length) {
     Solver solver(question.rules);
     const std::optional<Solution> found =
-        judge(solver, question, {.work = question.rules.isOrdered() ? 1e9 : checkingWork})
+        answerTo(solver, question, {.work = question.rules.isOrdered() ? 1e9 : checkingWork})
             .solution();
     QVERIFY(found);
     QVERIFY(found->shortest ? found->length() == length : found->length() >= length);

@@ -1,6 +1,6 @@
 // Tells the browser tests where a game stands by the engine. Each line of input is the index of a
 // puzzle in the file that is named, and then the positions that were pressed.
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "core/formats/puzzle_file.h"
 #include "core/play/game.h"
 #include "tests/support/program.h"
@@ -30,7 +30,7 @@ int main(int argc, char** argv) {
                                      {"allowed", game.allows({Move::Kind::Press, position})}});
         Solver solver(game.rules());
         const std::optional<Solution> best =
-            judge(solver, game.question(), {.work = 2e8}).solution();
+            answerTo(solver, game.question(), {.work = 2e8}).solution();
         const QJsonObject state{
             {"cells", cells},
             {"won", game.isWon()},

@@ -51,7 +51,7 @@ void printKey(Sheet& sheet, const SolvedPuzzle& solved, const Solution& solution
     const Puzzle& puzzle = solved.puzzle;
     sheet.text(Text::tr("Solution"), heading);
     sheet.text(solutionText(solution) + ' ' +
-                   (puzzle.rules.isOrdered()
+                   (puzzle.rules.solvesBySequence()
                         ? Text::tr("Press the tiles in the order of their numbers.")
                         : Text::tr("Press what is marked, in any order.")),
                {});

@@ -27,7 +27,7 @@ std::vector<int> traitsOf(const Scene& scene, int cell, bool hasMaps) {
                             rules.isLever(cell) ? rules.keyOf(cell) : 0,
                             rules.canPress(cell),
                             rules.isLocked(cell),
-                            rules.isOrdered(),
+                            rules.makesTilesWait(),
                             scene.framed,
                             scene.picture.isNull(),
                             scene.goal.area() > 0 ? scene.goal[cell] : -1,
@@ -69,10 +69,10 @@ int WebArt::lookOf(const Scene& scene, int cell, bool hasMaps) {
     QJsonArray waiting;
     for (int value = 0; value < (rules.isLever(cell) ? 1 : rules.colors()); ++value) {
         state.board.set(cell, value);
-        state.due = rules.isOrdered() ? std::optional(value) : std::nullopt;
+        state.due = rules.makesTilesWait() ? std::optional(value) : std::nullopt;
         ready.append(faceOf(state, cell));
         state.due = 1 - value;
-        if (rules.isOrdered())
+        if (rules.makesTilesWait())
             waiting.append(faceOf(state, cell));
     }
     looks_.append(QJsonObject{{"ready", ready},
@@ -103,7 +103,8 @@ QJsonObject WebArt::faceOf(Scene scene, int cell) {
     }
     QJsonArray marks;
     scene.standing = rules.blank();
-    for (int times = 0; times < (rules.canPress(cell) && !rules.isOrdered() ? rules.colors() : 1);
+    for (int times = 0;
+         times < (rules.canPress(cell) && rules.keepsPressesStanding() ? rules.colors() : 1);
          ++times) {
         scene.standing.set(cell, times);
         marks.append(layerOf(scene, cell, [&](TilePainter& tile) {

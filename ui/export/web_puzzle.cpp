@@ -78,20 +78,20 @@ QJsonArray digitsOf(const std::vector<Board>& boards) {
 }
 
 QJsonObject answerOf(const SolvedPuzzle& solved) {
-    const Advice& advice = solved.advice;
+    const Answer& answer = solved.advice;
     const std::optional<Solution> best = solved.solution();
     QJsonArray sequence;
-    for (const int cell : advice.sequence)
+    for (const int cell : answer.sequence)
         sequence.append(cell);
     const bool isComplete =
-        advice.solutionCount.approximate() == static_cast<double>(advice.solutions.size());
-    return {
-        {"solutions", solved.puzzle.rules.isOrdered() ? QJsonArray() : digitsOf(advice.solutions)},
-        {"sequence", sequence},
-        {"par", best ? best->length() : QJsonValue()},
-        {"isProven", advice.shortest},
-        {"isComplete", isComplete},
-        {"flaw", best ? QString() : firstFlawText({.puzzles = {solved}})}};
+        answer.solutionCount.approximate() == static_cast<double>(answer.solutions.size());
+    return {{"solutions",
+             solved.puzzle.rules.solvesBySequence() ? QJsonArray() : digitsOf(answer.solutions)},
+            {"sequence", sequence},
+            {"par", best ? best->length() : QJsonValue()},
+            {"isProven", answer.shortest},
+            {"isComplete", isComplete},
+            {"flaw", best ? QString() : firstFlawText({.puzzles = {solved}})}};
 }
 
 QJsonArray figuresOf(const Puzzle& puzzle) {
@@ -125,7 +125,7 @@ QJsonObject webPuzzleOf(const SolvedPuzzle& solved, WebArt& art) {
                             rimOf(scene));
     const auto& [title, author, message, tip, story] = puzzle.caption;
     QJsonArray turns;
-    for (int turn = 0; turn < 2 && rules.isOrdered(); ++turn)
+    for (int turn = 0; turn < 2 && rules.makesTilesWait(); ++turn)
         turns.append(*rules.valueToPress(turn));
     return {
         {"boardId", QString::fromStdString(identityOf(puzzle))},

@@ -360,17 +360,17 @@ QString progressText(const SearchProgress& progress) {
                                : best + ' ' + Text::tr("None is under %1.").arg(progress.bound);
 }
 
-QString failureText(const Puzzle& puzzle, const Judgement& judgement) {
-    if (judgement.isOpen)
+QString failureText(const Puzzle& puzzle, const Answer& answer) {
+    if (answer.isOpen)
         return Text::tr("No sequence was found, and none was ruled out.");
-    if (!judgement.hasWitness())
+    if (!answer.witness)
         return Text::tr(
             "Presses in free order could win, but no order that these rules allow does.");
-    const QString why = witnessText(judgement.diagnosis.witness, puzzle.start, judgement.target,
-                                    puzzle.rules.colors());
+    const QString why =
+        witnessText(*answer.witness, puzzle.start, answer.target, puzzle.rules.colors());
     return puzzle.anyColor
                ? Text::tr("No colour can be reached. Take every tile at %1 as the goal, for one.")
-                         .arg(judgement.target.highest()) +
+                         .arg(answer.target.highest()) +
                      ' ' + why
                : why;
 }

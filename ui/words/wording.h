@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/algebra/huge_count.h"
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "core/answer/solved_pack.h"
 #include "core/board/puzzle.h"
 #include "core/play/progress.h"
@@ -81,7 +81,7 @@ QString chaseText(const ChaseStep& step, const Rules& rules);
 QString solutionText(const Solution& solution);
 QString progressText(const SearchProgress& progress);
 /// Why there is no solution, or that none was found.
-QString failureText(const Puzzle& puzzle, const Judgement& judgement);
+QString failureText(const Puzzle& puzzle, const Answer& answer);
 /// Why the marked tiles prove that the target cannot be reached from this board.
 QString witnessText(const Board& witness, const Board& board, const Board& target, int colors);
 

@@ -21,13 +21,11 @@ constexpr double reviewWork = 2e8;
 
 DesignController::Verdict verdictOn(const Question& question, Workbench& bench) {
     Solver& solver = bench.solver(question.rules);
-    DesignController::Verdict verdict{judge(solver, question, bench.limits(searchWork)),
-                                      solver.solutionCount(), std::nullopt};
+    DesignController::Verdict verdict{answerTo(solver, question, bench.limits(searchWork))};
     if (verdict.hasObstacle())
         verdict.completeRules = nearbyCompleteRules(question.rules, bench.stop());
-    if (const std::optional<Solution>& solution = verdict.diagnosis.solution;
-        solution && question.rules.hasLocks() && !question.anyColor)
-        if (const auto steps = explain(question.rules, solution->presses, bench.limits(searchWork)))
+    if (verdict.isWinnable() && question.rules.hasLocks() && !question.anyColor)
+        if (const auto steps = explain(question.rules, verdict.presses(), bench.limits(searchWork)))
             verdict.depth = depthOf(*steps);
     if (verdict.solution() && question.target == question.rules.allOn())
         verdict.difficulty = difficultyOfPar(verdict.solution()->length(), solver, bench.stop());
@@ -248,10 +246,9 @@ std::optional<Puzzle> DesignController::mended(Mend mend) const {
         return found->completeRules ? std::optional(underRules(next, *found->completeRules))
                                     : std::nullopt;
     if (mend == Mend::Picture)
-        next =
-            aimedAt(next, nearestTarget(aimedAt(next, found->target), found->diagnosis.obstacle));
+        next = aimedAt(next, nearestTarget(aimedAt(next, found->target), found->obstacle));
     else
-        next.start = nearestStart(next, found->diagnosis.obstacle);
+        next.start = nearestStart(next, found->obstacle);
     return next;
 }
 

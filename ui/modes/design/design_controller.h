@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/answer/answer.h"
 #include "core/answer/diagnosis.h"
-#include "core/answer/judgement.h"
 #include "core/answer/question.h"
 #include "core/edit/draft.h"
 #include "core/edit/stroke.h"
@@ -23,9 +23,8 @@ class DesignController : public QObject {
 
 public:
     enum class Layer { Target, Start, Wiring };
-    struct Verdict : Judgement {
-        HugeCount solutionCount;
-        std::optional<Rules> completeRules;     // of a nearby size
+    struct Verdict : Answer {
+        std::optional<Rules> completeRules{};   // of a nearby size
         std::optional<Difficulty> difficulty{}; ///< if the goal is a full board
         std::optional<int> depth{};             // if it has locks, and reasoning alone solves it
     };
@@ -38,7 +37,7 @@ public:
     /// Null until the solver has answered for the present puzzle.
     const Verdict* verdict() const { return search_.answerTo(Question::of(puzzle())); }
     Background& search() { return search_; }
-    void searchOn() { search_.persevere(isAsGood); }
+    void searchOn() { search_.persevere(isNoWorse); }
     Background& scrambler() { return scrambler_; }
     Background& dealer() { return dealer_; }
 

@@ -235,13 +235,12 @@ void DesignPage::showBoard() {
     const std::optional<Mend> mend = verdict_->previewed();
     if (const DesignController::Verdict* verdict = design_.verdict();
         verdict && !painting_->isUnderWay()) {
-        const Diagnosis& diagnosis = verdict->diagnosis;
-        if (diagnosis.solution && design_.showsPresses()) {
-            scene.presses = diagnosis.solution->presses;
-            scene.order = diagnosis.solution->sequence;
+        if (verdict->isWinnable() && design_.showsPresses()) {
+            scene.presses = verdict->presses();
+            scene.order = verdict->sequence;
         }
         if (mend != Mend::Size && isWired(scene.rules))
-            scene.suspects = diagnosis.obstacle.tiles;
+            scene.suspects = verdict->obstacle.tiles;
     }
     if (const std::optional<Puzzle> mended = mend ? design_.mended(*mend) : std::nullopt) {
         scene.goal = {};

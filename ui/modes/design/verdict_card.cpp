@@ -55,8 +55,8 @@ void VerdictCard::refresh() {
                                         : tr("No order reaches it"));
     detail_->setText(
         !hasWires ? tr("Under Wiring, drag from a lever or a lamp to each lamp that it changes.")
-                  : (verdict->hasWitness() ? tr("Presses cannot make this, in whatever order.")
-                                           : failureText(design_.puzzle(), *verdict)) +
+                  : (verdict->witness ? tr("Presses cannot make this, in whatever order.")
+                                      : failureText(design_.puzzle(), *verdict)) +
                         ' ' + tr("Under Start, Scramble to par gives a start that works."));
 }
 
@@ -70,7 +70,7 @@ void VerdictCard::showSolution(const DesignController::Verdict& verdict) {
         parts << tr("The goal now leaves part of the picture covered.");
     if (verdict.depth)
         parts << tr("It needs no guess: depth %1.").arg(*verdict.depth);
-    else if (puzzle.rules.hasLinks() && !puzzle.rules.isOrdered())
+    else if (puzzle.rules.hasLinks() && puzzle.rules.yieldsToAlgebra())
         parts << (!verdict.solutionCount.isOne()
                       ? tr("It is one of %1 solutions.").arg(countText(verdict.solutionCount))
                   : puzzle.anyColor ? tr("It is the only one for its colour.")
@@ -84,7 +84,7 @@ void VerdictCard::showSolution(const DesignController::Verdict& verdict) {
 }
 
 void VerdictCard::showObstacle(const DesignController::Verdict& verdict) {
-    const Obstacle& obstacle = verdict.diagnosis.obstacle;
+    const Obstacle& obstacle = verdict.obstacle;
     const QString tiles = tilesText(obstacle.count());
     setRole(heading_, "bad");
     heading_->setText(obstacle.count() == 1 ? tr("1 tile stands in the way")

@@ -91,7 +91,7 @@ Lesson* LearnPage::chosenLesson() const {
 }
 
 std::optional<Lesson::Objection> LearnPage::objection() const {
-    if (learn_.rules().isOrdered())
+    if (!learn_.rules().yieldsToAlgebra())
         return Lesson::Objection{tr("These lessons rest on presses that can be made in any order, "
                                     "and under these rules they cannot.")};
     return learn_.study() ? chosenLesson()->objection(*learn_.study()) : std::nullopt;

@@ -1,7 +1,7 @@
 #include "ui/modes/levels/levels_page.h"
 
 #include "core/algebra/cancellation.h"
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "ui/intake/images.h"
 #include "ui/modes/levels/daily_card.h"
 #include "ui/modes/levels/statistics_dialog.h"
@@ -25,9 +25,10 @@ std::vector<std::optional<Solution>> parsOf(const std::shared_ptr<const Pack>& p
     std::vector<std::optional<Solution>> pars;
     for (const Puzzle& puzzle : pack->puzzles) {
         throwIfStopped(bench.stop());
-        pars.push_back(judge(bench.solver(puzzle.rules), puzzle,
-                             bench.limits(workPerPack / static_cast<double>(pack->puzzles.size())))
-                           .solution());
+        pars.push_back(
+            answerTo(bench.solver(puzzle.rules), puzzle,
+                     bench.limits(workPerPack / static_cast<double>(pack->puzzles.size())))
+                .solution());
     }
     return pars;
 }

@@ -1,6 +1,6 @@
 #include "ui/modes/play/adviser.h"
 
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 #include "core/coach/track.h"
 
 namespace lightsout {
@@ -29,16 +29,17 @@ void Adviser::begin(const std::optional<Solution>& known) {
         [asked = *question_, known](Workbench& bench) {
             Solver& solver = bench.solver(asked.rules);
             if (!known)
-                return adviseOn(solver, asked, std::nullopt,
-                                bench.limits(asked.rules.isOrdered() ? orderWork : quickWork));
-            if (asked.rules.isOrdered())
-                return Advice::of(*known);
-            Advice advice = adviseOn(solver, asked, known->presses, bench.limits(0));
-            advice.shortest = true;
-            return advice;
+                return adviseOn(
+                    solver, asked, std::nullopt,
+                    bench.limits(asked.rules.solvesBySequence() ? orderWork : quickWork));
+            if (asked.rules.solvesBySequence())
+                return Answer::of(*known);
+            Answer answer = adviseOn(solver, asked, known->presses, bench.limits(0));
+            answer.shortest = true;
+            return answer;
         },
-        [this](const Advice& advice) {
-            adopt(advice);
+        [this](const Answer& answer) {
+            adopt(answer);
             if (par_ && mayBeProvenLater(game_.rules(), *par_) && !search_.wasHurried())
                 prove(Patience::Seconds);
         });
@@ -57,15 +58,15 @@ void Adviser::follow() {
         [asked = game_.question(), kept = guide_->best()](Workbench& bench) {
             return adviseOn(bench.solver(asked.rules), asked, kept, bench.limits(quickWork));
         },
-        [this](const Advice& advice) { guide_->update(advice); });
+        [this](const Answer& answer) { guide_->update(answer); });
 }
 
 /// Off every known route there is no guide, until a search has found another.
 void Adviser::followInOrder() {
     const Question now = game_.question();
     guide_.reset();
-    for (const auto& [from, advice] : routes_) {
-        if (std::optional<Advice> rest = restOf(advice, from, now)) {
+    for (const auto& [from, answer] : routes_) {
+        if (std::optional<Answer> rest = restOf(answer, from, now)) {
             guide_.emplace(std::move(*rest), game_.netPresses(), 2);
             return search_.cancel();
         }
@@ -74,8 +75,8 @@ void Adviser::followInOrder() {
         [now](Workbench& bench) {
             return adviseOn(bench.solver(now.rules), now, std::nullopt, bench.limits(orderWork));
         },
-        [this, now](const Advice& advice) {
-            routes_ = {{now, advice}, routes_.back()};
+        [this, now](const Answer& answer) {
+            routes_ = {{now, answer}, routes_.back()};
             followInOrder();
         });
 }
@@ -95,16 +96,16 @@ void Adviser::show(int solution) {
     emit changed();
 }
 
-void Adviser::adopt(const Advice& fromStart) {
+void Adviser::adopt(const Answer& fromStart) {
     guide_.emplace(fromStart, game_.rules().blank(), game_.rules().colors());
     if (guide_->isWinnable())
         keepPar(fromStart);
-    if (game_.rules().isOrdered())
+    if (game_.rules().solvesBySequence())
         routes_ = {{*question_, fromStart}};
     follow();
 }
 
-void Adviser::keepPar(const Advice& fromStart) {
+void Adviser::keepPar(const Answer& fromStart) {
     par_ = fromStart.best();
     atPar_ = fromStart.solutions;
     std::erase_if(atPar_, [this](const Board& other) { return other.sum() > par_->length(); });
@@ -119,10 +120,10 @@ void Adviser::aimAtPar() {
     const auto wayTo = [&](const Board& solution) {
         return difference(game_.netPresses(), solution, colors);
     };
-    Advice advice;
-    advice.solutions = {
+    Answer answer;
+    answer.solutions = {
         wayTo(std::ranges::min(atPar_, {}, [&](const Board& one) { return wayTo(one).sum(); }))};
-    toPar_.emplace(std::move(advice), game_.netPresses(), colors);
+    toPar_.emplace(std::move(answer), game_.netPresses(), colors);
 }
 
 void Adviser::prove(Patience patience) {
@@ -134,17 +135,17 @@ void Adviser::prove(Patience patience) {
             if (asked.anyColor)
                 return adviseOn(solver, asked, kept, bench.limits(proofWork));
             const Solution best = solver.shorten(kept, bench.limits(proofWork));
-            Advice advice = advise(solver, {}, best.presses, {.work = 0});
-            advice.shortest = best.shortest;
-            return advice;
+            Answer answer = advise(solver, {}, best.presses, {.work = 0});
+            answer.shortest = best.shortest;
+            return answer;
         },
-        [this](const Advice& advice) {
+        [this](const Answer& answer) {
             // Once the player is under way, hints stay with the solution that they have been
             // following.
             if (game_.pressCount() == 0)
-                adopt(advice);
+                adopt(answer);
             else
-                keepPar(advice);
+                keepPar(answer);
         });
 }
 

@@ -38,14 +38,14 @@ signals:
 
 private:
     bool isAboutTheGame() const { return question_ == Question::of(game_.puzzle()); }
-    void adopt(const Advice& fromStart);
-    void keepPar(const Advice& fromStart);
+    void adopt(const Answer& fromStart);
+    void keepPar(const Answer& fromStart);
     void followInOrder();
     void aimAtPar();
 
     struct Route {
         Question from;
-        Advice advice;
+        Answer answer;
     };
 
     const Game& game_;

@@ -29,8 +29,9 @@ Comparison::Comparison(const Look& look, PlayController& play, QAction* trim)
 void Comparison::refresh() {
     const Game& game = play_.game();
     const std::optional<Solution> par =
-        game.isWon() && game.standing() > 0 && !game.rules().isOrdered() ? play_.adviser().par()
-                                                                         : std::nullopt;
+        game.isWon() && game.standing() > 0 && game.rules().keepsPressesStanding()
+            ? play_.adviser().par()
+            : std::nullopt;
     setVisible(par && !play_.round().isGift());
     if (isHidden())
         return;

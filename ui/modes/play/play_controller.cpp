@@ -61,7 +61,7 @@ Scene PlayController::scene() const {
     Scene scene{.rules = game().rules(),
                 .board = game().board(),
                 .picture = picture_,
-                .standing = game().rules().isOrdered() ? Board() : game().netPresses(),
+                .standing = game().rules().keepsPressesStanding() ? game().netPresses() : Board(),
                 .marks = game().marks(),
                 .due = game().isWon() ? std::nullopt
                                       : game().rules().valueToPress(game().pressCount()),

@@ -32,7 +32,7 @@ QString dueText(const Game& game) {
 QString lostText(const PlayController& play, const Guide& guide) {
     if (guide.isOpen())
         return Text::tr("No way to win was found from here, though there may be one.");
-    return play.game().rules().isOrdered() && play.adviser().par()
+    return play.game().rules().solvesBySequence() && play.adviser().par()
                ? Text::tr("No order of presses wins from here. Undo, and try another.")
                : Text::tr("This board cannot be won.");
 }
@@ -46,7 +46,7 @@ QString taskText(const Source& source, const Game& game) {
         : puzzle.picture.name == "duke"
             ? Text::tr("The vain duke hid his portrait behind these panels. Turn them all over.")
             : Text::tr("A picture waits behind these panels. Turn them all over.");
-    if (puzzle.rules.isOrdered())
+    if (puzzle.rules.makesTilesWait())
         return goal + ' ' + pressText(puzzle.rules) + '\n' + dueText(game) + ' ' +
                Text::tr("Round ones must wait.");
     if (puzzle.rules.hasLocks())
@@ -134,7 +134,7 @@ QString guidance(const PlayController& play) {
     if (play.isWatching())
         return Text::tr("The solution is playing itself.");
     if (play.round().showsOverlay())
-        return play.game().rules().isOrdered()
+        return play.game().rules().solvesBySequence()
                    ? Text::tr("Press the tiles in the order of their numbers.")
                : play.game().rules().levers().empty()
                    ? Text::tr("Press the dotted tiles, in any order.")
@@ -157,7 +157,7 @@ QString spokenGuidance(const PlayController& play) {
 }
 
 QString refusalText(const Game& game, Move move) {
-    if (!game.rules().isOrdered() || game.isWon() || !game.rules().canPress(move.tile) ||
+    if (!game.rules().makesTilesWait() || game.isWon() || !game.rules().canPress(move.tile) ||
         game.allows(move))
         return {};
     return move.kind == Move::Kind::Press ? dueText(game)

@@ -58,7 +58,7 @@ Coaching Tutor::answer(const Plea& plea, Workbench& bench) {
     const auto& [rules, start, target, anyColor, turn] = plea.puzzle;
     const Game game =
         Attempt{plea.moves, static_cast<int>(plea.moves.size())}.replay({rules, start, target});
-    if (rules.isOrdered())
+    if (rules.solvesBySequence())
         return coachInOrder(game, plea.sequence, plea.isHint);
     if (plea.isHint)
         return hintFor(game, plea.presses, bench.stop());
@@ -79,7 +79,7 @@ std::optional<Tutor::Plea> Tutor::plea() const {
         return std::nullopt;
     const Game& game = round_.game();
     const bool anyColor = game.puzzle().anyColor;
-    const bool isFromHere = isHint || game.rules().isOrdered();
+    const bool isFromHere = isHint || game.rules().solvesBySequence();
     const Solution best = isFromHere ? Solution{guide->best()}
                           : anyColor ? adviser_.nearestAtPar()
                                      : *adviser_.par();

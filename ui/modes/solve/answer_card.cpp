@@ -36,9 +36,9 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
     onClick(flipSuspects_, [this] {
         if (solve_.answer() && solve_.answer()->hasObstacle())
             solve_.change([this](CopiedBoard& copied) {
-                const SolveController::Answer& answer = *solve_.answer();
-                copied.setBoard(answer.mendedStart.value_or(
-                    nearestStart(solve_.puzzle(), answer.diagnosis.obstacle)));
+                const SolveController::Finding& answer = *solve_.answer();
+                copied.setBoard(
+                    answer.mendedStart.value_or(nearestStart(solve_.puzzle(), answer.obstacle)));
             });
     });
     onClick(allCopied_, [this] {
@@ -53,7 +53,7 @@ AnswerCard::AnswerCard(SolveController& solve, QAction* nextStep)
 }
 
 void AnswerCard::showAnswer() {
-    const Solution* solution = solve_.solution();
+    const std::optional<Solution> solution = solve_.solution();
     const bool hasSteps = solution && solution->length() > 0;
     steps_->clear();
     steps_->setVisible(hasSteps);
@@ -101,7 +101,7 @@ void AnswerCard::showSolution(const Solution& solution) {
     }
     for (int number = 1; const ListedPress press : listOfPresses(solution)) {
         auto* step = new QListWidgetItem(
-            (solve_.rules().isOrdered() ? QString("%1. ").arg(number++) : QString()) +
+            (solve_.rules().solvesBySequence() ? QString("%1. ").arg(number++) : QString()) +
             stepText(solve_.rules(), press));
         step->setCheckState(Qt::Unchecked);
         steps_->addItem(step);
@@ -115,14 +115,14 @@ void AnswerCard::showSolution(const Solution& solution) {
         details << tr("The presses seen so far are enough. The others may give a shorter way.");
     else if (!solution.shortest)
         details << tr("It works, but is not proven shortest.");
-    if (solve_.rules().isOrdered())
+    if (solve_.rules().solvesBySequence())
         details << tr("Keep to this order.");
     if (solve_.copied().aim() == Aim::OneColor)
         details << colorText(solve_.rules(), solve_.answer()->target.highest());
     say(detail_, details.join(' '));
 }
 
-void AnswerCard::showFailure(const SolveController::Answer& answer) {
+void AnswerCard::showFailure(const SolveController::Finding& answer) {
     if (!allCopied_->isHidden()) {
         setRole(heading_, "heading");
         heading_->setText(tr("Keep going"));
@@ -151,7 +151,7 @@ void AnswerCard::showFailure(const SolveController::Answer& answer) {
     const QString why = failureText(solve_.copied().whole(), answer);
     if (!answer.hasObstacle())
         return say(detail_, why);
-    const QString tiles = tilesText(answer.diagnosis.obstacle.count());
+    const QString tiles = tilesText(answer.obstacle.count());
     say(detail_, why + "\n\n" +
                      tr("Check the %1 in a dotted frame: a change there would "
                         "make it solvable.")

@@ -16,10 +16,10 @@ constexpr double searchWork = 2e9;
 constexpr std::size_t mostUndoSteps = 300;
 constexpr std::size_t mostImages = 3;
 
-SolveController::Answer answerFor(const SolveController::Asked& whole, Workbench& bench) {
+SolveController::Finding answerFor(const SolveController::Asked& whole, Workbench& bench) {
     const Question& asked = whole.question;
-    SolveController::Answer answer{
-        judge(bench.solver(asked.rules), asked, bench.limits(searchWork))};
+    SolveController::Finding answer{
+        answerTo(bench.solver(asked.rules), asked, bench.limits(searchWork))};
     if (answer.hasObstacle()) {
         answer.presets = presetsThatSolve({asked.rules, asked.start, answer.target});
         answer.mendedStart =
@@ -79,9 +79,8 @@ Puzzle SolveController::puzzle() const {
     return puzzle;
 }
 
-const Solution* SolveController::solution() const {
-    const Answer* found = answer();
-    return found && found->diagnosis.solution ? &*found->diagnosis.solution : nullptr;
+std::optional<Solution> SolveController::solution() const {
+    return answer() ? answer()->solution() : std::nullopt;
 }
 
 bool SolveController::offers(View view) const {
@@ -155,7 +154,7 @@ Board SolveController::pressesLeft() const {
 std::vector<int> SolveController::orderLeft() const {
     if (!solution() || solution()->sequence.empty())
         return {};
-    return {solution()->sequence.begin() + done_.sum(), solution()->sequence.end()};
+    return {answer()->sequence.begin() + done_.sum(), answer()->sequence.end()};
 }
 
 std::vector<bool> SolveController::ticks() const {
@@ -163,8 +162,8 @@ std::vector<bool> SolveController::ticks() const {
     const int doneInOrder = done_.sum();
     for (const ListedPress press :
          solution() ? listOfPresses(*solution()) : std::vector<ListedPress>())
-        ticks.push_back(rules().isOrdered() ? std::ssize(ticks) < doneInOrder
-                                            : done_[press.position] != 0);
+        ticks.push_back(rules().solvesBySequence() ? std::ssize(ticks) < doneInOrder
+                                                   : done_[press.position] != 0);
     return ticks;
 }
 
@@ -175,7 +174,7 @@ std::optional<int> SolveController::nextStep() const {
 }
 
 void SolveController::tick(int step, bool done) {
-    if (solution() && rules().isOrdered()) {
+    if (solution() && rules().solvesBySequence()) {
         done_ = firstOf(*solution(), rules(), done ? step + 1 : step);
     } else if (solution()) {
         const auto [position, times] = listOfPresses(*solution())[step];
@@ -259,10 +258,10 @@ void SolveController::examine() {
 
 void SolveController::takeAnswer() {
     const auto isStepOfSolution = [this](int tile) {
-        return solution() && solution()->presses[tile] == done_[tile];
+        return answer() && answer()->isWinnable() && answer()->presses()[tile] == done_[tile];
     };
     // Ticks from the last run may have been on another solution.
-    const bool ticksFit = solution() && rules().isOrdered()
+    const bool ticksFit = solution() && rules().solvesBySequence()
                               ? done_ == firstOf(*solution(), rules(), done_.sum())
                               : std::ranges::all_of(done_.nonZeroTiles(), isStepOfSolution);
     if (answer() && !ticksFit)

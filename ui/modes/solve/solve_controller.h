@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/answer/answer.h"
 #include "core/answer/diagnosis.h"
-#include "core/answer/judgement.h"
 #include "core/answer/question.h"
 #include "ui/modes/mode.h"
 #include "ui/modes/solve/copied_board.h"
@@ -25,7 +25,7 @@ public:
         bool operator==(const Asked&) const = default;
     };
 
-    struct Answer : Judgement {
+    struct Finding : Answer {
         std::optional<Board> mendedStart{};      ///< by changing tiles that are in doubt
         std::vector<std::string_view> presets{}; // under which it could be solved
     };
@@ -39,10 +39,10 @@ public:
     Puzzle puzzle() const;
 
     /// Null until the present board is known and the solver has answered for it.
-    const Answer* answer() const { return search_.answerTo(asked()); }
-    const Solution* solution() const;
+    const Finding* answer() const { return search_.answerTo(asked()); }
+    std::optional<Solution> solution() const;
     Background& search() { return search_; }
-    void searchOn() { search_.persevere(isAsGood); }
+    void searchOn() { search_.persevere(isNoWorse); }
     /// Null unless the screenshot was searched in vain.
     const GridAnswer* missingGrid() const { return gridSearch_.answerTo(gridQuestion()); }
 
@@ -99,7 +99,7 @@ private:
     Board done_;
     bool isHalfTaught_ = false; // when the answer was last worded
     View view_ = View::Board;
-    Inquiry<Asked, Answer> search_;
+    Inquiry<Asked, Finding> search_;
     Inquiry<GridQuestion, GridAnswer> gridSearch_{this, locateGrid};
     Store store_;
 };

@@ -324,7 +324,7 @@ Scene SolvePage::scene() const {
     }
     if (solve_.view() != View::Goal)
         scene.suspects = solve_.copied().doubts();
-    const SolveController::Answer* answer = solve_.answer();
+    const SolveController::Finding* answer = solve_.answer();
     if (!answer || solve_.view() == View::Goal || painting_->isUnderWay())
         return scene;
     scene.presses = solve_.pressesLeft();
@@ -338,9 +338,9 @@ Scene SolvePage::scene() const {
             difference(copied.puzzle.start, *answer->mendedStart, scene.rules.colors());
         return scene;
     }
-    scene.witness = answer->diagnosis.witness;
+    scene.witness = answer->witness.value_or(Board());
     if (scene.suspects.isBlank())
-        scene.suspects = answer->diagnosis.obstacle.tiles;
+        scene.suspects = answer->obstacle.tiles;
     return scene;
 }
 

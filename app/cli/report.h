@@ -2,21 +2,20 @@
 
 // What `solve` prints about one puzzle.
 
-#include "core/answer/judgement.h"
+#include "core/answer/answer.h"
 
 namespace lightsout::cli {
 
-struct Answer {
+struct Report {
     const Puzzle& puzzle;
     bool hasInput;
-    Judgement judgement;
-    HugeCount solutionCount; // in free play, for one target
+    Answer answer;
     std::optional<SolutionList> all{};
     std::optional<Board> doubtful{};    ///< if it was read from an image
     std::optional<Board> mendedStart{}; ///< by changing some of those, if it has no solution
 };
 
-void printAnswerAsJson(const Answer& answer);
-void printAnswer(const Answer& answer);
+void printReportAsJson(const Report& report);
+void printReport(const Report& report);
 
 } // namespace lightsout::cli

@@ -1,0 +1,128 @@
+#include "app/cli/report.h"
+
+#include "app/cli/output.h"
+#include "ui/words/wording.h"
+
+namespace lightsout::cli {
+namespace {
+
+Board nearestTargetOf(const Report& report) {
+    const Answer& answer = report.answer;
+    return difference(answer.obstacle.tiles, answer.target, report.puzzle.rules.colors());
+}
+
+void addSolution(JsonLine& json, const Rules& rules, const Answer& solution) {
+    if (rules.solvesBySequence()) {
+        QJsonArray positions;
+        for (const int tile : solution.sequence)
+            positions.append(tile + 1);
+        json.array("sequence", positions);
+    } else {
+        json.rows("presses", rules, solution.presses());
+    }
+    if (!rules.levers().empty())
+        json.object("levers", leversToJson(rules, solution.presses()));
+    json.number("length", solution.length());
+    json.flag("shortest", solution.shortest);
+    if (!solution.shortest)
+        json.number("lower_bound", solution.bound);
+}
+
+void printNoSolution(const Report& report) {
+    printFailure(report.puzzle, report.answer);
+    if (!report.answer.hasObstacle())
+        return;
+    const Obstacle& obstacle = report.answer.obstacle;
+    const QString heading =
+        obstacle.fewest
+            ? Text::tr("Nearest target that can be reached, %1 away:")
+            : Text::tr("Nearest target that was found, %1 away; a nearer one may exist:");
+    printBoard('\n' + heading.arg(tilesText(obstacle.count())), report.puzzle.rules,
+               nearestTargetOf(report));
+}
+
+void printSequence(const Rules& rules, const Solution& solution) {
+    printLine(solutionText(solution) +
+              (solution.length() > 0 ? ' ' + Text::tr("Press in this order:") : QString()));
+    for (int number = 1; const int tile : solution.sequence)
+        printLine(QString("%1. ").arg(number++, 4) + placeName(rules, tile));
+}
+
+void printOthers(const Rules& rules, const SolutionList& all) {
+    if (!all.ranked)
+        printLine(Text::tr(
+            "There are too many to rank in the time, so some that are left out may be shorter "
+            "than some that follow."));
+    for (std::size_t index = 1; index < all.solutions.size(); ++index) {
+        const Board& presses = all.solutions[index];
+        printPresses('\n' +
+                         Text::tr("Solution %1: %2").arg(index + 1).arg(pressesText(presses.sum())),
+                     rules, presses);
+    }
+}
+
+} // namespace
+
+void printReportAsJson(const Report& report) {
+    const Rules& rules = report.puzzle.rules;
+    const Answer& answer = report.answer;
+    JsonLine json;
+    if (!report.puzzle.caption.title.empty())
+        json.text("title", report.puzzle.caption.title);
+    if (report.hasInput)
+        json.rows("board", rules, report.puzzle.start);
+    if (report.doubtful)
+        json.rows("doubtful", rules, *report.doubtful);
+    if (report.puzzle.anyColor)
+        json.rows("target", rules, answer.target);
+    json.flag("solvable", answer.isOpen ? std::nullopt : std::optional(answer.isWinnable()));
+    if (rules.yieldsToAlgebra())
+        json.text("solution_count", answer.isWinnable() ? answer.solutionCount.decimal() : "0");
+    if (answer.isWinnable())
+        addSolution(json, rules, answer);
+    if (answer.witness)
+        json.rows("witness", rules, *answer.witness);
+    if (answer.hasObstacle()) {
+        json.rows("nearest", rules, nearestTargetOf(report));
+        json.flag("nearest_proven", answer.obstacle.fewest);
+    }
+    if (report.all) {
+        json.boards("solutions", rules, report.all->solutions);
+        json.leversOf("solutions_levers", rules, report.all->solutions);
+        json.flag("solutions_ranked", report.all->ranked);
+    }
+}
+
+void printReport(const Report& report) {
+    const Rules& rules = report.puzzle.rules;
+    const std::optional<Solution>& solution = report.answer.solution();
+    printPuzzle(report.puzzle);
+    if (report.mendedStart)
+        printBoard(Text::tr("As read it has no solution, but it has one if these doubtful tiles "
+                            "are otherwise. Check them first:"),
+                   rules, difference(report.puzzle.start, *report.mendedStart, rules.colors()),
+                   true);
+    else if (report.doubtful && !report.doubtful->isBlank())
+        printBoard(Text::tr("In doubt:"), rules, *report.doubtful, true);
+    if (!solution)
+        return printNoSolution(report);
+    if (report.puzzle.anyColor)
+        printLine(colorText(rules, report.answer.target.highest()));
+    if (rules.solvesBySequence())
+        return printSequence(rules, *solution);
+    printPresses(solutionText(*solution) + ' ' +
+                     (rules.levers().empty() ? Text::tr("Press each tile this often, in any order:")
+                                             : Text::tr("Press each this often, in any order:")),
+                 rules, solution->presses);
+    const QString count =
+        report.answer.solutionCount.isOne()
+            ? Text::tr("It is the only solution.")
+            : Text::tr("It is one of %1 solutions.").arg(countText(report.answer.solutionCount));
+    printLine(report.puzzle.anyColor
+                  ? count + ' ' + Text::tr("Those for other colours are not counted.")
+                  : count);
+    if (report.all)
+        printOthers(rules, *report.all);
+}
+
+} // namespace lightsout::cli

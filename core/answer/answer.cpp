@@ -1,0 +1,98 @@
+#include "core/answer/answer.h"
+
+#include "core/answer/diagnosis.h"
+#include "core/solver/sequence.h"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+Answer answerForTarget(Solver& solver, const Board& start, int turn, const Board& target,
+                       const SearchLimits& limits) {
+    // The change is not kept, so that a huge one is freed before the target is copied.
+    const auto change = [&] { return difference(start, target, solver.rules().colors()); };
+    Answer answer;
+    if (!solver.rules().solvesBySequence()) {
+        auto [solution, witness, obstacle] = diagnose(solver, change(), limits);
+        if (solution)
+            answer = Answer::of(std::move(*solution));
+        else
+            answer.witness = std::move(witness);
+        answer.obstacle = std::move(obstacle);
+        answer.solutionCount = solver.solutionCount();
+    } else if (!solver.anySolution(change())) {
+        answer.witness = solver.witness(change());
+    } else if (auto found = findSequence(solver, start, target, turn, limits); found.solution) {
+        answer = Answer::of(std::move(*found.solution));
+    } else {
+        answer.isOpen = !found.isImpossible;
+    }
+    answer.target = target;
+    return answer;
+}
+
+/// Solved comes before open, and open before impossible.
+std::pair<int, int> rankOf(const Answer& answer) {
+    if (answer.isWinnable())
+        return {0, answer.length()};
+    return {answer.isOpen ? 1 : 2, answer.obstacle.count()};
+}
+
+} // namespace
+
+Answer Answer::of(Solution solution) {
+    Answer answer{
+        {},    solution.shortest, {},           std::nullopt, std::move(solution.sequence),
+        false, solution.bound,    solution.work};
+    answer.solutions.push_back(std::move(solution.presses));
+    return answer;
+}
+
+std::optional<Solution> Answer::solution() const {
+    return isWinnable() ? std::optional(best()) : std::nullopt;
+}
+
+Answer answerTo(Solver& solver, const Puzzle& puzzle, const SearchLimits& limits) {
+    return puzzle.anyColor ? answerTo(solver, Question::of(puzzle), limits)
+                           : answerForTarget(solver, puzzle.start, 0, puzzle.target, limits);
+}
+
+Answer answerTo(Solver& solver, const Question& question, const SearchLimits& limits) {
+    if (!question.anyColor)
+        return answerForTarget(solver, question.start, question.turn, question.target, limits);
+
+    std::vector<Board> targets = question.targets();
+    const auto isOutOfReach = [&](const Board& target) {
+        return !solver.anySolution(difference(question.start, target, question.rules.colors()));
+    };
+    if (!std::ranges::all_of(targets, isOutOfReach))
+        std::erase_if(targets, isOutOfReach);
+    const SearchLimits share = limits.sharedAmong(static_cast<int>(targets.size()));
+
+    std::vector<Answer> all;
+    all.reserve(targets.size());
+    for (const Board& target : targets)
+        all.push_back(answerForTarget(solver, question.start, question.turn, target, share));
+    Answer best = *std::ranges::min_element(all, {}, rankOf);
+    for (const Answer& other : all) {
+        if (best.isWinnable() && (other.isWinnable() || other.isOpen)) {
+            best.shortest &= best.length() == 0 || other.shortest;
+            best.bound = std::min(best.bound, other.bound);
+        }
+        best.obstacle.fewest &= other.obstacle.fewest;
+    }
+    return best;
+}
+
+bool isNoWorse(const Answer& later, const Answer& earlier) {
+    return rankOf(later) <= rankOf(earlier);
+}
+
+Puzzle aimedAt(Puzzle puzzle, const Board& target) {
+    puzzle.target = target;
+    puzzle.anyColor = false;
+    return puzzle;
+}
+
+} // namespace lightsout
