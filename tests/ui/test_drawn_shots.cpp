@@ -37,10 +37,7 @@ QString outcomeOf(const DrawnShot& shot) {
 class TestDrawnShots : public QObject {
     Q_OBJECT
 
-private slots:
-    void nineInTenAreRightAndNoneIsWrongUnmarked() {
-        const int first = setting("SHOT_SEED", 1);
-        const int count = setting("SHOT_COUNT", isSanitized ? 30 : 300); // sanitizers are slow
+    static std::map<QString, int> outcomesOf(int first, int count) {
         std::map<QString, int> outcomes;
         for (int seed = first; seed < first + count; ++seed) {
             Random random(seed);
@@ -54,8 +51,23 @@ private slots:
                 shot.image.save(QString("%1/%2-%3.png").arg(folder, outcome).arg(seed));
         }
         qInfo() << outcomes;
+        return outcomes;
+    }
+
+private slots:
+    void nineInTenAreRightAndNoneIsWrongUnmarked() {
+        const int count = setting("SHOT_COUNT", isSanitized ? 30 : 300); // sanitizers are slow
+        std::map<QString, int> outcomes = outcomesOf(setting("SHOT_SEED", 1), count);
         QCOMPARE(outcomes["unmarked"], 0);
         QVERIFY(10 * (outcomes["right"] + outcomes["right, with doubts"]) >= 9 * count);
+    }
+
+    // The reader was tuned on the seeds above. Never tune it on these.
+    void unseenShotsHoldAFloor() {
+        const int count = isSanitized ? 10 : 100;
+        std::map<QString, int> outcomes = outcomesOf(700'001, count);
+        QVERIFY(25 * outcomes["unmarked"] <= count);
+        QVERIFY(10 * (outcomes["right"] + outcomes["right, with doubts"]) >= 8 * count);
     }
 };
 
