@@ -1,7 +1,9 @@
 #pragma once
 
 // The grids that tiles can lie on. Each is one entry of gridKinds(), which says how its rows are
-// written, where its cells are and which of them touch. Nothing else knows one from another.
+// written, where its cells are and which of them touch. That is all that the rules, the solver and
+// the formats need. The window adds a title, and has code of its own for the solid cube; finding a
+// grid in an image is written for each.
 
 #include <array>
 #include <optional>
