@@ -1,7 +1,8 @@
 #include "app/cli/options.h"
 #include "app/cli/output.h"
 #include "core/solver/chase.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 
 namespace lightsout::cli {
 namespace {

@@ -9,7 +9,8 @@
 #include "ui/intake/files.h"
 #include "ui/intake/images.h"
 #include "ui/intake/photo.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/game_words.h"
 
 namespace lightsout::cli {
 namespace {

@@ -5,9 +5,10 @@
 #include "core/board/limits.h"
 #include "core/coach/explanation.h"
 #include "core/solver/solver.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/reason_text.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 #include <QJsonObject>
 

@@ -9,7 +9,7 @@
 #include "core/generate/recipe.h"
 #include "core/play/series.h"
 #include "ui/intake/files.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

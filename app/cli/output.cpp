@@ -2,8 +2,9 @@
 
 #include "core/board/limits.h"
 #include "core/formats/row_text.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,12 +1,8 @@
 #include "app/cli/options.h"
-#include "core/answer/answer.h"
-#include "ui/export/drawings.h"
-#include "ui/export/handout.h"
-#include "ui/export/web_page.h"
+#include "ui/export/exports.h"
 #include "ui/export/worksheets.h"
 #include "ui/intake/files.h"
-#include "ui/intake/images.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 #include <QFileInfo>
 
@@ -15,69 +11,36 @@ namespace {
 
 constexpr double renderWork = 5e9;
 
-Paper paperOf(const QCommandLineParser& parser) {
-    if (!parser.isSet("paper"))
-        return localPaper();
-    return parser.value("paper").toLower() == "letter" ? Paper::Letter : Paper::A4;
-}
-
-/// Writes the file, and then says if a puzzle of the pack has a flaw.
-int writePack(const QString& path, const QByteArray& bytes, const SolvedPack& pack) {
-    if (const auto error = writeFile(path, bytes))
-        return fail(*error);
-    if (pack.firstFlawed())
-        note(firstFlawText(pack));
-    int status = Done;
-    for (const SolvedPuzzle& solved : pack.puzzles)
-        status = std::max<int>(status, solved.solution()      ? Done
-                                       : solved.advice.isOpen ? NoVerdict
-                                                              : NoSolution);
-    return status;
-}
-
-int renderWorksheets(const Pack& pack, const QCommandLineParser& parser) {
-    WorksheetOptions options{.hasKey = parser.isSet("solution")};
+ExportOptions optionsOf(const QCommandLineParser& parser) {
+    const bool isAll = parser.isSet("all");
+    ExportOptions options{parser.isSet("solution") ? Subject::Solution
+                          : parser.isSet("goal")   ? Subject::Target
+                                                   : Subject::Board,
+                          localPaper(), !isAll || parser.isSet("solution")};
+    if (parser.isSet("paper"))
+        options.paper = parser.value("paper").toLower() == "letter" ? Paper::Letter : Paper::A4;
     if (parser.isSet("per-page"))
         options.perPage = parseNumber(parser.value("per-page").toStdString()).value_or(0);
-    if (options.perPage < 1 || options.perPage > WorksheetOptions::mostPerPage)
-        return fail(
-            Text::tr("--per-page needs a number from 1 to %1.").arg(WorksheetOptions::mostPerPage));
-    const SolvedPack solved = SolvedPack::of(pack, {.work = renderWork});
-    return writePack(parser.value("output"),
-                     Sheet::pdf(titleOf(solved), paperOf(parser),
-                                [&](Sheet& sheet) { printWorksheets(sheet, solved, options); }),
-                     solved);
+    else if (isAll)
+        options.perPage = WorksheetOptions().perPage;
+    return options;
 }
 
-int renderOne(const Puzzle& puzzle, const QString& ending, const QCommandLineParser& parser) {
-    const bool needsSolution = parser.isSet("solution") || ending == "pdf";
-    SolvedPuzzle solved{puzzle};
-    Answer answer;
+/// The first puzzle as a pack of its own, which is solved only if that is needed.
+SolvedPack firstOf(const Pack& pack, bool needsSolution) {
+    if (pack.puzzles.size() > 1)
+        note(Text::tr("This is the first of %1 puzzles. Choose another with --puzzle, or print "
+                      "them all with --all.")
+                 .arg(pack.puzzles.size()));
+    SolvedPuzzle first{pack.puzzles[0]};
     if (needsSolution) {
-        Solver solver(puzzle.rules);
-        answer = answerTo(solver, puzzle, {.work = renderWork});
+        Solver solver(first.puzzle.rules);
+        first.advice = answerTo(solver, first.puzzle, {.work = renderWork});
     }
-    if (answer.solution())
-        solved.advice = Answer::of(*answer.solution());
-    const Scene scene = sceneOf(solved, parser.isSet("solution") ? Subject::Solution
-                                        : parser.isSet("goal")   ? Subject::Target
-                                                                 : Subject::Board);
-    const QString title = titleOr(puzzle.caption.title);
-    const QByteArray bytes =
-        ending == "png"   ? pngOf(imageOf(scene))
-        : ending == "svg" ? svgOf(scene, title)
-                          : Sheet::pdf(title, paperOf(parser),
-                                       [&](Sheet& sheet) { printHandout(sheet, solved, true); });
-    if (const auto error = writeFile(parser.value("output"), bytes))
-        return fail(*error);
-    if (!needsSolution || answer.solution())
-        return Done;
-    note(answer.isOpen ? Text::tr("No solution was found, so only the board was drawn.")
-                       : Text::tr("There is no solution, so only the board was drawn."));
-    return answer.isOpen ? NoVerdict : NoSolution;
+    return {.puzzles = {first}};
 }
 
-/// Empty if the options go together.
+/// Why the options do not go together. Empty if they do.
 QString conflictIn(const QCommandLineParser& parser, const QString& ending) {
     const auto has = [&](const char* option) { return parser.isSet(option); };
     if (has("solution") && has("goal"))
@@ -85,7 +48,7 @@ QString conflictIn(const QCommandLineParser& parser, const QString& ending) {
     if (has("all") && (has("puzzle") || has("goal")))
         return Text::tr(
             "--all takes every puzzle as it starts, so it does not go with --puzzle or --goal.");
-    if (has("all") && ending != "pdf" && ending != "html")
+    if (has("all") && (!exportFor(ending) || !exportFor(ending)->holdsPacks))
         return Text::tr(
             "An image holds one puzzle. With --all, the name must end in .pdf or .html.");
     if (has("per-page") && (!has("all") || ending != "pdf"))
@@ -112,21 +75,32 @@ int render(const QCommandLineParser& parser) {
     const Result<Pack> pack = withChosenPuzzle(showable(readPuzzles(parser)), parser);
     if (!pack)
         return fail(pack.error());
-    if (!QStringList{"png", "svg", "pdf", "html"}.contains(ending))
+    const Export* kind = exportFor(ending);
+    if (!kind)
         return fail(
             Error(Fault::CannotWrite, path.toStdString(),
                   Text::tr("the name must end in .png, .svg, .pdf or .html").toStdString()));
-    if (ending == "html") {
-        const SolvedPack solved = SolvedPack::of(*pack, {.work = renderWork});
-        return writePack(path, webPageOf(solved), solved);
-    }
-    if (parser.isSet("all"))
-        return renderWorksheets(*pack, parser);
-    if (pack->puzzles.size() > 1)
-        note(Text::tr("This is the first of %1 puzzles. Choose another with --puzzle, or print "
-                      "them all with --all.")
-                 .arg(pack->puzzles.size()));
-    return renderOne(pack->puzzles[0], ending, parser);
+    const ExportOptions options = optionsOf(parser);
+    if (const int count = options.perPage.value_or(1);
+        count < 1 || count > WorksheetOptions::mostPerPage)
+        return fail(
+            Text::tr("--per-page needs a number from 1 to %1.").arg(WorksheetOptions::mostPerPage));
+
+    const bool takesAll = parser.isSet("all") || ending == "html";
+    const bool needsSolution = kind->needsSolutions || options.subject == Subject::Solution;
+    const SolvedPack solved =
+        takesAll ? SolvedPack::of(*pack, {.work = renderWork}) : firstOf(*pack, needsSolution);
+    if (const auto error = writeFile(path, kind->make(solved, options)))
+        return fail(*error);
+    int status = Done;
+    for (const SolvedPuzzle& each : solved.puzzles)
+        status = std::max<int>(status, needsSolution ? statusOf(each.advice) : Done);
+    if (takesAll && solved.firstFlawed())
+        note(firstFlawText(solved));
+    else if (status != Done)
+        note(status == NoVerdict ? Text::tr("No solution was found, so only the board was drawn.")
+                                 : Text::tr("There is no solution, so only the board was drawn."));
+    return status;
 }
 
 } // namespace

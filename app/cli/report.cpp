@@ -1,7 +1,8 @@
 #include "app/cli/report.h"
 
 #include "app/cli/output.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 
 namespace lightsout::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/board/limits.h"
 #include "core/edit/shot_game.h"
 #include "ui/intake/board_finder.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QColor>
 #include <QPolygonF>

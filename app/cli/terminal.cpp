@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 #include <atomic>
 #include <csignal>

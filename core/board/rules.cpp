@@ -208,6 +208,15 @@ void Rules::press(Board& board, int tile, int times) const {
         board.set(reached, modulo(board[reached] + times * amount(tile, reached), colors()));
 }
 
+int Rules::typicalPress() const {
+    if (isFree() || !levers().empty())
+        return area() - 1;
+    if (const std::optional<int> side = layout().cubeSide()) // at the corner that is in view
+        return *layout().cellNamed({*side + 1, 2 * *side});
+    const bool showsBestInCorner = layout().grid() && (wrap().any() || hasLinks());
+    return showsBestInCorner ? 0 : layout().middleCell();
+}
+
 Board Rules::afterPresses(Board board, const Board& presses) const {
     for (const int tile : presses.nonZeroTiles())
         press(board, tile, presses[tile]);

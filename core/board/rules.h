@@ -87,6 +87,8 @@ public:
     /// What a press adds to a tile that it reaches. Negative where that is the shorter way round.
     int amount(int pressed, int reached) const;
     void press(Board& board, int tile, int times = 1) const;
+    /// The press that best shows what these rules do, for a picture of them.
+    int typicalPress() const;
     Board afterPresses(Board board, const Board& presses) const;
 
     Board blank() const { return Board(size()); }

@@ -107,8 +107,7 @@ Board RuleSketch::stencil() const {
 /// With one press made, to show what a press does.
 void RuleSketch::clearTrial() {
     trial_ = rules_.blank();
-    rules_.press(trial_,
-                 rules_.levers().empty() ? rules_.layout().middleCell() : rules_.area() - 1);
+    rules_.press(trial_, rules_.typicalPress());
 }
 
 } // namespace lightsout

@@ -5,7 +5,7 @@
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"
 #include "ui/modes/solve/solve_page.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -2,8 +2,8 @@
 
 #include "ui/board/board_view.h"
 #include "ui/words/reason_text.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #include "ui/editing/rule_pad.h"
 
 #include "core/edit/rule_edits.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QCheckBox>
 

@@ -5,10 +5,11 @@
 #include "core/edit/drawing.h"
 #include "core/edit/rule_edits.h"
 #include "ui/look/icons.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/error_text.h"
 #include "ui/words/preset_words.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/editing/tool_box.h"
 
 #include "core/edit/lettering.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QLineEdit>
 #include <QRegularExpressionValidator>

@@ -3,7 +3,7 @@
 #include "ui/intake/images.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/plate_painter.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QBuffer>
 #include <QPainter>

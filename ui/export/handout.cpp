@@ -2,8 +2,10 @@
 
 #include "core/formats/share_code.h"
 #include "ui/export/drawings.h"
+#include "ui/paint/press_picture.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {
@@ -72,16 +74,6 @@ void printHandout(Sheet& sheet, const SolvedPuzzle& solved, bool hasKey) {
         sheet.turnPage();
         printKey(sheet, solved, *solution);
     }
-}
-
-std::optional<Scene> pressDiagram(const Rules& rules) {
-    const auto* stencil = std::get_if<Stencil>(&rules.pattern());
-    if (!stencil || !nameOf(rules.pattern()).empty())
-        return std::nullopt;
-    Scene scene{*Rules::make({.size = stencil->cells.size()}), stencil->cells};
-    scene.presses = scene.rules.blank();
-    scene.presses.set(scene.rules.layout().middleCell(), 1);
-    return scene;
 }
 
 QString stepsText(const Rules& rules, const Solution& solution) {

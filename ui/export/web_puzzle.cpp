@@ -2,11 +2,12 @@
 
 #include "core/formats/puzzle_file.h"
 #include "ui/export/drawings.h"
-#include "ui/export/handout.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/plate_painter.h"
+#include "ui/paint/press_picture.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/look/work_progress.h"
 
 #include "ui/look/controls.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 #include <QProgressBar>
 

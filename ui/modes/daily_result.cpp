@@ -1,7 +1,7 @@
 #include "ui/modes/daily_result.h"
 
 #include "core/formats/dates.h"
-#include "ui/words/wording.h"
+#include "ui/words/game_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,13 +1,10 @@
 #include "ui/share/share_dialog.h"
 
 #include "core/formats/share_code.h"
-#include "ui/export/drawings.h"
-#include "ui/export/handout.h"
-#include "ui/export/web_page.h"
 #include "ui/export/worksheets.h"
 #include "ui/share/sharing.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/error_text.h"
-#include "ui/words/wording.h"
 
 #include <QSpinBox>
 
@@ -101,16 +98,18 @@ SolvedPack ShareDialog::chosenSoFar() const {
     return solved ? *solved : SolvedPack::unsolved(*chosen());
 }
 
-Sheet::Content ShareDialog::printed(SolvedPack pack) const {
-    return [pack = std::move(pack),
-            options = WorksheetOptions{perPage_->value(), hasKey_->isChecked()}](Sheet& sheet) {
-        pack.puzzles.size() == 1 ? printHandout(sheet, pack.puzzles[0], options.hasKey)
-                                 : printWorksheets(sheet, pack, options);
-    };
+const Export* ShareDialog::exported() const {
+    const QString image = format_->current() == 0 ? "png" : "svg";
+    return exportFor(way() == Way::WebPage ? "html"
+                     : way() == Way::Paper ? "pdf"
+                     : way() == Way::Image ? image
+                                           : "");
 }
 
-Scene ShareDialog::drawn(const SolvedPack& pack) const {
-    return sceneOf(pack.puzzles[0], static_cast<Subject>(subject_->current()));
+ExportOptions ShareDialog::options() const {
+    return {static_cast<Subject>(subject_->current()), static_cast<Paper>(paper_->current()),
+            hasKey_->isChecked(),
+            chosen()->puzzles.size() > 1 ? std::optional(perPage_->value()) : std::nullopt};
 }
 
 QImage ShareDialog::preview() const {
@@ -126,11 +125,11 @@ QImage ShareDialog::preview() const {
         return code ? chatSketch(QString::fromStdString(*code), look_.theme()) : QImage();
     }
     case Way::Paper:
-        return Sheet::firstPage(paper(), printed(pack));
+        return Sheet::firstPage(options().paper, pagesOf(pack, options()));
     case Way::Image:
         break;
     }
-    return imageOf(drawn(pack));
+    return imageOf(sceneOf(pack.puzzles[0], options().subject));
 }
 
 void ShareDialog::refresh() {
@@ -148,7 +147,7 @@ void ShareDialog::refresh() {
     progress_->refresh();
 
     const bool isRefused = way() == Way::Code && !shareCode(one_->puzzles[0]);
-    const bool needsSolutions = way() == Way::WebPage || way() == Way::Paper;
+    const bool needsSolutions = exported() && exported()->needsSolutions;
     say(warning_, isRefused ? errorText(shareCode(one_->puzzles[0]).error())
                   : solved  ? firstFlawText(*solved)
                             : QString());
@@ -157,26 +156,15 @@ void ShareDialog::refresh() {
 }
 
 bool ShareDialog::give() {
-    const SolvedPack pack = chosenSoFar();
-    const QString title = titleOf(pack);
-    const auto save = [&](const QString& ending, const std::function<QByteArray()>& make) {
-        const QString path = askPath(this, title.toStdString(), ending.toUpper(), ending);
-        if (!path.isEmpty())
-            saveExport(make(), path, notices_);
-        return !path.isEmpty();
-    };
-    switch (way()) {
-    case Way::WebPage:
-        return save("html", [&] { return webPageOf(pack); });
-    case Way::Code:
+    if (way() == Way::Code)
         return copyShareCode(one_->puzzles[0], notices_);
-    case Way::Paper:
-        return save("pdf", [&] { return Sheet::pdf(title, paper(), printed(pack)); });
-    case Way::Image:
-        return format_->current() == 0 ? save("png", [&] { return pngOf(imageOf(drawn(pack))); })
-                                       : save("svg", [&] { return svgOf(drawn(pack), title); });
-    case Way::File:
-        break;
+    if (const Export* kind = exported()) {
+        const SolvedPack pack = chosenSoFar();
+        const QString path =
+            askPath(this, titleOf(pack).toStdString(), kind->ending.toUpper(), kind->ending);
+        if (!path.isEmpty())
+            saveExport(kind->make(pack, options()), path, notices_);
+        return !path.isEmpty();
     }
     const QString path = askPuzzlePath(this, *chosen());
     if (!path.isEmpty())

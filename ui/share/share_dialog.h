@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/answer/solved_pack.h"
-#include "ui/export/sheet.h"
+#include "ui/export/exports.h"
 #include "ui/look/controls.h"
 #include "ui/look/look.h"
 #include "ui/look/work_progress.h"
@@ -29,13 +28,13 @@ private:
 
     QLayout* makeWay(Way way, const QString& name, const QString& iconName, const QString& who);
     Way way() const { return static_cast<Way>(ways_.checkedId()); }
-    Paper paper() const { return static_cast<Paper>(paper_->current()); }
-    bool takesPacks() const { return way() != Way::Code && way() != Way::Image; }
+    bool takesPacks() const { return exported() ? exported()->holdsPacks : way() == Way::File; }
     const std::shared_ptr<const Pack>& chosen() const;
     /// Without solutions while they are being looked for.
     SolvedPack chosenSoFar() const;
-    Sheet::Content printed(SolvedPack pack) const;
-    Scene drawn(const SolvedPack& pack) const;
+    /// Null for a puzzle file or a share code, which are no exports.
+    const Export* exported() const;
+    ExportOptions options() const;
     QImage preview() const;
     void refresh();
     bool give();

@@ -10,8 +10,8 @@
 #include "core/play/concealing.h"
 #include "ui/modes/design/photo_album.h"
 #include "ui/share/sharing.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {

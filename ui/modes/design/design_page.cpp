@@ -8,7 +8,7 @@
 #include "ui/modes/design/design_intake.h"
 #include "ui/share/share_dialog.h"
 #include "ui/share/sharing.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QFileInfo>
 #include <QMenu>

@@ -4,7 +4,7 @@
 #include "core/edit/drawing.h"
 #include "ui/intake/images.h"
 #include "ui/modes/design/photo_album.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QCheckBox>
 #include <QSlider>

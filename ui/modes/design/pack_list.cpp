@@ -3,7 +3,8 @@
 #include "ui/intake/images.h"
 #include "ui/look/controls.h"
 #include "ui/paint/board_painter.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 
 #include <QGuiApplication>
 

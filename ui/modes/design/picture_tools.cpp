@@ -3,7 +3,7 @@
 #include "ui/intake/image_formats.h"
 #include "ui/modes/design/image_dialog.h"
 #include "ui/modes/design/photo_album.h"
-#include "ui/words/wording.h"
+#include "ui/words/game_words.h"
 
 #include <QFileDialog>
 

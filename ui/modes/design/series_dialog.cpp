@@ -4,7 +4,7 @@
 #include "core/coach/deduction.h"
 #include "core/coach/logic.h"
 #include "core/edit/rule_edits.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QSpinBox>
 

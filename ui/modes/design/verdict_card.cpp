@@ -1,7 +1,9 @@
 #include "ui/modes/design/verdict_card.h"
 
 #include "core/edit/free_board.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/game_words.h"
+#include "ui/words/rules_words.h"
 
 #include <QEvent>
 

@@ -3,6 +3,28 @@
 #include "ui/words/wording.h"
 
 namespace lightsout {
+namespace {
+
+QString chaseText(const ChaseStep& step, const Rules& rules) {
+    switch (step.reason) {
+    case ChaseStep::Reason::UnderWrongTile:
+        return Text::
+            tr("Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.")
+                .arg(rules.grid().rowOf(*step.tile));
+    case ChaseStep::Reason::FromTable:
+        return Text::tr("Only the bottom row was left, as %1. For that, the table says to press "
+                        "column %2 of the top row.")
+            .arg(QString::fromStdString(step.bottom.text()).left(30))
+            .arg(*step.tile + 1);
+    case ChaseStep::Reason::Unwinnable:
+        return Text::tr("The bottom row is not in the table, so this board cannot be won.");
+    case ChaseStep::Reason::Won:
+        break;
+    }
+    return Text::tr("Solved. The same steps clear any board that can be cleared.");
+}
+
+} // namespace
 
 ChaseLesson::ChaseLesson(const Look& look)
     : board_(new BoardView(look, BoardView::Input::Press)),

@@ -2,7 +2,7 @@
 
 #include "core/formats/matrix_text.h"
 #include "ui/look/icons.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

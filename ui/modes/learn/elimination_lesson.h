@@ -4,6 +4,7 @@
 #include "ui/modes/learn/lesson.h"
 #include "ui/modes/learn/matrix_view.h"
 #include "ui/modes/learn/row_tools.h"
+#include "ui/words/answer_words.h"
 
 namespace lightsout {
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double workOnBrought = 2e8;
 
-Study studyOf(const Subject& subject, Workbench& bench) {
+Study studyOf(const LessonSubject& subject, Workbench& bench) {
     const auto& [rules, brought] = subject;
     Random random(7); // the same example each time, so that a lesson can be followed twice
     Solver& solver = bench.solver(rules);
@@ -82,8 +82,8 @@ Source LearnController::gameUnder(const Rules& rules) const {
 
 bool LearnController::turnToSubject() {
     const Size usual = topic() == Topic::Elimination ? Size{2, 2} : Size{5, 5};
-    subject_ = isAtTask_ ? Subject{BoardTask::of(topic())->puzzle().rules}
-                         : chosen_.value_or(Subject{*Rules::make({.size = usual})});
+    subject_ = isAtTask_ ? LessonSubject{BoardTask::of(topic())->puzzle().rules}
+                         : chosen_.value_or(LessonSubject{*Rules::make({.size = usual})});
     return studying_.ask(subject_);
 }
 

@@ -8,10 +8,10 @@
 namespace lightsout {
 
 /// What the lessons are about.
-struct Subject {
+struct LessonSubject {
     Rules rules;
     std::optional<Board> brought{};
-    bool operator==(const Subject&) const = default;
+    bool operator==(const LessonSubject&) const = default;
 };
 
 /// The lesson that is open, the rules that it is about, and what is known of those.
@@ -47,10 +47,10 @@ private:
     bool turnToSubject();
 
     Context& context_;
-    std::optional<Subject> chosen_;
-    Subject subject_;
+    std::optional<LessonSubject> chosen_;
+    LessonSubject subject_;
     bool isAtTask_ = false;
-    Inquiry<Subject, Study> studying_;
+    Inquiry<LessonSubject, Study> studying_;
 };
 
 } // namespace lightsout

@@ -7,7 +7,7 @@
 #include "ui/modes/learn/order_lesson.h"
 #include "ui/modes/learn/quiet_lesson.h"
 #include "ui/modes/learn/single_lesson.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QApplication>
 

@@ -2,7 +2,8 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/coach/tasks.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/rules_words.h"
 
 #include <QSpinBox>
 

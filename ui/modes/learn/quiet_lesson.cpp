@@ -1,7 +1,7 @@
 #include "ui/modes/learn/quiet_lesson.h"
 
 #include "core/answer/guide.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 #include <QListWidget>
 

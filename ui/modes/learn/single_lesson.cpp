@@ -1,6 +1,6 @@
 #include "ui/modes/learn/single_lesson.h"
 
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
 
 namespace lightsout {
 namespace {

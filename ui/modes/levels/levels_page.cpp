@@ -6,7 +6,7 @@
 #include "ui/modes/levels/daily_card.h"
 #include "ui/modes/levels/statistics_dialog.h"
 #include "ui/paint/board_painter.h"
-#include "ui/words/wording.h"
+#include "ui/words/game_words.h"
 
 #include <QFile>
 #include <QHeaderView>

@@ -3,7 +3,7 @@
 #include "ui/look/controls.h"
 #include "ui/look/question.h"
 #include "ui/words/preset_words.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

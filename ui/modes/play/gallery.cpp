@@ -1,7 +1,7 @@
 #include "ui/modes/play/gallery.h"
 
 #include "ui/paint/board_painter.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QLineEdit>
 #include <QShortcut>

@@ -2,7 +2,8 @@
 
 #include "core/board/limits.h"
 #include "core/coach/logic.h"
-#include "ui/words/wording.h"
+#include "ui/words/game_words.h"
+#include "ui/words/rules_words.h"
 
 namespace lightsout {
 

@@ -4,7 +4,8 @@
 #include "ui/modes/play/comparison.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/modes/play/quick_starts.h"
-#include "ui/words/wording.h"
+#include "ui/words/answer_words.h"
+#include "ui/words/game_words.h"
 
 #include <QProgressBar>
 #include <QShortcut>

@@ -4,8 +4,9 @@
 #include "core/formats/puzzle_file.h"
 #include "core/play/daily.h"
 #include "ui/modes/play/coach_words.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/preset_words.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QDate>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "ui/modes/play/win_banner.h"
 
 #include "ui/look/icons.h"
-#include "ui/words/wording.h"
+#include "ui/words/game_words.h"
 
 #include <QPainter>
 

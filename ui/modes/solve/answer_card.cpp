@@ -1,8 +1,9 @@
 #include "ui/modes/solve/answer_card.h"
 
 #include "ui/look/announcement.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/preset_words.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QListWidget>
 

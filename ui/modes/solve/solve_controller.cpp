@@ -5,9 +5,10 @@
 #include "core/formats/row_text.h"
 #include "core/formats/saved_work.h"
 #include "core/solver/sequence.h"
+#include "ui/words/answer_words.h"
 #include "ui/words/error_text.h"
+#include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
-#include "ui/words/wording.h"
 
 namespace lightsout {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/edit/rule_edits.h"
 #include "ui/intake/images.h"
 #include "ui/words/error_text.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 namespace lightsout {
 

@@ -10,7 +10,7 @@
 #include "ui/modes/solve/screen_capture.h"
 #include "ui/share/share_dialog.h"
 #include "ui/words/error_text.h"
-#include "ui/words/wording.h"
+#include "ui/words/rules_words.h"
 
 #include <QCheckBox>
 #include <QClipboard>

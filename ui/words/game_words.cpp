@@ -1,0 +1,36 @@
+#include "ui/words/game_words.h"
+
+#include "core/play/concealing.h"
+
+namespace lightsout {
+
+QStringList difficultyTexts() {
+    return {Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard"), Text::tr("Expert")};
+}
+
+QString concealmentText(const Puzzle& puzzle, Difficulty difficulty) {
+    const QStringList players{Text::tr("Easy, for someone new to the game."),
+                              Text::tr("Medium, for a few minutes’ thought."),
+                              Text::tr("Hard, for someone who likes puzzles."),
+                              Text::tr("Expert, for someone who knows a method.")};
+    const int shown = tilesShown(puzzle);
+    return players[static_cast<int>(difficulty)] + ' ' +
+           (shown == 0 ? Text::tr("The start hides all of it.")
+            : shown == 1
+                ? Text::tr("1 of %1 tiles shows at the start.").arg(puzzle.rules.tileCount())
+                : Text::tr("%1 of %2 tiles show at the start.")
+                      .arg(shown)
+                      .arg(puzzle.rules.tileCount())) +
+           (2 * shown > puzzle.rules.tileCount() ? ' ' + Text::tr("A smaller board hides more.")
+                                                 : QString());
+}
+
+QString mannerText(const Win& win) {
+    return win.stars() == 0 ? Text::tr("it played itself")
+           : win.helped     ? Text::tr("with help")
+           : win.nudged     ? Text::tr("with a little help")
+           : win.flawless   ? Text::tr("flawless first try")
+                            : QString();
+}
+
+} // namespace lightsout

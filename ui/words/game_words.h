@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/play/progress.h"
+#include "ui/words/wording.h"
+
+// How hard a game is and how it was won, in words.
+namespace lightsout {
+
+QStringList difficultyTexts(); ///< in the order of Difficulty
+QString concealmentText(const Puzzle& puzzle, Difficulty difficulty); ///< "2 of 25 tiles show"
+QString mannerText(const Win& win); ///< "with help", "flawless first try", or nothing
+
+} // namespace lightsout
