@@ -27,7 +27,7 @@ bool namesDisplay([[maybe_unused]] std::span<char*> words) {
 #endif
 }
 
-/// Qt's warnings name the display that failed. Its last words advise reinstalling, and abort.
+/// Prints Qt's start-up warnings. Its fatal message would advise reinstalling and abort.
 void reportStartUp(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
     if (type == QtFatalMsg)
         std::_Exit(failWithoutDisplay());
@@ -38,7 +38,7 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& /*context*/, const 
 } // namespace
 
 std::unique_ptr<QCoreApplication> startOffscreen(int& argc, char** argv) {
-#ifndef Q_OS_WIN // which always has a display, and has fonts only with it
+#ifndef Q_OS_WIN // Windows always has a display, and has fonts only with it
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
 #endif

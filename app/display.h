@@ -8,14 +8,14 @@
 
 namespace lightsout::cli {
 
-/// For drawing into files.
+/// Starts Qt with fonts but no display, for drawing into files.
 std::unique_ptr<QCoreApplication> startOffscreen(int& argc, char** argv);
 
-/// A QApplication if there is a display. It takes Qt's own options, such as -session and -style,
-/// out of the arguments. A display that is named but does not answer ends the program.
+/// Starts a QApplication if there is a display, which takes Qt's own options, such as -style, out
+/// of the arguments. A display that is named but does not answer ends the program.
 std::unique_ptr<QCoreApplication> startOnDisplay(int& argc, char** argv);
 
-/// Says so on standard error, and returns the exit status.
+/// Reports on standard error that there is no display, and returns the exit status.
 int failWithoutDisplay();
 
 } // namespace lightsout::cli

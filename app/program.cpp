@@ -43,7 +43,7 @@ int runProgram(int& argc, char** argv) {
     std::unique_ptr<QCoreApplication> application;
     if (chosen.name.isEmpty() && !onlyAsks) {
         application = startOnDisplay(argc, argv);
-        arguments = QCoreApplication::arguments(); // without those that were for Qt
+        arguments = QCoreApplication::arguments(); // without Qt's own options
     } else {
         argc = 1; // Qt would take a command's options, such as --title, for its own
         application = chosen.paints && !onlyAsks ? startOffscreen(argc, argv)

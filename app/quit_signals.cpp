@@ -20,7 +20,7 @@ void onQuitSignal(int number) {
         receivedSignal = number;
 }
 
-/// One that is ignored, as under nohup, stays so.
+/// Sets the handler of the quit signals. A signal that is ignored, as under nohup, stays so.
 void handleQuitSignals(void (*handler)(int)) {
     for (const int number : quitSignals)
         if (std::signal(number, handler) == SIG_IGN)

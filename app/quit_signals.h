@@ -4,8 +4,8 @@
 
 namespace lightsout {
 
-/// While it lives, SIGTERM, SIGHUP and SIGINT end the event loop, so that what is declared after
-/// it is destroyed, and so saved. Then the signal takes its usual course.
+/// Makes SIGTERM, SIGHUP and SIGINT end the event loop, so that objects declared after the guard
+/// are destroyed, and so saved. The signal then takes its usual course.
 class QuitSignals {
 public:
     QuitSignals();

@@ -22,7 +22,7 @@ int openWindow(const QCommandLineParser& parser) {
     std::optional<Source> source;
     const QString input = parser.positionalArguments().value(0);
     const bool hasDisplay = qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr;
-    std::optional<Result<Incoming>> inDoubt; // Solve can ask how to read it
+    std::optional<Result<Incoming>> inDoubt; // an input that Solve must ask about
     if (!input.isEmpty()) {
         const Result<QByteArray> bytes = bytesOf(input);
         // An image with nothing said about it is for Solve, where the reading can be checked.
@@ -70,7 +70,7 @@ int openWindow(const QCommandLineParser& parser) {
         game.window().openFor(ModeId::Play, parser.value("open"));
     if (QFileInfo(input).isFile())
         game.context().settings.addRecentFile(input);
-    // File dialogs begin in the working folder, and on Windows a shortcut makes that our own.
+    // File dialogs begin in the working folder, which a Windows shortcut sets to the program's.
     if (QDir::current() == QDir(QCoreApplication::applicationDirPath()))
         QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     game.window().start();

@@ -4,7 +4,6 @@
 
 namespace lightsout::cli {
 
-/// The command with no name, which opens the window.
 Command windowCommand();
 
 } // namespace lightsout::cli

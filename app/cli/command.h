@@ -11,17 +11,17 @@ enum ExitStatus { Done = 0, NoSolution = 1, BadInput = 2, NoVerdict = 3, Interru
 
 struct Option {
     QStringList names;
-    QString valueName; // empty for a switch
+    QString valueName; // the value's name in the help; empty for a switch
     QString help;
 };
 
 struct Command {
-    QString name; // empty for the window
+    QString name; // empty for the command that opens the window
     QString usage;
     QString summary;
     std::vector<Option> options;
     int mostArguments = 0;
-    /// It paints or shows a window, so it needs an application object with fonts.
+    /// Whether the command paints or shows a window, and so needs an application with fonts.
     bool paints = false;
     int (*run)(const QCommandLineParser&) = nullptr;
 };
@@ -33,15 +33,15 @@ Command analyzeCommand();
 Command designCommand();
 Command renderCommand();
 
-/// Returns the exit status. The help of the command with no name lists `all`.
+/// Runs a command and returns its exit status. The window command's help lists `all`.
 int parseAndRun(const Command& command, const std::vector<Command>& all, QStringList arguments);
 
-/// Both print the cause to standard error, and return BadInput.
+/// Prints the cause of a failure to standard error, and returns BadInput.
 int fail(const QString& cause);
 int fail(const Error& error);
-/// The error in words, followed by the option that would mend it, if there is one.
+/// An error in words, followed by the option that would mend it, if there is one.
 QString withWayOut(const Error& error);
-/// Done, NoSolution or NoVerdict.
+/// The exit status for an answer: Done, NoSolution or NoVerdict.
 int statusOf(const Answer& answer);
 void note(const QString& text);
 

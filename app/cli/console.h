@@ -4,8 +4,7 @@
 
 namespace lightsout::cli {
 
-/// While it lives, the standard streams carry bytes unchanged, and a terminal shows them as UTF-8.
-/// Only Windows needs telling.
+/// Keeps the standard streams binary and the terminal in UTF-8 while it lives. For Windows only.
 class Console {
 public:
     Console();
@@ -15,7 +14,7 @@ private:
     [[maybe_unused]] unsigned usualCodePage_ = 0;
 };
 
-/// With every character, where `argv` has only those of the system's code page.
+/// The program's arguments in full Unicode, where `argv` holds only the system's code page.
 QStringList argumentsOf(int argc, char** argv);
 
 } // namespace lightsout::cli

@@ -45,7 +45,7 @@ void printDeal(const Deal& deal, bool isLogic, bool asJson) {
     printLine(Text::tr("Share code: %1").arg(QString::fromStdString(code)));
 }
 
-/// "3", or "3-8".
+/// Parses a number or a rising range, such as "3" or "3-8".
 std::optional<Rise> parseRise(const QString& text) {
     const std::optional<int> first = parseNumber(text.section('-', 0, 0).toStdString());
     const std::optional<int> last =

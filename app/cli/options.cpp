@@ -22,7 +22,7 @@ std::optional<QString> valueOf(const QCommandLineParser& parser, const QString& 
     return parser.optionNames().contains(name) ? std::optional(parser.value(name)) : std::nullopt;
 }
 
-/// A missing file must not be read as a board.
+/// Whether an argument looks like a path, so that a missing file is not read as a board.
 bool looksLikePath(const QString& argument) {
     static const QRegularExpression pathLike(
         R"(^[^\s\[]*[a-z]{2}|\.[a-z]{3,}$|^[~/]|^\.\./\w|^\./\w\w)",

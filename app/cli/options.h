@@ -3,20 +3,19 @@
 #include "app/cli/command.h"
 #include "core/formats/input.h"
 
-// The options that several commands share, and how INPUT is read.
 namespace lightsout::cli {
 
 std::vector<Option> ruleOptions();
 Option targetOption();
 Option jsonOption();
-/// --target, --on and those for an image, followed by `more`.
+/// The options for reading INPUT (--target, --on and the image options), followed by `more`.
 std::vector<Option> inputOptions(const std::vector<Option>& more);
 
-/// RULES, and --target and --on where the command has them.
+/// Reads the RULES options, and --target and --on where the command has them.
 Result<Choices> readChoices(const QCommandLineParser& parser);
-/// INPUT: a file if there is one by that name, or else the argument itself.
+/// The bytes of INPUT: a file if there is one by that name, or else the argument itself.
 Result<QByteArray> bytesOf(const QString& argument);
-/// For an image, `doubtful` gets a 1 for each tile whose reading is in doubt.
+/// Reads puzzles from text or an image. For an image, `doubtful` marks each unsure tile with 1.
 Result<Pack> puzzlesIn(const QByteArray& bytes, const QCommandLineParser& parser,
                        std::optional<Board>* doubtful = nullptr);
 /// The puzzles of INPUT, or one that starts blank if there is none.

@@ -15,19 +15,19 @@ void print(std::string_view text);
 /// Control characters become spaces, so that no title or argument can drive the terminal.
 std::string forTerminal(QString text);
 void printLine(const QString& text = {});
-/// With a dot for each zero, if the board holds marks and not values.
+/// Prints a board under a heading. With `marks`, each zero is shown as a dot.
 void printBoard(const QString& heading, const Rules& rules, const Board& board, bool marks = false);
-/// Marks, with those of the levers under them.
+/// Prints presses as marks on the board, and lists the lever presses under it.
 void printPresses(const QString& heading, const Rules& rules, const Board& presses);
-/// Its title, board, locks and target, as they were read.
+/// Prints a puzzle's title, board, locks and target, as they were read.
 void printPuzzle(const Puzzle& puzzle);
-/// Its locks, and its table if it has levers or amounts.
+/// Prints the locked tiles, and the wiring table if the rules have levers or amounts.
 void printDetails(const Rules& rules);
 void printFailure(const Puzzle& puzzle, const Answer& answer);
 
-/// {"A":1,"B":0}
+/// How often each lever is pressed, such as {"A":1,"B":0}.
 QJsonObject leversToJson(const Rules& rules, const Board& presses);
-/// False if anything could not be written.
+/// Flushes standard output. Returns false if anything could not be written.
 bool flushOutput();
 
 /// One JSON object on one line, ended when this goes out of scope.
@@ -45,7 +45,7 @@ public:
     void object(std::string_view key, const QJsonObject& values);
     void rows(std::string_view key, const Rules& rules, const Board& board);
     void boards(std::string_view key, const Rules& rules, const std::vector<Board>& boards);
-    /// The levers of each, if the rules have any.
+    /// Writes the lever presses of each board, if the rules have levers.
     void leversOf(std::string_view key, const Rules& rules, const std::vector<Board>& boards);
 
 private:

@@ -26,7 +26,6 @@ ExportOptions optionsOf(const QCommandLineParser& parser) {
     return options;
 }
 
-/// The first puzzle as a pack of its own, which is solved only if that is needed.
 SolvedPack firstOf(const Pack& pack, bool needsSolution) {
     if (pack.puzzles.size() > 1)
         note(Text::tr("This is the first of %1 puzzles. Choose another with --puzzle, or print "
@@ -40,7 +39,7 @@ SolvedPack firstOf(const Pack& pack, bool needsSolution) {
     return {.puzzles = {first}};
 }
 
-/// Why the options do not go together. Empty if they do.
+/// Why the render options do not go together. Empty if they do.
 QString conflictIn(const QCommandLineParser& parser, const QString& ending) {
     const auto has = [&](const char* option) { return parser.isSet(option); };
     if (has("solution") && has("goal"))

@@ -1,7 +1,5 @@
 #pragma once
 
-// What `solve` prints about one puzzle.
-
 #include "core/answer/answer.h"
 
 namespace lightsout::cli {
@@ -11,8 +9,8 @@ struct Report {
     bool hasInput;
     Answer answer;
     std::optional<SolutionList> all{};
-    std::optional<Board> doubtful{};    ///< if it was read from an image
-    std::optional<Board> mendedStart{}; ///< by changing some of those, if it has no solution
+    std::optional<Board> doubtful{};    ///< the unsure tiles, if the board came from an image
+    std::optional<Board> mendedStart{}; ///< a solvable start, made by changing unsure tiles
 };
 
 void printReportAsJson(const Report& report);

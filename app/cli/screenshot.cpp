@@ -65,7 +65,7 @@ Result<std::vector<Sighting>> sightingsIn(const LoadedImage& loaded, const QImag
     return found.empty() ? Error(Fault::NoBoardInImage) : Result<std::vector<Sighting>>(found);
 }
 
-/// As --crop takes it.
+/// The area around a board in an image, as the X,Y,W,H that --crop takes.
 QString cropAround(const Sighting& sighting, const LoadedImage& loaded) {
     QPolygonF outline;
     for (const Point corner : sighting.corners.corners)

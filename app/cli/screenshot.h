@@ -4,7 +4,6 @@
 #include "core/formats/input.h"
 #include "ui/intake/images.h"
 
-/// A board from an image, for the commands.
 namespace lightsout::cli {
 
 /// The flags that say where in an image the board is, and what its colours mean.
@@ -19,10 +18,10 @@ struct ShotBoard {
     Board doubtful;
 };
 
-/// What it finds of the grid goes into `choices`, and what the user should check to standard error.
+/// Reads a board from an image. Puts the grid found in `choices`, and doubts on standard error.
 Result<ShotBoard> readScreenshot(const QByteArray& bytes, Choices& choices, const ShotFlags& flags);
 
-/// The part that --crop names, or without it the whole image.
+/// The part of the image that --crop names, or without it the whole image.
 Result<QImage> cropped(const LoadedImage& loaded, const std::optional<QString>& crop);
 
 } // namespace lightsout::cli

@@ -24,10 +24,10 @@ constexpr double mostListedTiles = 2e8;
 
 const Clock::time_point programStart = Clock::now();
 
-/// One allowance for all the puzzles of a run.
+/// One allowance of time for all the puzzles of a run.
 struct TimeLimit {
     Clock::time_point start;
-    double seconds; // 0 for none
+    double seconds; // 0 for no limit
 
     std::optional<Seconds> shareOfRest(double share) const {
         if (seconds == 0)
@@ -44,7 +44,7 @@ SearchLimits limitsFor(const Rules& rules, std::optional<Seconds> time, bool tim
         }};
     // A small board gets a prompt answer, unless more time was asked for.
     limits.persist = timeWasGiven || rules.area() > smallBoardTiles;
-    if (!limits.persist && rules.yieldsToAlgebra()) // which must have time for a verdict
+    if (!limits.persist && rules.yieldsToAlgebra()) // ordered play needs time for a verdict
         limits.work = smallBoardWork;
     return limits;
 }

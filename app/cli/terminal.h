@@ -5,14 +5,14 @@
 
 namespace lightsout::cli {
 
-/// While it lives, Ctrl+C ends a search with its best so far; a second Ctrl+C ends the program.
+/// Makes Ctrl+C end a search with its best so far, and a second Ctrl+C end the program.
 class Terminal {
 public:
     Terminal();
     ~Terminal();
 
     std::stop_token stop() const { return interruption_.stop(); }
-    /// Shows progress, if standard error is a terminal.
+    /// Shows a search's progress, if standard error is a terminal.
     void report(const SearchProgress& progress);
     void clearProgress();
 
