@@ -5,11 +5,10 @@
 
 namespace lightsout {
 
-/// "★★☆"
+/// A win's stars as text, such as "★★☆".
 QString starsText(const Win& win);
 
-/// Puts the puzzle's first win on the clipboard, if there is one, with a square for each day of
-/// that week so far. It says nothing of the board.
+/// Copies a daily's first win, if any, and a square for each day of its week, but not the board.
 void copyDailyResult(const Progress& progress, Daily daily, Notices& notices);
 
 } // namespace lightsout

@@ -35,7 +35,6 @@ enum class Command {
     ToSolve
 };
 
-/// What every mode shares.
 struct Context {
     Random random; // the seed of every deal and shuffle comes from here
     Notices notices{};
@@ -53,9 +52,9 @@ class Mode : public QWidget {
 public:
     enum class Reply { Taken, Refused, NotMine };
 
-    /// Null if the mode has no such command.
+    /// The action for a command. Null if the mode has no such command.
     QAction* action(Command command) const;
-    /// False if the user would rather keep what is there.
+    /// Takes a puzzle from another mode. Returns false if the user would rather keep what is there.
     virtual bool receive(const Source& /*source*/) { return true; }
     virtual Reply take(const Incoming& /*incoming*/) { return Reply::NotMine; }
     virtual bool mayClose() { return true; }
@@ -69,11 +68,11 @@ signals:
     void pasteRequested();
 
 protected:
-    /// The text is for a button; the menus have their own.
+    /// Adds a command to the mode. `text` is for a button; the menus have their own.
     QAction* addCommand(Command command, const QString& text, const QString& iconName,
                         const std::function<void()>& run);
     void arrange(QBoxLayout* stage, QBoxLayout* panel);
-    /// It stays in sight while the panel scrolls.
+    /// Pins a widget above the side panel, where it stays in sight while the panel scrolls.
     void pinAbovePanel(QWidget* widget);
     void scaleSidePanel(double scale);
 

@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// A pack's window, lit as far as the pack is won.
+/// A pack's stained-glass window, lit as far as the pack is won.
 class PackPicture : public QWidget {
     Q_OBJECT
 

@@ -14,9 +14,9 @@ public:
     /// The frame hangs from this point, the middle of its top edge, so that a head stays in it.
     CropPane(const QImage& image, QPointF top);
 
-    /// At zoom 1 the frame is as large as fits. Below that it takes in more than the board's shape.
+    /// Sets the frame's shape. At zoom 1 it is the largest that fits; below 1 it takes in more.
     void setFrame(const Layout& board, double zoom);
-    /// In the image's pixels.
+    /// The frame, in the image's pixels.
     QRectF frame() const;
 
 signals:

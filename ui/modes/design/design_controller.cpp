@@ -36,12 +36,12 @@ using Layer = DesignController::Layer;
 
 const QStringList layerNames{"goal", "start", "wiring"}; // in the order of Layer
 
-/// A dark goal is nothing to look at.
+/// The layer to open a puzzle on: its goal, unless only the start has something to see.
 Layer layerToShow(const Puzzle& puzzle) {
     return puzzle.target.isBlank() && !puzzle.start.isBlank() ? Layer::Start : Layer::Target;
 }
 
-/// A layer on which the two can be told apart, and if possible the one that is on show.
+/// A layer on which two puzzles differ, and if possible the one that is on show.
 Layer layerThatDiffers(const Puzzle& first, const Puzzle& second, Layer shown) {
     const bool inStart = first.start != second.start;
     const bool inGoal = first.target != second.target || first.picture != second.picture;
@@ -165,7 +165,7 @@ void DesignController::retrace(void (Draft::*step)()) {
 
 void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
     Puzzle next = puzzle;
-    next.anyColor &= next.target.isBlank(); // a goal that is drawn takes its place
+    next.anyColor &= next.target.isBlank(); // a drawn goal replaces "any one colour"
     const Layout& layout = next.rules.layout();
     const Puzzle& last = this->puzzle();
     const QString cutWires = cutWiresText(last.rules, next.rules);

@@ -24,9 +24,9 @@ class DesignController : public QObject {
 public:
     enum class Layer { Target, Start, Wiring };
     struct Verdict : Answer {
-        std::optional<Rules> completeRules{};   // of a nearby size
-        std::optional<Difficulty> difficulty{}; ///< if the goal is a full board
-        std::optional<int> depth{};             // if it has locks, and reasoning alone solves it
+        std::optional<Rules> completeRules{};   // a nearby size where all is solvable
+        std::optional<Difficulty> difficulty{}; ///< set if the goal is a full board
+        std::optional<int> depth{};             // set if reasoning alone solves a board with locks
     };
 
     DesignController(Context& context, QObject* owner);
@@ -34,7 +34,7 @@ public:
     const Draft& draft() const { return draft_; }
     const Puzzle& puzzle() const { return draft_.puzzle(); }
     const DraftFile& file() const { return file_; }
-    /// Null until the solver has answered for the present puzzle.
+    /// The solver's verdict on the current puzzle. Null until the solver has answered.
     const Verdict* verdict() const { return search_.answerTo(Question::of(puzzle())); }
     Background& search() { return search_; }
     void searchOn() { search_.persevere(isNoWorse); }
@@ -49,29 +49,27 @@ public:
         return layer_ == Layer::Target ? puzzle().target : puzzle().start;
     }
     void paint(const Board& board);
-    /// The lamp or lever that is being named.
     int selected() const;
     void select(int position);
-    /// Takes this puzzle of the pack in hand.
     void turnTo(int index);
     /// Stamps words in the middle or under the drawing, on a larger board if they need one.
     void stamp(const Pen& pen);
 
     void change(const std::function<void(Draft&)>& edit);
-    /// Undo and Redo also bring the puzzle and the layer that they change on show.
+    /// Undoes an edit. Undo and Redo both show the puzzle and the layer that they change.
     void undo() { retrace(&Draft::undo); }
     void redo() { retrace(&Draft::redo); }
     void edit(const Puzzle& puzzle, Draft::Merge merge = Draft::Merge::Alone);
-    /// A picture that is new to this board also gets a start that hides it.
+    /// Edits the puzzle's picture. A picture that is new to this board gets a start that hides it.
     void editPicture(const Puzzle& puzzle);
-    /// Adds them at the end of the pack. False, with a notice, if it has no room.
+    /// Appends puzzles to the pack. Returns false, with a notice, if the pack has no room.
     bool addAll(const std::vector<Puzzle>& puzzles);
     void addSeries(const Series& series);
-    /// Each of these refuses, with a notice, what cannot be.
+    /// Makes an edit, or posts its error as a notice. tryRules does likewise for new rules.
     void tryEdit(const Result<Puzzle>& puzzle, Draft::Merge merge = Draft::Merge::Alone);
     void tryRules(const RuleSpec& spec, Draft::Merge merge = Draft::Merge::Alone);
     std::optional<Puzzle> mended(Mend mend) const;
-    /// With `rewires`, under new wires that leave one solution.
+    /// Deals a start with this par. `rewires` first deals new wires that leave one solution.
     void scramble(int par, bool rewires = false);
     /// Finds a start that hides as much of the picture as it can.
     void conceal(Difficulty difficulty, Draft::Merge merge = Draft::Merge::Alone);
@@ -80,7 +78,7 @@ public:
     bool save(const QString& path);
 
     void copyCode();
-    /// Whether the draft will be there at the next start.
+    /// Saves the draft now, and returns whether it will be there at the next start.
     bool isKept() { return keeper_.flush(); }
 
 signals:
@@ -88,7 +86,7 @@ signals:
 
 private:
     void retrace(void (Draft::*step)());
-    /// Follows `done` with a warning if a puzzle that was given away cannot be played.
+    /// Solves a pack that was given away, and posts `done` with a warning if a puzzle is flawed.
     void review(const Pack& pack, const QString& done);
     void takeStart(const Result<Deal>& dealt, Draft::Merge merge);
     SavedDraft saved() const;
@@ -98,7 +96,7 @@ private:
     DraftFile file_;
     Layer layer_ = Layer::Target;
     int selected_ = 0;
-    Difficulty difficulty_ = Difficulty::Easy; ///< that was last chosen for a picture
+    Difficulty difficulty_ = Difficulty::Easy; ///< the last one chosen for a picture
     bool showsPresses_ = false;
     Inquiry<Question, Verdict> search_;
     Background scrambler_{this};

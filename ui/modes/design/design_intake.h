@@ -4,9 +4,8 @@
 
 namespace lightsout {
 
-/// Board text is a drawing, which Undo takes back. Whole puzzles that are pasted or dropped join
-/// the pack. Those that are opened replace it, if `mayDropDraft` agrees. False if nothing was
-/// taken.
+/// Takes text into Design, and returns whether it did. A bare board becomes a drawing. Pasted or
+/// dropped puzzles join the pack; opened ones replace it, if `mayDropDraft` agrees.
 bool takeIntoDesign(const Incoming& text, DesignController& design, Notices& notices,
                     const std::function<bool()>& mayDropDraft);
 

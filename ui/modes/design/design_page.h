@@ -43,7 +43,7 @@ private:
     VerdictCard* verdict_ = nullptr;
     WiringBench* wiring_;
     std::vector<QWidget*> paintingParts_;
-    std::vector<QWidget*> gridParts_; // that need rows and columns
+    std::vector<QWidget*> gridParts_; // the controls that need rows and columns
     RulesEditor* rules_;
     DraftDetails* details_;
     QPushButton* playTest_ = makeButton(tr("Play-test"), "run", "primary");

@@ -10,7 +10,6 @@ struct DraftFile {
     QString digest{}; // empty for a draft of an earlier release
 
     static DraftFile holding(const QByteArray& bytes, const QString& path);
-    /// Whether the file is there and holds something else now.
     bool hasChanged() const;
 };
 

@@ -13,7 +13,7 @@
 namespace lightsout {
 namespace {
 
-/// Each running copy has one such file, which its later drafts replace.
+/// Moves another running copy's draft to that copy's one file, which later drafts replace.
 Result<QString> setAside(const SavedDraft& saved) {
     const QDir folder(Store::dataPath("drafts"));
     folder.mkpath(".");

@@ -16,9 +16,9 @@ public:
 
     std::optional<SavedDraft> load();
     void noteEdit();
-    /// Another puzzle or layer is on show.
+    /// Notes that another puzzle or layer is on show, which is saved but is not an edit.
     void noteLook() { store_.saveSoon(); }
-    /// False if the draft did not reach the disk.
+    /// Saves the draft now. Returns false if it did not reach the disk.
     bool flush() { return store_.flush(); }
 
 private:
@@ -29,7 +29,7 @@ private:
     std::function<SavedDraft()> draft_;
     QString copy_; // tells this running copy from the others, and begins each of its stamps
     QString stamp_;
-    QString savedStamp_; // that this copy last read or wrote
+    QString savedStamp_; // the stamp that this copy last read or wrote
     /// Where the save under way has moved another copy's draft.
     std::shared_ptr<std::optional<Result<QString>>> setAside_;
     Store store_;

@@ -30,7 +30,7 @@ private:
     void refresh();
 
     Puzzle puzzle_;
-    QImage small_; // for the preview, which must follow the pointer
+    QImage small_; // a reduced image, so that the preview keeps up with the pointer
     CropPane* crop_;
     BoardCanvas* preview_;
     Segments* use_;

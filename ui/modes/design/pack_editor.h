@@ -10,7 +10,6 @@ class QListView;
 
 namespace lightsout {
 
-/// Names the pack, and adds, removes and orders its puzzles.
 class PackEditor : public QWidget {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double workPerPuzzle = 2e8;
 
-/// The goal where there is something to see in it, and otherwise the start.
+/// A puzzle's thumbnail scene: the goal if there is something to see in it, or else the start.
 Scene likenessOf(const Puzzle& puzzle) {
     Scene scene{puzzle.rules,
                 puzzle.goal() == Goal::Match || puzzle.goal() == Goal::Reveal ? puzzle.target

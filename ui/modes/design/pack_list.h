@@ -9,7 +9,6 @@
 
 namespace lightsout {
 
-/// The puzzles of a draft, each with a thumbnail, its par and any warning.
 class PackList : public QAbstractListModel {
     Q_OBJECT
 
@@ -17,7 +16,7 @@ public:
     PackList(const Look& look, QObject* owner);
 
     void setPack(SharedPack pack);
-    /// Solves those that have not been yet, in the background.
+    /// Solves the puzzles that have no finding yet, in the background.
     void review();
 
     int rowCount(const QModelIndex& parent) const override;

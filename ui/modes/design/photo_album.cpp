@@ -26,7 +26,7 @@ QString nameFor(const Picture& picture) {
            ".jpg";
 }
 
-/// Beside a photo, the paths of the puzzle files that it was saved in, one to a line.
+/// The path of the list, beside a photo, of the puzzle files that use it, one to a line.
 QString listOfFilesFor(const QString& photo) {
     return album().filePath(photo + ".files");
 }

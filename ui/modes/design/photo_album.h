@@ -3,17 +3,16 @@
 #include "core/edit/draft.h"
 #include "ui/intake/photo.h"
 
-/// The whole photos behind a draft's pictures, so that they can be framed again. They stay on this
-/// computer: a puzzle holds only the part that was framed.
+/// The whole photos behind a draft's pictures, kept for reframing on this computer only.
 namespace lightsout {
 
-/// The picture for this board. The photo is kept under it.
+/// Cuts a board's picture from a photo, and keeps the photo in the album under that picture.
 Picture framePhoto(const Photo& photo, const Layout& board);
-/// The picture itself, if its photo was not kept here.
+/// The photo that a picture was cut from, or the picture itself if the album lacks the photo.
 Photo photoBehind(const Picture& picture);
 /// Keeps the draft's photos for as long as the file that it was saved in is there.
 void keepPhotosFor(const Draft& draft, const QString& path);
-/// Spares those that are kept for a file.
+/// Deletes the photos that neither the draft nor a saved puzzle file uses.
 void forgetPhotosNotIn(const Draft& draft);
 
 } // namespace lightsout

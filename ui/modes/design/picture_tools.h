@@ -6,8 +6,7 @@
 
 namespace lightsout {
 
-/// The part of Design's panel that takes an image in, frames it again, and sets how hard it is to
-/// uncover.
+/// The part of Design's panel that imports and frames an image, and sets its difficulty.
 class PictureTools : public QWidget {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// Asks how many puzzles to deal under the rules and goal of the one in hand, and how they rise.
+/// Asks how many puzzles to deal under the current rules and goal, and how their par rises.
 class SeriesDialog : public QDialog {
     Q_OBJECT
 

@@ -16,7 +16,7 @@ class TitleLength : public QValidator {
 public:
     using QValidator::QValidator;
 
-    /// What was just put in, before the caret, gives way to what was there.
+    /// Cuts text that is too long, from what was just inserted before the caret.
     State validate(QString& text, int& caret) const override {
         if (cutToLength(text, limits::titleLength) == text)
             return Acceptable;

@@ -5,14 +5,13 @@
 class QLineEdit;
 class QPlainTextEdit;
 
-/// The fields for a puzzle's words.
 namespace lightsout {
 
-/// It takes no more than a title may hold.
+/// Makes a one-line field that takes no more text than a title may hold.
 QLineEdit* makeTitleField(const QString& name);
 QPlainTextEdit* makePassageField(const QString& name);
 
-/// These emit nothing, and leave the caret alone if the text is there already.
+/// Sets a field's text without reporting an edit. The caret stays if the text is unchanged.
 void showText(QLineEdit* field, const std::string& text);
 void showText(QPlainTextEdit* field, const std::string& text);
 

@@ -15,7 +15,6 @@ public:
     VerdictCard(DesignController& design, QWidget* next);
 
     void refresh();
-    /// The mend under the pointer or the keyboard.
     std::optional<Mend> previewed() const { return previewed_; }
 
 signals:

@@ -85,8 +85,7 @@ void WiringBench::refresh() {
 
     const int selected = design_.selected();
     name_->setPlaceholderText(tr("A name for %1").arg(thingName(rules(), selected)));
-    if (name_->text().trimmed() !=
-        ownName(rules(), selected)) // the same again would move the caret
+    if (name_->text().trimmed() != ownName(rules(), selected)) // setText would move the caret
         name_->setText(ownName(rules(), selected));
     changesItself_->setVisible(rules().isTile(selected) && !rules().isLocked(selected));
     changesItself_->setChecked(std::ranges::count(rules().reach(selected), selected) > 0);

@@ -19,7 +19,7 @@ public:
 
     QWidget* tools() const { return tools_; }
     QWidget* amounts() const { return amounts_; }
-    /// What the chosen tool does.
+    /// A sentence on how to use the chosen wiring tool.
     QString advice() const;
     void refresh();
 

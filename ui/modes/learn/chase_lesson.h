@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// First the learner makes the chase table, and then uses it.
+/// The lesson on chasing lights, in which the learner makes the chase table and then uses it.
 class ChaseLesson : public Lesson {
     Q_OBJECT
 

@@ -7,14 +7,14 @@
 
 namespace lightsout {
 
-/// What the lessons are about.
+/// The rules that the lessons are about, and the board that the learner pasted, if any.
 struct LessonSubject {
     Rules rules;
     std::optional<Board> brought{};
     bool operator==(const LessonSubject&) const = default;
 };
 
-/// The lesson that is open, the rules that it is about, and what is known of those.
+/// Learn's state: the open lesson, the rules that it is about, and the study of those rules.
 class LearnController : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ public:
     void setRules(const Rules& rules);
     /// A pasted board becomes the example, and its rules those of the lessons.
     Mode::Reply take(const Incoming& incoming);
-    /// Null while it is being worked out.
+    /// The study of the lessons' rules. Null while it is being worked out.
     const Study* study() const { return studying_.answerTo(subject_); }
 
     Source gameUnder(const Rules& rules) const;
@@ -43,7 +43,7 @@ signals:
     void changed();
 
 private:
-    /// False if that is the subject already.
+    /// Starts the study that the open lesson needs. Returns false if its subject is unchanged.
     bool turnToSubject();
 
     Context& context_;

@@ -27,7 +27,7 @@ private:
         QString task;
     };
 
-    /// In the order of Topic.
+    /// Adds a lesson. Lessons must be added in the order of Topic.
     void addLesson(Lesson* lesson, const Words& words);
     void addStage(Lesson* lesson);
     void refreshTasks();

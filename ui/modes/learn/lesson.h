@@ -8,7 +8,7 @@
 
 namespace lightsout {
 
-/// One lesson: it is the stage itself, and has notes for the side panel.
+/// One lesson. The widget is the lesson's stage, and it has notes for the side panel.
 class Lesson : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     }
     void seed(std::uint64_t seed) { random_ = Random(seed); }
     void begin(const Study& study);
-    /// Goes on from where the learner left it, if that was about the same rules and board.
+    /// Resumes the lesson where it was left, or begins afresh if the rules or the board differ.
     void resume(const Study& study);
 
 signals:
@@ -40,7 +40,7 @@ protected:
     const Rules& rules() const { return study_.rules; }
     Random& random() { return random_; }
 
-    /// The line above the stage, which follows what the learner does.
+    /// Sets the caption above the stage, which follows what the learner does.
     void tell(const QString& text) { caption_->setText(text); }
     void arrange(QWidget* stage, std::initializer_list<Item> notes);
     /// Calls `step` at a pace to suit `count` steps, until it returns false.

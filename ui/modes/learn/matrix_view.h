@@ -7,10 +7,9 @@
 
 namespace lightsout {
 
-/// "x₁" for the first.
+/// The name of a column's unknown, such as "x₁" for column 0.
 QString unknownText(int column);
 
-/// An augmented matrix, with one column and up to two rows lit up.
 class MatrixView : public QWidget {
     Q_OBJECT
 
@@ -26,9 +25,8 @@ public:
     QSize sizeHint() const override { return {400, 400}; }
 
 signals:
-    /// Both are -1 when the pointer leaves.
+    /// The pointer is over this entry of the matrix. Both are -1 when it leaves.
     void pointedAt(int row, int column);
-    /// One row was dragged onto another.
     void rowDropped(int row, int onto);
 
 protected:
@@ -42,7 +40,7 @@ private:
     int columns() const { return rows_.front().size(); }
     int height() const { return static_cast<int>(rows_.size()); }
     QRectF cell(int row, int column) const;
-    /// -1 beside the rows.
+    /// The row at a point, or -1 above or below the matrix.
     int rowAt(QPointF point) const;
 
     const Look& look_;

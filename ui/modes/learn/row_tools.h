@@ -5,7 +5,6 @@
 
 namespace lightsout {
 
-/// Lets the learner choose a row operation.
 class RowTools : public QWidget {
     Q_OBJECT
 

@@ -10,7 +10,7 @@
 namespace lightsout {
 namespace {
 
-constexpr int bands = 7; // 0, 1, 2 to 3, 4 to 7, and so on
+constexpr int bands = 7; // colour bands: 0, 1, 2 to 3, 4 to 7, and so on
 
 } // namespace
 

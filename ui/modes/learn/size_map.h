@@ -18,7 +18,7 @@ public:
 
     void clear(Size cursor);
     void setValue(Size size, int value);
-    /// Nothing while it is not worked out yet.
+    /// The number for a size. Nullopt until it has been worked out.
     std::optional<int> value(Size size) const { return values_[indexOf(size)]; }
     Size cursorSize() const { return cursor_; }
 

@@ -6,7 +6,7 @@
 
 namespace lightsout {
 
-/// Shows in place of a lesson while its BoardTask is tried.
+/// The stage that shows in place of a lesson while its BoardTask is tried.
 class TaskStage : public Lesson {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ class QCalendarWidget;
 
 namespace lightsout {
 
-/// The daily puzzles up to today, with what was won. It is accepted when one is chosen to play.
+/// A calendar of the daily puzzles and their wins. Choosing a puzzle to play accepts the dialog.
 class CalendarDialog : public QDialog {
     Q_OBJECT
 

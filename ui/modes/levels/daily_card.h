@@ -6,7 +6,6 @@
 
 namespace lightsout {
 
-/// Today's two puzzles, the streak, and the way to the calendar.
 class DailyCard : public QFrame {
     Q_OBJECT
 

@@ -16,7 +16,7 @@ public:
     };
 
     void setReceived(std::vector<ReceivedPack> received);
-    /// Empty for a bundled pack.
+    /// The file of a received pack. Empty for a bundled pack.
     QString pathOf(int pack) const;
     int packCount() const { return static_cast<int>(packs_.size()); }
     const Pack& pack(int index) const { return *packs_[index]; }
@@ -25,7 +25,7 @@ public:
                 packs_[place.pack], place.level};
     }
 
-    /// Null until it is won.
+    /// The best win of a level. Null until the level is won.
     const Win* best(Place place) const;
     bool isBegun(Place place) const;
     int starsIn(int pack) const;

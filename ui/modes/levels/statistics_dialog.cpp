@@ -11,12 +11,12 @@
 namespace lightsout {
 namespace {
 
-/// Times say something only where the games of a kind are alike.
+/// Whether a kind of game has a best time, which means something only if its games are alike.
 bool hasBestTime(const std::string& kind) {
     return kind != "levels" && kind != "daily" && kind != "opened";
 }
 
-/// "7×7" for "7x7", and the grid's title for "hex grid".
+/// A board's name in the statistics: "7×7" for "7x7", and the grid's title for "hex grid".
 QString boardText(const std::string& board) {
     for (const GridKind& grid : gridKinds())
         if (board == std::string(grid.name) + " grid")

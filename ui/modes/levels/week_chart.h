@@ -7,7 +7,6 @@
 
 namespace lightsout {
 
-/// A bar of wins for each of the last weeks, bright for those without help.
 class WeekChart : public QWidget {
     Q_OBJECT
 

@@ -61,7 +61,7 @@ void Adviser::follow() {
         [this](const Answer& answer) { guide_->update(answer); });
 }
 
-/// Off every known route there is no guide, until a search has found another.
+/// Follows a known route in ordered play. Off them all, there is no guide until a search ends.
 void Adviser::followInOrder() {
     const Question now = game_.question();
     guide_.reset();
@@ -140,8 +140,7 @@ void Adviser::prove(Patience patience) {
             return answer;
         },
         [this](const Answer& answer) {
-            // Once the player is under way, hints stay with the solution that they have been
-            // following.
+            // Once play has begun, hints stay with the solution that the player was following.
             if (game_.pressCount() == 0)
                 adopt(answer);
             else

@@ -14,17 +14,17 @@ class Adviser : public QObject {
 public:
     Adviser(const Game& game, QObject* owner);
 
-    /// For a new puzzle, perhaps with a solution that is known to be shortest.
+    /// Starts advising on a new puzzle. `known` is a solution that is known to be shortest.
     void begin(const std::optional<Solution>& known);
-    /// After every move.
+    /// Brings the guide up to date. Call it after every move.
     void follow();
     void show(int solution);
 
-    /// Null until the first search ends. While a win is being trimmed, it leads to par.
+    /// The guide to a win, or to par while trimming. Null until the first search ends.
     const Guide* guide() const;
     /// The best solution from the start.
     std::optional<Solution> par() const { return isAboutTheGame() ? par_ : std::nullopt; }
-    /// Of those at par that are known, the one that the player has come closest to.
+    /// The known solution at par that the player has come closest to.
     Solution nearestAtPar() const;
     Background& search() { return search_; }
     bool wasStopped() const { return search_.gaveUp(); }
@@ -52,9 +52,9 @@ private:
     std::optional<Question> question_;
     std::optional<Guide> guide_;
     std::optional<Solution> par_;
-    std::vector<Board> atPar_; // all that are known
+    std::vector<Board> atPar_; // every known solution at par
     std::optional<Guide> toPar_;
-    std::vector<Route> routes_; // of ordered play: the latest, if any, and that from the start
+    std::vector<Route> routes_; // in ordered play: the latest route, if any, then the first
     Background search_{this};
     Background proof_{this};
 };

@@ -10,7 +10,6 @@ namespace {
 
 using Reason = Tip::Reason;
 
-/// Puts the letters of the first, second and third lamp in place of @1, @2 and @3.
 QString lettered(QString text, const Game& game) {
     for (int lamp = 0; lamp < Deduction::deepest; ++lamp)
         text.replace('@' + QString::number(lamp + 1),
@@ -134,7 +133,7 @@ QString choiceText(const Tip& tip) {
                "If you end at a @lamp that cannot come right, come back and choose otherwise.");
 }
 
-/// Empty where there is no short reason.
+/// The reason for a tip, in words. Empty where there is no short reason.
 QString whyText(const Tip& tip, const Game& game) {
     switch (tip.reason) {
     case Reason::StrayPress:

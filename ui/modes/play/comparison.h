@@ -6,7 +6,7 @@
 
 namespace lightsout {
 
-/// After a win: the player's presses beside the best, and what differs.
+/// The card shown after a win: the player's presses beside the best, and what differs.
 class Comparison : public QFrame {
     Q_OBJECT
 

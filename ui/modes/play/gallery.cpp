@@ -43,7 +43,7 @@ Gallery::Gallery(const Context& context)
     });
     new QShortcut(Qt::Key_Down, search_, cards_, qOverload<>(&QWidget::setFocus),
                   Qt::WidgetShortcut);
-    // Not the current row, which the list sets by itself when it gets the focus.
+    // A game is chosen by selection, since the list sets its current row by itself on focus.
     connect(cards_, &Cards::itemSelectionChanged, this, [this] {
         if (const QListWidgetItem* item = cards_->selectedItems().value(0))
             emit chosen(games_[cards_->row(item)].recipe);

@@ -16,7 +16,7 @@ class Gallery : public QWidget {
 public:
     explicit Gallery(const Context& context);
 
-    /// Marks the game that this recipe is, if any. Emits nothing.
+    /// Selects the game that matches this recipe, if any, without emitting `chosen`.
     void select(const Recipe& recipe);
 
 signals:
@@ -25,7 +25,7 @@ signals:
 
 private:
     int shelfOf(int game) const;
-    /// Gives the game in view whose title begins with the search, or else the first.
+    /// Filters the games, and returns the first whose title begins with the search, or the first.
     std::optional<int> filter();
 
     std::vector<ListedGame> games_;

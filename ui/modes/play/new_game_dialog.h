@@ -9,7 +9,6 @@
 
 namespace lightsout {
 
-/// The gallery of games, beside the rules and goal of the chosen one.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 

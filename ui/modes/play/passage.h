@@ -6,18 +6,17 @@
 
 namespace lightsout {
 
-/// A giver's own words, set large. It takes the height that they need, up to a share of the window,
-/// and then scrolls.
+/// A puzzle author's text, set large. It grows up to a share of the window, and then scrolls.
 class Passage : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit Passage(double shareOfWindow);
 
-    /// It hides itself when there is nothing to say.
+    /// Sets the text, and hides the passage if the text is empty.
     void setText(const QString& text);
     QSize sizeHint() const override;
-    /// It gives way to what stands above and below it, since it can scroll.
+    /// The passage can scroll, so it gives way to what stands above and below it.
     QSize minimumSizeHint() const override;
 
 protected:

@@ -205,8 +205,7 @@ void PlayController::deal(const Recipe& recipe) {
         [this, recipe](const Result<Deal>& dealt) {
             if (!dealt)
                 return context_.notices.refuse(dealt.error());
-            // Some deals, such as Portrait, are the same puzzle every time, and go on from where
-            // they were left.
+            // A deal that is always the same puzzle, such as Portrait, resumes where it was left.
             const Source source = sourceOf(recipe, *dealt);
             const std::string identity = identityOf(source.puzzle());
             leave(false);
@@ -254,7 +253,7 @@ void PlayController::begin(Round round, const std::optional<Solution>& known) {
     emit changed();
 }
 
-/// Makes this the game that the next start opens on.
+/// Makes the current game the one that the next start opens on.
 void PlayController::shelve() {
     if (source().kind != Source::Kind::Playtest)
         shelf_.setCurrent({source(), identity_});

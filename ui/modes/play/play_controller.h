@@ -33,12 +33,12 @@ public:
     bool hasCompletedPack() const { return completedPack_ && game().isWon(); }
     Scene scene() const;
 
-    /// Deals first, if the source has only a recipe.
+    /// Opens a puzzle, and deals it first if the source has only a recipe.
     void open(const Source& source);
     Mode::Reply take(const Incoming& incoming);
-    /// Another of the same kind; after a puzzle that was not dealt, one under its rules.
+    /// The recipe for another game like this one, or under its rules if the puzzle was not dealt.
     Recipe nextRecipe() const;
-    /// Goes on to whatever follows this puzzle, and gives the mode in which that is.
+    /// Goes on to whatever follows this puzzle, and returns the mode that shows it.
     ModeId goOn();
     bool hasPrevious() const { return shelf_.hasPrevious(); }
     void backToPrevious();
@@ -46,7 +46,7 @@ public:
     void play(Move move);
     void undo() { move(&Round::undo); }
     void redo() { move(&Round::redo); }
-    /// The clock runs only while the player is here.
+    /// Sets whether the player is at the game. The clock runs only while they are.
     void setPresent(bool present);
 
     void askHint();
@@ -90,7 +90,7 @@ private:
     Adviser adviser_{round_.game(), this};
     Tutor tutor_{round_, adviser_, this};
     PlayClock clock_;
-    Attempt kept_; // as this running copy last read or wrote it
+    Attempt kept_; // the attempt as this running copy last read or wrote it
 
     bool isPresent_ = false;
     bool completedPack_ = false;

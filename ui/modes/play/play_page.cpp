@@ -35,7 +35,7 @@ PlayPage::PlayPage(Context& context)
     awardBox_ = boxed(column({{new QWidget, 1}, {award_, 4}, awardCaption, {new QWidget, 1}}));
 
     QFrame* top = boxed(row({{guidanceBox_, 1}, {banner_, 1}}));
-    top->setMinimumHeight(lines(2.4) + 16); // the banner's, so that the board stays put on a win
+    top->setMinimumHeight(lines(2.4) + 16); // so that the banner does not move the board
     stage_ = boxed(
         column({top, {row({{board_, 5}, {goalBox_, 2}, {awardBox_, 4}}, 14), 1}, message_}, 10));
     arrange(column({stage_, makeCover()}),
@@ -285,7 +285,7 @@ void PlayPage::refreshBanner() {
     guidanceBox_->setHidden(won);
     banner_->setVisible(won);
     if (justWon && board_->hasFocus() &&
-        !isGift) // where one more Space would take the message away
+        !isGift) // in a gift, one more Space would take the message away
         banner_->nextButton()->setFocus();
 }
 

@@ -48,7 +48,7 @@ private:
     WinBanner* banner_;
     QPushButton* backToDesign_;
     QWidget* stage_ = nullptr;
-    QWidget* cover_ = nullptr; ///< stands in its place while a story is told
+    QWidget* cover_ = nullptr; ///< replaces the stage while a story is told
     QLabel* coverTitle_ = makeLabel({}, "figure");
     Passage* story_ = new Passage(0.55);
     QPushButton* begin_ = makeButton(tr("Begin"), "run", "primary");

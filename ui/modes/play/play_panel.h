@@ -10,7 +10,6 @@ class QProgressBar;
 
 namespace lightsout {
 
-/// The side panel of Play: the score, the main buttons, and the way to other games.
 class PlayPanel : public QWidget {
     Q_OBJECT
 
@@ -31,7 +30,7 @@ private:
 
     Context& context_;
     PlayController& play_;
-    QString keptName_; // of the rules, if they are the player's own
+    QString keptName_; // the name of the rules, if they are the player's own
     QLabel* title_ = makeLabel({}, "title");
     QLabel* subtitle_ = makeLabel({}, "quiet");
     QPushButton* earlier_ = makeIconButton(tr("Previous puzzle of the pack (Page Up)"), "left");

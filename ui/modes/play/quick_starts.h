@@ -6,7 +6,6 @@ class QToolButton;
 
 namespace lightsout {
 
-/// The few games that are one click from the first screen.
 class QuickStarts : public QWidget {
     Q_OBJECT
 

@@ -44,7 +44,7 @@ void Tutor::pointAt(Scene& scene) const {
     const Tip& tip = coaching()->tip;
     Spotlight& spot = scene.spotlight = {.area = tip.area, .lamps = tip.lamps};
     if (rung() == Rung::Where) {
-        if (tip.reason == Tip::Reason::Trim) // only its next row
+        if (tip.reason == Tip::Reason::Trim) // show only the quiet pattern's next row
             std::erase_if(spot.area, [last = rowAround(scene.rules, tip.area.front()).back()](
                                          int tile) { return tile > last; });
         return;
@@ -64,7 +64,7 @@ Coaching Tutor::answer(const Plea& plea, Workbench& bench) {
         return hintFor(game, plea.presses, bench.stop());
     Shortest shortest =
         Shortest::around({plea.presses, plea.shortest}, bench.solver(rules), bench.stop());
-    if (plea.isOneOfSeveral) { // it knows nothing of the other colours
+    if (plea.isOneOfSeveral) { // the search knows nothing of the other colours
         shortest.isProven = plea.shortest;
         shortest.isComplete = shortest.isOnly = false;
     }

@@ -15,20 +15,20 @@ class Tutor : public QObject {
 public:
     Tutor(const Round& round, const Adviser& adviser, QObject* owner);
 
-    /// For a new puzzle.
+    /// Forgets the last chase-table look-up. Call it for each new puzzle.
     void begin() { lookup_.reset(); }
-    /// After whatever may have changed what is wanted.
+    /// Asks for the help that the round now wants. Call it whenever that may have changed.
     void follow();
 
-    /// Null unless help is wanted, and has been worked out for this very position.
+    /// The hint or nudge for this very position. Null unless help is wanted and worked out.
     const Coaching* coaching() const { return inquiry_.answerTo(plea()); }
     /// How much of the coaching is told. A hint tells all.
     Rung rung() const;
-    /// The tile that it is about, once that is told.
+    /// The tile that the coaching is about, once the player has been told it.
     std::optional<int> tile() const;
     /// The last look-up in the chase table, which stays so that nobody has to remember it.
     const std::optional<Tip::Lookup>& lookup() const { return lookup_; }
-    /// Where any one colour wins, the one that the coaching leads to.
+    /// The colour that the coaching leads to, in a puzzle where any one colour wins.
     std::optional<int> color() const;
     void pointAt(Scene& scene) const;
 
@@ -42,8 +42,8 @@ private:
         bool isHint = false;
         Board presses; // for a hint, the way from here; for a nudge, the best from the start
         bool shortest = false;
-        bool isOneOfSeveral = false; // targets, any of which would win
-        std::vector<int> sequence{}; // from here, in ordered play
+        bool isOneOfSeveral = false; // any of several targets would win
+        std::vector<int> sequence{}; // the presses from here, in ordered play
 
         bool isInLevel = false;
         bool operator==(const Plea&) const = default;

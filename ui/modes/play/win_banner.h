@@ -12,11 +12,11 @@ class WinBanner : public QFrame {
 public:
     explicit WinBanner(const Look& look);
 
-    /// `milestone` is what else the win brought about, if anything.
+    /// Shows a win with its stars. `milestone` is what else the win brought about, if anything.
     void setWin(const Win& win, bool parIsProven, bool showsTime, const QString& milestone);
-    /// For a gift, whose picture and message are the event.
+    /// Shows a win without stars, for a gift whose picture and message matter more.
     void setQuietWin(const Win& win);
-    /// All that it shows, for a screen reader.
+    /// All that the banner shows, as text for a screen reader.
     QString asText() const;
     QPushButton* copyButton() const { return copy_; }
     QPushButton* nextButton() const { return next_; }

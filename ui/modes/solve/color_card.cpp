@@ -44,7 +44,7 @@ void ColorCard::choose(int value) {
     solve_.change([&](CopiedBoard& copied) { copied.renumber(order); });
 }
 
-// From a tile that is surely of that value, or where the image has none, in its colour.
+// A picture of a value, cut from a tile that surely has it, or else filled with its colour.
 QPixmap ColorCard::pictureOf(int value, int tilesAcross) const {
     const CopiedBoard& copied = solve_.copied();
     const int tileSide = qRound(choices_[0]->iconSize().width() * devicePixelRatio() / tilesAcross);

@@ -5,8 +5,7 @@
 
 namespace lightsout {
 
-/// The first questions about a screenshot, asked in its own tiles: in which order a press steps
-/// through the colours, and which of them wins.
+/// Asks about a screenshot's colours: in which order a press steps through them, and which wins.
 class ColorCard : public QFrame {
     Q_OBJECT
 
@@ -24,7 +23,7 @@ private:
     std::vector<QPushButton*> choices_;
     QPushButton* confirm_ = makeButton(tr("That’s the order"), {}, "primary");
     QPushButton* reorder_ = makeIconButton(tr("Change the order of the colours"), "swap");
-    std::optional<int> held_; ///< to be swapped with the next that is clicked
+    std::optional<int> held_; ///< the colour to swap with the next one clicked
 };
 
 } // namespace lightsout

@@ -15,23 +15,22 @@ struct CopiedBoard {
     /// The rules and goal that the user chose. Those that come with a code or a Flip ID hold for
     /// that board alone, and the next bare one goes back to these.
     Puzzle setUp{};
-    std::optional<Aim> chosenAim{}; // where the target alone does not tell
+    std::optional<Aim> chosenAim{}; // the aim, where the target alone does not tell
     std::optional<std::string> guessedOn{};
     std::optional<Screenshot> screenshot{};
 
     std::optional<Teaching> teaching{};
-    ColorKey colors{};               ///< of the last screenshot, and kept for the next
-    std::optional<Board> lastShot{}; ///< the board before this screenshot's, if that was one too
-    std::optional<Board>
-        afterPress{};           ///< a screenshot's, while it is not said which press led to it
-    bool hasSeenHoles = false;  ///< that hold for one screenshot alone
-    bool hasSeenColors = false; ///< more than two, which hold while the screenshots show the same
-    bool isBeingClickedIn = false; ///< so that having no solution is no fault yet
+    ColorKey colors{};                 ///< the last screenshot's colours, kept for the next
+    std::optional<Board> lastShot{};   ///< the previous board, if it too came from a screenshot
+    std::optional<Board> afterPress{}; ///< a new screenshot's board, until the user names the press
+    bool hasSeenHoles = false;         ///< the holes came from a screenshot, and hold for it alone
+    bool hasSeenColors = false;        ///< a screenshot set the colour count, until one differs
+    bool isBeingClickedIn = false;     ///< the board is unfinished, so may have no solution yet
 
     std::string game{}; ///< the preset that was chosen last
 
     Aim aim() const;
-    /// With any one colour as its goal, if that is the aim.
+    /// The puzzle, with any one colour as its goal if that is the aim.
     Puzzle whole() const;
     /// Whether the game that was chosen has other wiring each time, which has not been taught yet.
     bool lacksWiring() const;
@@ -39,18 +38,18 @@ struct CopiedBoard {
     bool lacksShapes() const;
     /// Whether some presses have not been seen yet, so that the rules are only part of the game's.
     bool isHalfTaught() const { return teaching && !teaching->unseen(puzzle.rules).isBlank(); }
-    /// False while a screenshot's grid is sought, and if none was found.
+    /// Whether the board is known: false while a screenshot's grid is sought, or if none was found.
     bool isKnown() const { return !screenshot || screenshot->isRead(); }
 
-    /// Each of these starts afresh.
+    /// Starts afresh from a whole puzzle, as takeBoard and takeImage do from their inputs.
     void takeWhole(const Puzzle& whole);
     void takeBoard(const Rules& rules, const Board& board);
     void takeImage(const QImage& image);
 
     void setRules(const Rules& rules);
-    /// Begins with the tiles and levers of these rules, and nothing known of their wires.
+    /// Begins teaching with the tiles and levers of these rules, and nothing known of their wires.
     void beginTeaching(const Rules& rules);
-    /// Rules that are half taught are of no use, and give way to the classic ones.
+    /// Ends teaching. Half-taught rules are of no use, and give way to the classic ones.
     void endTeaching();
     void teachPress(int position, bool again);
     void confirmTaught();
@@ -58,14 +57,13 @@ struct CopiedBoard {
     void setAim(Aim aim);
     void setTarget(const Board& target);
     void setGoalOf(const Preset& preset);
-    /// The tile is the one that the user set last, which is then in no doubt.
+    /// Sets the board. `tile` is the one that the user set last, which is then in no doubt.
     void setBoard(const Board& board, std::optional<int> tile = {});
-    /// Reads the first, under rules that fit it. False if it does not fit the game that is being
-    /// taught.
+    /// Reads the first sighting under rules that fit it. False if it is not the game being taught.
     bool takeSightings(std::vector<Sighting> sightings);
     void takeNextSighting();
     void placeGrid(const Quad& corners);
-    /// The tiles that hold order[0] get 0, and so on. A goal of one colour stays that colour.
+    /// Renumbers the colours: order[0] becomes 0, and so on. With over two, the goal follows.
     void renumber(const std::vector<int>& order);
     Board doubts() const {
         return screenshot && screenshot->isRead() ? screenshot->reading.doubtful : Board();

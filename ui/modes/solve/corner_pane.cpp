@@ -43,7 +43,7 @@ void CornerPane::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(pen);
         painter.drawLines(grid);
     }
-    if (scene_.board.area() > 0) // it is empty until it has been read
+    if (scene_.board.area() > 0) // the board is empty until it has been read
         for (const int tile : scene_.rules.tiles())
             paintTile(painter, tile);
     painter.setPen(QPen(Qt::black, 1.5));

@@ -15,7 +15,7 @@ public:
     explicit CornerPane(const Look& look);
 
     void setReading(const Quad& corners, Scene scene);
-    /// Shows the grid and a little around it.
+    /// Zooms to the grid and a little around it.
     void closeIn();
 
 signals:

@@ -15,7 +15,7 @@ public:
     RuleKeeper(Context& context, const SolveController& solve);
 
 private:
-    /// Of the kept rules that are the ones in hand. Empty if there are none.
+    /// The name under which the current rules are kept. Empty if they are not kept.
     QString keptName() const;
     void keep();
     void forget();

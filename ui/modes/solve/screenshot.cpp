@@ -18,7 +18,7 @@ Screenshot Screenshot::of(const QImage& image, const Rules& rules) {
 
 QImage Screenshot::partAt(const Rules& rules, int tile) const {
     const Spot centre = rules.layout().centre(tile);
-    QPolygonF middles; // of its sides, which keep the neighbours out when it is seen askew
+    QPolygonF middles; // the middles of the tile's sides, which keep askew neighbours out
     for (const Spot step : {Spot{0.5, 0}, {-0.5, 0}, {0, 0.5}, {0, -0.5}}) {
         const Point point =
             pointIn(sighting.corners, rules.layout(), {centre.x + step.x, centre.y + step.y});

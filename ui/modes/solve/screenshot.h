@@ -5,11 +5,11 @@
 
 namespace lightsout {
 
-/// An image of a board, and where that is in it.
+/// An image of a board, and where the board is in it.
 struct Screenshot {
     enum class Grid {
-        OfAnySize, ///< is being looked for
-        OfOwnSize, ///< is, since the user has set one
+        OfAnySize, ///< a grid of any size is being looked for
+        OfOwnSize, ///< a grid of the size that the user set is being looked for
         Found,
         PlacedByHand
     };
@@ -20,10 +20,9 @@ struct Screenshot {
     std::vector<Sighting> others{};
     TileReading reading{};
 
-    /// With its corners around the middle, ready to be dragged.
+    /// Makes a screenshot whose grid corners lie around the middle, ready to be dragged.
     static Screenshot of(const QImage& image, const Rules& rules);
     bool isRead() const { return grid == Grid::Found || grid == Grid::PlacedByHand; }
-    /// What the image shows of a tile.
     QImage partAt(const Rules& rules, int tile) const;
 };
 

@@ -29,7 +29,6 @@ SolveController::Finding answerFor(const SolveController::Asked& whole, Workbenc
     return answer;
 }
 
-/// How often each tile is pressed in the first steps of a sequence.
 Board firstOf(const Solution& solution, const Rules& rules, int steps) {
     const auto first = solution.sequence.begin();
     return solutionOfSequence(rules, {first, first + std::min(steps, solution.length())}, false)
@@ -40,7 +39,7 @@ qint64 imageKeyOf(const CopiedBoard& copied) {
     return copied.screenshot ? copied.screenshot->image.cacheKey() : 0;
 }
 
-/// Whether the user would see Undo do anything, on going back from one to the other.
+/// Whether two steps of the history differ in a way that the user would see on Undo.
 bool differs(const CopiedBoard& first, const CopiedBoard& second) {
     return first.puzzle != second.puzzle || first.aim() != second.aim() ||
            first.teaching != second.teaching || first.colors != second.colors ||
@@ -271,7 +270,7 @@ void SolveController::takeAnswer() {
     emit changed();
 }
 
-/// The reading completes the step that brought the image or its rules.
+/// Takes the grid that was found, within the undo step that brought the image or its rules.
 void SolveController::takeGrid() {
     CopiedBoard& now = history_[position_];
     const GridAnswer* grid = gridSearch_.answerTo(gridQuestion());

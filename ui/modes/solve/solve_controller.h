@@ -26,8 +26,8 @@ public:
     };
 
     struct Finding : Answer {
-        std::optional<Board> mendedStart{};      ///< by changing tiles that are in doubt
-        std::vector<std::string_view> presets{}; // under which it could be solved
+        std::optional<Board> mendedStart{};      ///< solvable, by changing tiles in doubt
+        std::vector<std::string_view> presets{}; // the presets that could solve the board
     };
 
     /// `mayDropWiring` is asked before any change that would lose wiring that was taught.
@@ -35,27 +35,27 @@ public:
 
     const CopiedBoard& copied() const { return history_[position_]; }
     const Rules& rules() const { return copied().puzzle.rules; }
-    /// With the colour that was picked for it, if the aim is any one colour.
+    /// The puzzle, with the colour that the solver picked as its target if any one colour wins.
     Puzzle puzzle() const;
 
-    /// Null until the present board is known and the solver has answered for it.
+    /// The solver's answer. Null until the board is known and has been solved.
     const Finding* answer() const { return search_.answerTo(asked()); }
     std::optional<Solution> solution() const;
     Background& search() { return search_; }
     void searchOn() { search_.persevere(isNoWorse); }
-    /// Null unless the screenshot was searched in vain.
+    /// The failed search for a grid. Null unless the screenshot was searched in vain.
     const GridAnswer* missingGrid() const { return gridSearch_.answerTo(gridQuestion()); }
 
     bool offers(View view) const;
-    /// The board, where the view that was chosen is no longer offered.
+    /// The chosen view, or View::Board if the chosen one is no longer offered.
     View view() const { return view_; }
     void setView(View view);
-    /// What strokes change in this view.
+    /// The board that strokes change in the current view.
     Board paintedBoard() const { return view_ == View::Goal ? puzzle().target : board(); }
-    /// The tile is the last of the stroke.
+    /// Takes the result of a stroke. `tile` is the stroke's last tile.
     void paint(const Board& board, int tile);
 
-    /// One undo step, unless it changes nothing. False if the user turned it down.
+    /// Makes an edit as one undo step, unless it changes nothing. False if the user declined.
     bool change(const std::function<void(CopiedBoard&)>& edit);
     bool canUndo() const { return position_ > 0; }
     bool canRedo() const { return position_ + 1 < std::ssize(history_); }
@@ -65,9 +65,9 @@ public:
     /// The board after the steps that are ticked off.
     Board board() const;
     Board pressesLeft() const;
-    /// In ordered play, the tiles of those.
+    /// The tiles still to press, in order. Empty outside ordered play.
     std::vector<int> orderLeft() const;
-    /// A step is an index into listOfPresses(). In ordered play, the steps before it go with it.
+    /// Which steps of listOfPresses() are ticked. In ordered play, a tick covers the earlier steps.
     std::vector<bool> ticks() const;
     std::optional<int> nextStep() const;
     void tick(int step, bool done);
@@ -76,7 +76,7 @@ public:
 
 signals:
     void changed();
-    /// Before `changed`, whenever the answer has come or gone.
+    /// Emitted before `changed`, whenever the answer has come or gone.
     void answerChanged();
 
 private:
@@ -97,7 +97,7 @@ private:
     std::deque<CopiedBoard> history_{1};
     int position_ = 0;
     Board done_;
-    bool isHalfTaught_ = false; // when the answer was last worded
+    bool isHalfTaught_ = false; // as it was when the answer was last worded
     View view_ = View::Board;
     Inquiry<Asked, Finding> search_;
     Inquiry<GridQuestion, GridAnswer> gridSearch_{this, locateGrid};

@@ -62,7 +62,6 @@ bool SolveIntake::readText(const QByteArray& bytes, const Choices& choices) {
     return isTaken;
 }
 
-/// Names the doubt, and offers the likely answer as a button.
 void SolveIntake::ask(const Error& question, const QByteArray& bytes, Choices choices) {
     QString answer;
     if (question.fault == Fault::ValueNeedsColors) {
@@ -99,7 +98,7 @@ bool SolveIntake::load(const Pack& pack, int index, const Reading& reading) {
     return isTaken;
 }
 
-/// The new board may yet be from the same game as the last, so rules that are left are offered.
+/// Takes a new board, and offers the last one's rules, since both may come from one game.
 bool SolveIntake::startAfresh(const std::function<void(CopiedBoard&)>& take) {
     const CopiedBoard last = solve_.copied();
     notices_.moveOn();

@@ -4,21 +4,20 @@
 
 namespace lightsout {
 
-/// What Solve makes of whatever comes in: under which rules it is read, and what is asked.
+/// Reads whatever comes into Solve: it picks the rules to read by, and asks when in doubt.
 class SolveIntake : public QObject {
     Q_OBJECT
 public:
     SolveIntake(SolveController& solve, Notices& notices) : solve_(solve), notices_(notices) {}
 
-    /// False if it was refused, with a notice that says why.
+    /// Takes a text or an image. Returns false if it was refused, with a notice that says why.
     bool take(const Incoming& incoming);
     bool takeWhole(const Puzzle& puzzle);
     void clear();
 
 private:
-    /// What a text says besides its boards.
     struct Reading {
-        bool isWhole = false; // it has rules or a goal of its own
+        bool isWhole = false; // the text has rules or a goal of its own
         std::optional<std::string> guessedOn{};
     };
 

@@ -113,7 +113,7 @@ QBoxLayout* SolvePage::makePanel() {
     auto* onTop = new QCheckBox(tr("Keep the window on top"));
     connect(onTop, &QCheckBox::toggled, this,
             [this](bool on) { window()->windowHandle()->setFlag(Qt::WindowStaysOnTopHint, on); });
-    if (QGuiApplication::platformName().startsWith("wayland")) // which has no such request
+    if (QGuiApplication::platformName().startsWith("wayland")) // Wayland has no such request
         onTop->hide();
     QPushButton* play = onClick(makeButton(tr("Play")), [this] {
         emit handOver(ModeId::Play, Source::of(solve_.copied().whole()));
@@ -186,7 +186,7 @@ bool SolvePage::mayDropWiring() {
                {tr("Discard")}) == 0;
 }
 
-/// With the tiles in hand if it is their wiring that is missing, and otherwise afresh.
+/// Begins teaching with the current tiles if only their wiring is missing, or else afresh.
 void SolvePage::beginTeaching() {
     context_.notices.moveOn();
     wiring_->open();
@@ -266,7 +266,7 @@ void SolvePage::refreshPane() {
     if (!solve_.offers(View::Screenshot))
         return;
     Scene over = scene();
-    // As in the image, whatever is ticked off.
+    // The overlay shows the board as in the image, whatever is ticked off.
     over.board = screenshot->isRead() ? solve_.copied().puzzle.start : Board();
     pane_->setReading(screenshot->sighting.corners, std::move(over));
     if (wholeImage_->isChecked() || !screenshot->isRead())

@@ -5,14 +5,13 @@
 
 namespace lightsout {
 
-/// Leads a player through teaching the rules of their game.
 class TeachCard : public QFrame {
     Q_OBJECT
 
 public:
     explicit TeachCard(SolveController& solve);
 
-    /// What to do next. Empty unless rules are being taught.
+    /// The next instruction for the player. Empty unless rules are being taught.
     QString instruction() const;
 
 private:
