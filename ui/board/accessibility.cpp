@@ -187,7 +187,7 @@ private:
         return tiles_;
     }
 
-    // Made when first asked for: most people never need them, and there can be ten thousand.
+    // The tiles' interfaces, made on demand: few people need them, and there can be 10,000.
     mutable std::map<int, QAccessible::Id> ids_;
     mutable Rules listedFor_;
     mutable std::vector<int> tiles_;

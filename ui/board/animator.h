@@ -8,7 +8,7 @@
 
 namespace lightsout {
 
-/// Moves the animations in a board's Effects on. Its timer runs only while something moves.
+/// Advances the animations in a board's Effects. The timer runs only while something moves.
 class Animator : public QObject {
     Q_OBJECT
 

@@ -93,7 +93,6 @@ void BoardCanvas::zoomBy(double factor, std::optional<QPointF> around) {
     view_.zoom = std::clamp(view_.zoom * factor, 1.0,
                             std::max(1.0, view_.zoom * largestZoomedPitch / before));
     place();
-    // Keep the point under the pointer where it is.
     const QPointF centre = QRectF(contentsRect()).center();
     const QPointF fixed = around.value_or(centre) - centre;
     view_.pan = fixed + (view_.pan - fixed) * geometry_.pitch() / before;
@@ -162,7 +161,6 @@ void BoardCanvas::paintEvent(QPaintEvent* event) {
     stand_.paint(painter, scene_, look_.theme(), options_.effects);
 }
 
-/// Thin bars along the edges show which part of a zoomed board is in view.
 void BoardCanvas::paintScrollMarks(QPainter& painter) const {
     const QRectF whole = geometry_.plate();
     const QRectF room = contentsRect();

@@ -19,17 +19,17 @@ public:
     const Scene& scene() const { return scene_; }
     void setScene(Scene scene, bool animate = true);
     const Geometry& placement() const { return geometry_; }
-    /// Nothing beside the board, or in a margin that a zoomed board runs under.
+    /// The tile at a point. Nullopt beside the board, or in a margin that a zoomed board is under.
     std::optional<int> tileAt(QPointF point) const;
 
     bool isZoomed() const { return view_.zoom > 1; }
     void zoomBy(double factor, std::optional<QPointF> around = {});
     void panBy(QPointF offset);
-    /// Pans to it, or turns the cube.
+    /// Brings a tile into view, by panning or by turning the cube.
     void reveal(int tile);
     /// Turns a solid cube so that it shows as many lit tiles as it can.
     void turnToTheLights() { stand_.turnToShowMostOf(scene_.board); }
-    /// Null unless a cube shows as a solid.
+    /// The solid cube beside the net. Null unless a cube shows as a solid.
     const SolidCube* solid() const { return stand_.solid(); }
     void setDrag(const std::optional<Effects::Drag>& drag);
 

@@ -208,7 +208,7 @@ void BoardView::addZoomButtons() {
     buttons->setCursor(Qt::ArrowCursor);
     buttons->hide();
     connect(this, &BoardCanvas::placementChanged, buttons, [this, buttons] {
-        // Judged without the buttons' margin, which must not be its own reason.
+        // The need for buttons is judged without their margin, which could itself cause it.
         const Geometry unzoomed(scene().rules.layout(), rect(), devicePixelRatio(), rimOf(scene()));
         const bool needed =
             isZoomed() || (unzoomed.pitch() * (solid() ? 0.6 : 1) < smallestComfortablePitch &&

@@ -14,7 +14,7 @@ class BoardView : public BoardCanvas {
 public:
     enum class Input {
         Press, // a click acts on release, and hovering outlines what it would change
-        Pick,  // the same, outlining just the tile; holes can be picked too
+        Pick,  // a click acts on release, and hovering outlines one tile; holes can be picked too
         Paint, // dragging makes a stroke
         Wire   // hovering shows the wires, and a drag is for an event filter to make sense of
     };
@@ -24,12 +24,12 @@ public:
     void setInput(Input input);
     int cursorTile() const { return cursor_; }
 
-    /// The one under the pointer, unless the keyboard was used last.
+    /// The tile under the pointer, or the keyboard's tile if the keyboard was used last.
     int pointedTile() const { return usingKeys_ ? cursor_ : hover_.value_or(cursor_); }
     void moveCursor(int tile);
-    /// The same without showing it, for a click.
+    /// Moves the keyboard's cursor without showing it, as a click does.
     void placeCursor(int tile) { cursor_ = tile; }
-    /// As a click or Space would. `secondary` is the right button, a long touch or Shift.
+    /// Activates a tile as a click would. `secondary` is the right button, a long touch or Shift.
     void activate(int tile, bool secondary = false);
 
 signals:
@@ -56,7 +56,7 @@ private:
         std::optional<int> tile;
         QPointF position;
         bool panning = false;
-        bool isOnSolid = false; // where a drag turns the cube
+        bool isOnSolid = false; // the drag began on the solid cube, and turns it
     };
 
     bool canStandOn(int tile) const { return input_ == Input::Pick || !scene().rules.isHole(tile); }

@@ -15,7 +15,7 @@ public:
     explicit ChaseTableView(const Look& look);
 
     void setEntries(const std::vector<ChaseTable::Entry>& entries, int colors);
-    /// Highlights that entry, or none if it is not listed.
+    /// Highlights the entry for this bottom row, or none if the row is not listed.
     void pointAt(const Board& bottom);
 
 private:

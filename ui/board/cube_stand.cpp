@@ -24,7 +24,7 @@ QRectF CubeStand::place(const Layout& layout, const QRectF& room, double pixelRa
     solid_.reset();
     if (!isWanted || !layout.cubeSide() || std::min(room.width(), room.height()) < leastRoom)
         return room;
-    // In faces of the net. The solid takes the corner that the net's cross leaves empty.
+    // Sizes are in faces of the net. The solid takes the corner that the net leaves empty.
     const bool isWide = room.width() > 1.35 * room.height();
     const QSizeF whole = isWide ? QSizeF(7.6, 4.3) : QSizeF(6.2, 5.75);
     const double solidSide = isWide ? 4.0 : 3.7;

@@ -13,10 +13,8 @@ class CubeStand : public QObject {
 public:
     CubeStand();
 
-    /// Gives what is left of the room for the net. That is all of it for any other board, and where
-    /// the solid is not wanted or there is too little space.
+    /// Places the solid, if a cube wants one and it fits, and returns the room left for the net.
     QRectF place(const Layout& layout, const QRectF& room, double pixelRatio, bool isWanted);
-    /// Null while there is none.
     const SolidCube* solid() const { return solid_ ? &*solid_ : nullptr; }
 
     void drag(QPointF pixels);

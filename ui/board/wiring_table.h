@@ -13,7 +13,7 @@ public:
     explicit WiringTable(bool isOpen = true);
 
     void open() { fold_->setOpen(true); }
-    /// `unseen` marks the presses whose effect is not known.
+    /// Fills the table from the rules. `unseen` marks the presses whose effect is not known.
     void setRules(const Rules& rules, const Board& unseen = {});
 
 private:

@@ -15,7 +15,7 @@ public:
     const QImage& image() const { return image_; }
     void setImage(const QImage& image);
     void setViewport(const QRectF& part);
-    /// From the image's pixels to the widget's.
+    /// The transform from the image's pixels to the widget's.
     QTransform toWidget() const;
 
     QSize sizeHint() const override { return {320, 320}; }
@@ -23,12 +23,12 @@ public:
 protected:
     void paintImage(QPainter& painter);
     QPointF toImage(QPointF point) const { return toWidget().inverted().map(point); }
-    /// Which way an arrow key points, or nowhere.
+    /// The direction of an arrow key, or (0, 0) for any other key.
     static QPointF directionOf(const QKeyEvent* event);
 
 private:
     QImage image_;
-    qint64 imageKey_ = 0; // of the image as it was given
+    qint64 imageKey_ = 0; // the cache key of the image as it was given
     QRectF viewport_;
     QImage scaled_;
 };

@@ -12,13 +12,12 @@ class Painting : public QObject {
 public:
     explicit Painting(BoardView* view);
 
-    /// While it is not, what happens on the view means something else.
+    /// Switches painting on or off. While it is off, input on the view is left to others.
     void setEnabled(bool enabled) { isEnabled_ = enabled; }
     const Pen& pen() const { return pen_; }
     void setPen(Pen pen);
-    /// What strokes begin from. If it is another board, a stroke under way is dropped.
+    /// Sets the board that strokes begin from. A different board drops the stroke under way.
     void setBoard(const Rules& rules, const Board& board);
-    /// The board with the stroke so far.
     Board shown() const { return stroke_ ? stroke_->result() : board_; }
     bool isUnderWay() const { return stroke_.has_value(); }
 

@@ -14,7 +14,6 @@
 namespace lightsout {
 namespace {
 
-// The entries of the pattern box.
 constexpr std::array<std::string_view, 5> patternNames{"plus", "x", "square", "knight", "line"};
 constexpr int ownPattern = 5;
 constexpr int linksPattern = 6;
@@ -47,7 +46,7 @@ RulesEditor::RulesEditor(const Look& look, const Settings* settings)
     QBoxLayout* all = column(
         {presetRow, labelled(tr("Size"), sizes), status_, new Fold(tr("More rules"), boxed(more))});
     (settings ? more : all)
-        ->insertLayout(0, labelled(tr("Grid"), grid_)); // in view, where no list of games is
+        ->insertLayout(0, labelled(tr("Grid"), grid_)); // in view if there is no list of games
     setLayout(all);
     presetRow->setVisible(settings != nullptr);
     if (settings) {

@@ -7,17 +7,17 @@
 
 namespace lightsout {
 
-/// The one editor of rules. It keeps contradictory ones to itself, and says what is wrong.
+/// The editor of rules. It emits only valid rules, and says what is wrong with any others.
 class RulesEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// With settings, it offers the presets and the rules that are kept there.
+    /// Given settings, the editor also offers the presets and the user's kept rules.
     RulesEditor(const Look& look, const Settings* settings);
 
-    /// Emits nothing.
+    /// Shows these rules without emitting `edited`.
     void setRules(const Rules& rules);
-    /// Several presets have the same rules. Shows this one as the game, if it has those in hand.
+    /// Selects the named preset if it has the current rules, which several presets may share.
     void preferPreset(std::string_view name);
     bool isValid() const { return !sketch_.fault(); }
 

@@ -16,7 +16,7 @@ public:
 
     QLayout* tools() const { return tools_; }
     QLayout* mirrors() const { return mirrors_; }
-    /// The colours when there are several, and the word when that tool is chosen.
+    /// The strip with the colour box, if there are several colours, and the Word tool's field.
     QLayout* details() const { return details_; }
     void setRules(const Rules& rules);
 
@@ -31,7 +31,7 @@ private:
 
     const Look& look_;
     Painting& painting_;
-    int width_ = 0; // of the board, at which words wrap
+    int width_ = 0; // the board's width, at which words wrap
     int colors_ = 0;
     QButtonGroup toolButtons_;
     QPushButton* leftRight_;

@@ -69,7 +69,6 @@ bool WiringTool::takeMouse(const QMouseEvent* event) {
     return true;
 }
 
-/// Shift with an arrow moves what the keyboard is on.
 bool WiringTool::takeKey(const QKeyEvent* event) {
     const int position = view_->cursorTile();
     const auto is = [&](int key) { return event->key() == key ? keyStep : 0; };

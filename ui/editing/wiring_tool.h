@@ -14,7 +14,7 @@ public:
 
     explicit WiringTool(BoardView* view);
 
-    /// Nullopt leaves the view alone.
+    /// Chooses the wiring tool. With nullopt, input on the view is left alone.
     void setKind(std::optional<Kind> kind);
 
 signals:

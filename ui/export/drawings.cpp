@@ -12,7 +12,7 @@
 namespace lightsout {
 namespace {
 
-constexpr int mostPixels = 4'800; // which only a very long ring needs
+constexpr int mostPixels = 4'800; // only a very long ring needs so many
 
 QSize pixelSize(const Scene& scene) {
     const Layout layout = scene.rules.layout();

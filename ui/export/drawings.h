@@ -3,17 +3,17 @@
 #include "core/answer/solved_pack.h"
 #include "ui/paint/scene.h"
 
-/// One board of a puzzle, as an image or a drawing.
+/// Which board of a puzzle an image or a drawing shows.
 namespace lightsout {
 
 enum class Subject { Board, Target, Solution };
 
 Scene sceneOf(const SolvedPuzzle& solved, Subject subject);
-/// On paper, lit tiles are easier to work with than pieces of a picture, and take less ink.
+/// Drops a puzzle's picture: on paper, lit tiles are easier to work with and take less ink.
 SolvedPuzzle withoutPicture(SolvedPuzzle solved);
-/// The user's own, or else the name of the game.
+/// The user's own title, or the name of the game if that is empty.
 QString titleOr(const std::string& title);
-/// That of the pack, or of its only puzzle, on one line.
+/// The title of a pack, or of its only puzzle, on one line.
 QString titleOf(const SolvedPack& pack);
 
 QImage imageOf(const Scene& scene);

@@ -7,16 +7,16 @@
 namespace lightsout {
 
 struct ExportOptions {
-    Subject subject = Subject::Board; ///< that an image shows
+    Subject subject = Subject::Board; ///< the board that an image shows
     Paper paper = Paper::A4;
     bool hasKey = true;
-    std::optional<int> perPage{}; ///< for worksheets; without it, paper gets a handout
+    std::optional<int> perPage{}; ///< puzzles on a worksheet; nullopt prints a handout
 };
 
 struct Export {
     QString ending;
-    bool holdsPacks;     ///< and not only the first puzzle
-    bool needsSolutions; ///< whatever the options
+    bool holdsPacks;     ///< false if only the first puzzle is exported
+    bool needsSolutions; ///< puzzles must be solved first, whatever the options
     QByteArray (*make)(const SolvedPack& pack, const ExportOptions& options);
 };
 

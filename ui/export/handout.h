@@ -5,10 +5,10 @@
 
 namespace lightsout {
 
-/// One puzzle on a page, and with `hasKey` its solution, picture and message on the next.
+/// Prints a puzzle on one page, and with `hasKey` its solution, picture and message on the next.
 void printHandout(Sheet& sheet, const SolvedPuzzle& solved, bool hasKey);
 
-/// "Lever A · Lever C: twice". Empty where the marks on the board say it well enough.
+/// A solution as text: "Lever A · Lever C: twice". Empty where marks on the board are enough.
 QString stepsText(const Rules& rules, const Solution& solution);
 
 } // namespace lightsout

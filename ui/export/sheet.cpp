@@ -25,7 +25,7 @@ QPageLayout pageLayout(Paper paper) {
 
 void drawLine(QPainter& painter, QPointF origin, const QTextLine& line) {
     for (const QGlyphRun& run : line.glyphRuns())
-        if (!art::isEmoji(run)) // of which a PDF would show some, and so show them twice
+        if (!art::isEmoji(run)) // a PDF draws some emoji, which would then show twice
             painter.drawGlyphRun(origin, run);
     art::drawEmoji(painter, origin, line);
 }
@@ -33,8 +33,7 @@ void drawLine(QPainter& painter, QPointF origin, const QTextLine& line) {
 } // namespace
 
 Paper localPaper() {
-    // QLocale follows the language of messages, and knows neither LC_PAPER nor who uses which
-    // paper. The list is that of Unicode's CLDR.
+    // The list is Unicode's CLDR: QLocale knows neither LC_PAPER nor who uses which paper.
     QLocale locale;
     for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) // the last one wins
         if (!qEnvironmentVariableIsEmpty(variable))

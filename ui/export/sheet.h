@@ -12,7 +12,6 @@ namespace lightsout {
 
 enum class Paper { A4, Letter };
 
-/// The paper of the user's region.
 Paper localPaper();
 
 /// Fills a frame on paper from the top down, and goes on to another page when it is full.
@@ -31,19 +30,18 @@ public:
     static QByteArray pdf(const QString& title, Paper paper, const Content& content);
     static QImage firstPage(Paper paper, const Content& content);
 
-    /// What is left of the frame.
     const QRectF& rest() const { return rest_; }
     Sheet within(const QRectF& frame) const;
     void skip(double height) { rest_.setTop(rest_.top() + height); }
     void turnPage();
-    /// True once a preview has all that it shows.
+    /// Whether a preview has drawn its one page, so that nothing more would show.
     bool isPastPreview() const;
-    /// Turns the page unless so much is left.
+    /// Turns the page unless this height is left on it.
     void makeRoom(double height);
 
     double heightOf(const QString& text, const Type& type) const;
     void text(const QString& text, const Type& type);
-    /// A word, and a line to write on after it.
+    /// Prints a label, followed by a line to write on.
     void blank(const QString& label);
     void board(const Scene& scene, double mostHeight, const Theme& theme);
 

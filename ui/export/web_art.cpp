@@ -16,7 +16,7 @@ constexpr double pitch = 100;
 constexpr QRectF cellArea(0, 0, pitch, pitch);
 constexpr double margin = 0.25 * pitch; // as in resources/web/page.css
 
-/// All that the painter goes by for this cell, in whatever state it is.
+/// Everything that decides how a cell is drawn, apart from its state.
 std::vector<int> traitsOf(const Scene& scene, int cell, bool hasMaps) {
     const Rules& rules = scene.rules;
     const Faces faces = rules.spec().appearance.faces;
@@ -38,7 +38,7 @@ std::vector<int> traitsOf(const Scene& scene, int cell, bool hasMaps) {
     return traits;
 }
 
-/// As a CSS shape.
+/// The outline of a tile, as a CSS polygon.
 QString outlineOf(art::Form form) {
     QStringList corners;
     for (const QPointF corner : art::shapeOf(art::bodyOf(cellArea), false, form).toFillPolygon()) {
@@ -108,7 +108,7 @@ QJsonObject WebArt::faceOf(Scene scene, int cell) {
          ++times) {
         scene.standing.set(cell, times);
         marks.append(layerOf(scene, cell, [&](TilePainter& tile) {
-            if (rules.isLever(cell)) // which shows that it is pulled
+            if (rules.isLever(cell)) // a lever's face shows whether it is pulled
                 tile.paintFace(cell, value);
             tile.paintQuietMarks(cell);
             tile.paintMarks(cell);

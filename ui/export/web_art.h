@@ -10,13 +10,12 @@ namespace lightsout {
 
 class TilePainter;
 
-/// What the game's own painter draws, cut into SVG sprites that the web page stacks up. The JSON is
-/// described in resources/web/data.js.
+/// Cuts the painter's drawing into SVG sprites for the web page. See resources/web/data.js.
 class WebArt {
 public:
-    /// The plate and its wires, as an index into sprites().
+    /// Adds a sprite of the plate and its wires, and returns its index in sprites().
     int groundOf(const Scene& scene, const Geometry& geometry);
-    /// Every state of a tile or lever, as an index into looks(). Those that look alike share one.
+    /// Adds every state of a cell, and returns the index in looks(). Like cells share one look.
     int lookOf(const Scene& scene, int cell, bool hasMaps);
 
     const QJsonArray& sprites() const { return sprites_; }
@@ -24,7 +23,7 @@ public:
 
 private:
     QJsonObject faceOf(Scene scene, int cell);
-    /// Null if nothing is drawn.
+    /// Adds a sprite of one layer of a cell, and returns its index. Null if nothing is drawn.
     QJsonValue layerOf(const Scene& scene, int cell,
                        const std::function<void(TilePainter&)>& paint);
     QJsonValue spriteOf(const QRectF& area, const std::function<void(QPainter&)>& paint);

@@ -53,7 +53,7 @@ QString bundledText(const QString& name) {
     return QString::fromUtf8(*readFile(":/web/" + name));
 }
 
-/// Cut to the board, as the painter cuts it.
+/// A puzzle's picture as a Base64 JPEG, cut to the board as the painter cuts it.
 QString jpegOf(const Puzzle& puzzle, int side) {
     const QImage image = imageOf(puzzle.picture, side);
     QBuffer buffer;
@@ -92,7 +92,7 @@ QByteArray filledPage(const QString& title, const QJsonObject& data) {
 QByteArray webPageOf(const SolvedPack& pack) {
     WebArt art;
     QJsonArray puzzles;
-    std::vector<const Puzzle*> pictured; // one for each picture
+    std::vector<const Puzzle*> pictured; // one puzzle for each distinct picture
     for (const SolvedPuzzle& solved : pack.puzzles) {
         const Puzzle& puzzle = solved.puzzle;
         QJsonObject json = webPuzzleOf(solved, art);

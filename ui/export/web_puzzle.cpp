@@ -14,7 +14,7 @@ namespace {
 
 constexpr int figureSide = 320;
 
-/// In widths of a cell, from the corner of the plate.
+/// A rectangle as JSON, measured in cell widths from the corner of the plate.
 QJsonArray boxOf(const QRectF& rect, const Geometry& geometry) {
     const QPointF corner = rect.topLeft() - geometry.plate().topLeft();
     QJsonArray box;
@@ -23,7 +23,7 @@ QJsonArray boxOf(const QRectF& rect, const Geometry& geometry) {
     return box;
 }
 
-/// Other cells are given by their distance from this one, which packs well.
+/// A cell as JSON. Other cells are given by their distance from it, which compresses well.
 QJsonObject cellOf(const Rules& rules, int cell) {
     QJsonArray arrows;
     for (const Spot direction : {Spot{-1, 0}, {0, -1}, {1, 0}, {0, 1}})

@@ -5,8 +5,7 @@
 
 namespace lightsout {
 
-/// All that the web page needs to play a puzzle, with no rule by name: its cells, what each press
-/// adds to which, the boards that win, and solutions. See resources/web/data.js.
+/// A puzzle as the web page's JSON, which names no rule. See resources/web/data.js.
 QJsonObject webPuzzleOf(const SolvedPuzzle& solved, WebArt& art);
 
 } // namespace lightsout

@@ -26,7 +26,6 @@ struct Figure {
     QString caption{};
 };
 
-/// What is printed about one puzzle.
 struct Entry {
     QString heading;
     QString above{};
@@ -58,7 +57,6 @@ QSizeF sizeInTiles(const Scene& scene) {
     return Geometry::outerSize(scene.rules.layout(), rimOf(scene));
 }
 
-/// The width of a tile when the figures stand side by side.
 double tileWidth(const Entry& entry, QSizeF room) {
     double width = 0;
     double height = 0;
@@ -69,7 +67,7 @@ double tileWidth(const Entry& entry, QSizeF room) {
     return std::min({room.width() / width, room.height() / height, largestTile});
 }
 
-/// The columns that give the largest tiles. Nullopt if so many entries do not fit.
+/// The slots whose columns give the largest tiles. Nullopt if `count` entries do not fit.
 std::optional<Slots> slotsFor(const Sheet& sheet, std::span<const Entry> entries, int count) {
     std::optional<Slots> best;
     double bestTile = 0;
@@ -124,13 +122,13 @@ void printPages(Sheet& sheet, std::span<const Entry> entries, int perPage,
         std::optional<Slots> found;
         while (!(found = slotsFor(sheet, entries, count)) && count > 1)
             --count;
-        const Slots grid = found.value_or(Slots{1, sheet.rest().size()}); // it flows on, if it must
+        const Slots grid = found.value_or(Slots{1, sheet.rest().size()}); // a long entry runs on
         for (int index = 0; index < count && !entries.empty();
              ++index, entries = entries.subspan(1)) {
             const int row = index / grid.columns;
             const QPointF offset(index % grid.columns * (grid.size.width() + gap),
                                  row * (grid.size.height() + gap));
-            // Down to the foot of the page, so that no rounding can turn it.
+            // A slot reaches the foot of the page, so that rounding cannot turn the page.
             Sheet slot =
                 sheet.within({sheet.rest().topLeft() + offset,
                               QSizeF(grid.size.width(), sheet.rest().height() - offset.y() + 2)});
@@ -153,7 +151,7 @@ QString tableText(const Puzzle& puzzle) {
     return wiringTable(puzzle.rules).join('\n');
 }
 
-/// What more than half of the puzzles have, and so is said once for the page.
+/// The text that more than half of the puzzles share, which a page prints only once.
 QString commonOf(const std::vector<SolvedPuzzle>& puzzles, QString (*textOf)(const Puzzle&)) {
     std::map<QString, std::size_t> counts;
     for (const SolvedPuzzle& solved : puzzles)

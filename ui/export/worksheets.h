@@ -12,7 +12,7 @@ struct WorksheetOptions {
     bool hasKey = false;
 };
 
-/// The puzzles, numbered, and then their key on pages of its own. Pictures and messages stay out.
+/// Prints numbered puzzles, then their key on separate pages. Pictures and messages stay out.
 void printWorksheets(Sheet& sheet, const SolvedPack& pack, WorksheetOptions options);
 
 } // namespace lightsout

@@ -45,7 +45,7 @@ std::vector<Sighting> search(const Prepared& prepared, const SearchHints& hints,
     return sightings;
 }
 
-/// For a board with too few tiles to show a lattice, such as one row: an upright grid of its size.
+/// Finds an upright grid for a board with too few tiles to show a lattice, such as one row.
 Result<Quad> findByEdges(const Pixels& pixels, const Rules& rules) {
     Result<Quad> grid = findGrid(pixels, rules, leastEdgeSupport);
     const Quad whole = Quad::rectangle(0, 0, pixels.size.width, pixels.size.height);

@@ -5,19 +5,17 @@
 
 #include <QImage>
 
-/// Boards in a screenshot or a photo. Corners are in the image's own pixels.
 namespace lightsout {
 
-/// Whether boards under these rules can be read from an image.
 bool canBeSeen(const Rules& rules);
 
-/// The likeliest first.
+/// Finds the boards in an image, the likeliest first.
 std::vector<Sighting> findBoards(const QImage& image, int colors, const std::stop_token& stop = {});
-/// Only those with the grid and size of these rules.
+/// Finds the boards in an image that have the grid and size of these rules.
 Result<std::vector<Sighting>> findBoards(const QImage& image, const Rules& rules,
                                          const std::stop_token& stop = {});
 
-/// Where its edges are not sure, the tiles along them are in doubt.
+/// Reads a board's tiles. If the board's edges are unsure, the tiles along them are in doubt.
 TileReading readBoard(const QImage& image, const Sighting& sighting, const Rules& rules,
                       const ReadingOptions& options);
 

@@ -12,7 +12,7 @@
 namespace lightsout {
 namespace {
 
-/// Qt gives no reason for a write that stops short, but the one that follows it fails with one.
+/// Writes all the bytes. Qt gives no reason for a short write, but the next write fails with one.
 bool writeAll(QFileDevice& file, QByteArrayView bytes) {
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return false;

@@ -9,7 +9,7 @@
 
 namespace lightsout {
 
-/// "-" is standard input. Reading stops at the limit for the kind of content that it begins with.
+/// Reads a file, or standard input for "-", up to the size limit for its kind of content.
 Result<QByteArray> readFile(const QString& path);
 
 /// Replaces the file in one step, or leaves it as it was. A FIFO or a device is written to.

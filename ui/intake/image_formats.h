@@ -5,10 +5,10 @@
 
 namespace lightsout {
 
-/// Qt's name for the format, even if its plugin is missing. Empty for what is not an image.
+/// Qt's name for an image's format, even if its plugin is missing. Empty for other data.
 QByteArray imageFormatOf(const QByteArray& bytes);
 
-/// For a file dialog: "*.bmp *.gif" and so on, for every format that can be read here.
+/// The name patterns of every readable image format, for a file dialog: "*.bmp *.gif" and so on.
 QString imageNamePatterns();
 
 } // namespace lightsout

@@ -34,7 +34,6 @@ Result<LoadedImage> decodeRaster(const QByteArray& bytes, int longestSide, long 
     if (1LL * size.width() * size.height() > mostPixels)
         return Error(Fault::TooManyPixels, Size{size.width(), size.height()}.text(),
                      mostPixels / 1'000'000);
-    // JPEG can decode straight to a smaller size.
     if (format == "jpeg" && std::max(size.width(), size.height()) > longestSide)
         reader.setScaledSize(
             size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));

@@ -9,11 +9,11 @@ namespace lightsout {
 
 struct LoadedImage {
     QImage image;
-    QSize original; // upright, before it was scaled down
+    QSize original; // the upright size, before scaling down
 };
 
 bool isImage(const QByteArray& bytes);
-/// Upright, and no larger than asked.
+/// Decodes an image, turns it upright, and scales it down to `longestSide` if it is larger.
 Result<LoadedImage> decodeImage(const QByteArray& bytes, int longestSide = 4'096);
 QImage scaledDown(const QImage& image, int longestSide);
 Pixels pixelsOf(const QImage& image);
@@ -22,11 +22,11 @@ Pixels pixelsOf(const QImage& image);
 QRectF partFor(QSizeF whole, const Layout& board);
 
 QImage bundledImage(const QString& svgPath, int longestSide);
-/// On a pale ground, so that a transparent part of a lit tile still looks lit.
+/// Puts an image on a pale ground, so that a transparent part of a lit tile still looks lit.
 QImage onCard(const QImage& image);
-/// Scaled down and drawn afresh, so that none of the original's metadata travels with it.
+/// Makes a puzzle's picture from an image, scaled down and redrawn so that no metadata remains.
 Picture pictureFrom(const QImage& image);
-/// Null if there is no picture, or it is damaged.
+/// Decodes a puzzle's picture. The image is null if there is no picture, or it is damaged.
 QImage imageOf(const Picture& picture, int longestSide = 1'024);
 /// The pack, if every puzzle fits the window and has a picture that can be decoded.
 Result<Pack> showable(Result<Pack> read);

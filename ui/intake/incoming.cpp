@@ -9,8 +9,7 @@
 namespace lightsout {
 namespace {
 
-/// From the image's own bytes where they are on offer, since Qt's conversion of them drops a
-/// photo's rotation and checks nothing in an SVG.
+/// Decodes an image's own bytes if offered: Qt's conversion drops rotation and checks no SVG.
 std::optional<Result<Incoming>> imageIn(const QMimeData& data) {
     std::optional<Result<Incoming>> refusal;
     for (const QString& type : data.formats()) {
@@ -29,7 +28,7 @@ std::optional<Result<Incoming>> imageIn(const QMimeData& data) {
     return refusal;
 }
 
-/// A dragged link comes with its address or its label as the text, and either may be a puzzle.
+/// Whether the data is only a link. A dragged link's text, address or label, may be a puzzle.
 bool isOnlyALink(const QMimeData& data) {
     if (!data.hasUrls() || data.urls().isEmpty())
         return false;

@@ -13,9 +13,9 @@ struct Incoming {
     QImage image{};
     QByteArray bytes{};
     QString path{};
-    std::optional<Choices> choices{}; // that came with it, on the command line
+    std::optional<Choices> choices{}; // the options given with it on the command line
 
-    bool wasOpened = false; ///< and not pasted or dropped
+    bool wasOpened = false; ///< false if it was pasted or dropped
 
     static Result<Incoming> fromBytes(const QByteArray& bytes, const QString& path = {});
     static Result<Incoming> fromFile(const QString& path);

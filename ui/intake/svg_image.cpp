@@ -21,7 +21,7 @@ constexpr int deepestEmbedding = 3;
 constexpr std::size_t deepestElement = 512;
 constexpr int mostClips = 1'000;
 
-/// Qt 6.4 ignores these. They do no harm until something refers to them.
+/// SVG elements that Qt 6.4 ignores. They do no harm until something refers to them.
 const QStringList undrawnKinds{"clipPath", "mask", "filter", "pattern", "marker", "symbol"};
 
 Error beyondQt(const QString& feature) {
@@ -80,8 +80,8 @@ public:
 private:
     struct Open {
         SvgTag tag;
-        QString transform; // from the root down
-        bool reusable;     // it may be drawn elsewhere, under another transform
+        QString transform; // all transforms from the root down
+        bool reusable;     // the element may be drawn elsewhere, under another transform
         QString* output;   // the copy, or the content of something undrawn
         QString css{};
     };
@@ -91,7 +91,7 @@ private:
     };
     struct Reference {
         QString id;
-        std::optional<QString> transform; // of the element that refers, if that is known
+        std::optional<QString> transform; // the referring element's transform, if known
         bool operator<(const Reference& other) const {
             return std::tie(id, transform) < std::tie(other.id, other.transform);
         }
@@ -140,7 +140,7 @@ private:
             canvas_ = QSvgRenderer(alone({})).viewBoxF();
             open_.push_back({tag, {}, false, &copy_});
         } else if (tag.name == "foreignObject" && open_.back().tag.name == "switch") {
-            xml.skipCurrentElement(); // its stand-in follows
+            xml.skipCurrentElement(); // the switch's fallback follows
             return std::nullopt;
         } else if (tag.name == "svg" || tag.name == "foreignObject" || tag.name == "textPath") {
             return beyondQt(tag.name == "svg" ? Text::tr("svg within svg") : tag.name);
@@ -295,7 +295,7 @@ private:
         return std::ranges::all_of(pixels.argb, [](QRgb pixel) { return qAlpha(pixel) > 127; });
     }
 
-    /// A document with this content on the same canvas.
+    /// Wraps content in an SVG document of its own, with the same canvas.
     QByteArray alone(const QString& content) const {
         return (root_.opening() + content + "</svg>").toUtf8();
     }

@@ -15,7 +15,7 @@ void announce(QWidget* source, const QString& text) {
 
 #else
 
-// Older Qt drops alerts, but Orca speaks a notification when it appears. So one of no size does.
+// Older Qt drops alerts, but Orca speaks a new notification, so we show one of no size.
 namespace {
 
 constexpr QLatin1StringView notificationName("notification");

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace lightsout {
 
-/// Has a screen reader say this, wherever the keyboard is.
+/// Has a screen reader speak the text, wherever the keyboard focus is.
 void announce(QWidget* source, const QString& text);
 
 } // namespace lightsout

@@ -81,7 +81,7 @@ public:
     }
 
 private:
-    /// The way in from the step before and on to the next, bright as far as they are won.
+    /// Paints the path that joins a step to its neighbours, bright as far as the levels are won.
     void paintPath(QPainter& painter, const QRect& cell, const QModelIndex& index) const {
         for (const int side : {-1, 1}) {
             const QModelIndex other = index.siblingAtRow(index.row() + side);

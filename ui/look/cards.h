@@ -11,26 +11,26 @@ class Cards : public QListWidget {
     Q_OBJECT
 
 public:
-    /// Steps are joined into a path, and grow until they fill the room.
+    /// The shape of the cards. Steps are joined into a path, and grow until they fill the room.
     enum class Shape { Wide, Steps };
     struct Card {
         QPixmap thumbnail;
         QString title;
         QString detail{};
         std::optional<int> stars{};
-        bool isFlawless = false; // its stars shine in another colour
-        QString note{};          // under the stars
+        bool isFlawless = false; // gives the stars another colour
+        QString note{};          // a line under the stars
         bool isNext = false;
     };
 
     Cards(const Look& look, Shape shape);
 
-    /// When there are so many cards.
+    /// The side of a thumbnail in pixels, when the grid holds `count` cards.
     int thumbnailSide(int count = 1) const;
     void setCards(const std::vector<Card>& cards);
 
 signals:
-    /// By one click, Space or Enter.
+    /// A card was picked, by one click, Space or Enter.
     void picked(int index);
     void resized();
 

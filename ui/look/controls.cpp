@@ -31,7 +31,7 @@ protected:
     }
 };
 
-/// It has no layout, so the label's requests for one end here.
+/// A parent with no layout, which stops a label's layout requests from going further.
 class RelayoutBarrier : public QWidget {
 public:
     explicit RelayoutBarrier(QLabel* label) : label_(label) { label->setParent(this); }

@@ -12,25 +12,25 @@
 namespace lightsout {
 
 void setRole(QWidget* widget, const char* role);
-/// So many lines of text, in pixels: layouts grow with the font.
+/// The height of `count` lines of text in pixels, so that layouts grow with the font.
 int lines(double count);
 
-/// Always plain text, and wrapped.
+/// Makes a label that wraps and always shows plain text.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
-/// Hides the label when there is nothing to say.
+/// Sets a label's text, and hides the label if the text is empty.
 void say(QLabel* label, const QString& text);
-/// For a label that changes at every press: new text moves nothing else unless it needs more lines.
+/// Wraps a label that changes often, so that new text moves nothing unless it needs more lines.
 QWidget* withoutRelayout(QLabel* label);
-/// For a tooltip, which Qt would otherwise take for HTML if it looked like it.
+/// Escapes text for a tooltip, which Qt would otherwise take for HTML if it looked like it.
 QString plainTip(const QString& text);
 
-/// A click leaves the keyboard where it was, which is usually on the board.
+/// Makes a button whose click leaves the keyboard focus where it was, usually on the board.
 QPushButton* makeButton(const QString& text, const QString& iconName = {}, const char* role = "");
 QPushButton* buttonFor(QAction* action, const char* role = "");
 QPushButton* makeIconButton(const QString& name, const QString& iconName);
-/// One that stays down, and that a key chooses while it is in view.
+/// Makes a checkable icon button, which `key` also clicks while the button is in view.
 QPushButton* makeToolButton(const QString& name, const QString& iconName, Qt::Key key);
-/// While it is disabled, its tooltip says why.
+/// Enables or disables a widget. While the widget is disabled, its tooltip is `whyNot`.
 void setUsable(QWidget* widget, bool isUsable, const QString& whyNot);
 
 template <class Action>
@@ -42,7 +42,7 @@ QPushButton* onClick(QPushButton* button, Action action) {
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest);
 QComboBox* makeComboBox(const QString& name, const QStringList& items);
 
-/// A widget, a layout, or nullptr for stretch.
+/// An entry of a row or a column: a widget, a layout, or nullptr for stretch.
 struct Item {
     Item(QWidget* content, int share = 0) : widget(content), stretch(share) {}
     Item(QLayout* content, int share = 0) : layout(content), stretch(share) {}
@@ -57,7 +57,7 @@ QBoxLayout* column(std::initializer_list<Item> items, int spacing = 6);
 QFrame* boxed(QLayout* layout, const char* role = "", int margin = 0);
 QLayout* labelled(const QString& text, QWidget* field);
 int sidePanelWidth();
-/// It scrolls where the window is too low.
+/// Makes a side panel of fixed width, which scrolls if the window is too low.
 QWidget* makeSidePanel(QBoxLayout* content);
 
 /// A heading that shows and hides what is under it.

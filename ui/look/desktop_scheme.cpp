@@ -37,7 +37,7 @@ DesktopScheme::DesktopScheme() {
     ask();
 }
 
-/// Without waiting, since a portal may take seconds to start.
+/// Asks the portal without waiting, since a portal may take seconds to start.
 void DesktopScheme::ask() {
     QDBusMessage read = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, "Read");
     read << schemeGroup << schemeKey;

@@ -6,14 +6,14 @@
 
 namespace lightsout {
 
-/// Whether the desktop prefers dark, by its settings portal. GNOME tells Qt in no other way.
+/// Reads the desktop's dark preference from its portal. GNOME tells Qt in no other way.
 class DesktopScheme : public QObject {
     Q_OBJECT
 
 public:
     DesktopScheme();
 
-    /// Nothing where there is no portal, or no preference.
+    /// The desktop's preference. Nullopt where there is no portal, or no preference.
     std::optional<bool> isDark() const { return isDark_; }
 
 signals:

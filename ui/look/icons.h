@@ -10,7 +10,7 @@ namespace lightsout {
 /// A bundled icon, drawn in whatever colour the palette has for this role when it is shown.
 QIcon icon(const QString& name, QPalette::ColorRole role = QPalette::ButtonText);
 
-/// Three stars in a row, of which the first `earned` are filled.
+/// Draws three stars in a row, of which the first `earned` are filled.
 void drawStars(QPainter& painter, const QRectF& area, int earned, const QColor& fill,
                const QColor& empty);
 

@@ -16,7 +16,7 @@ public:
     const Theme& theme() const { return theme_; }
     bool animates() const { return settings_.get(Settings::animations); }
     void followSystem();
-    /// Waits until the first page is built: under a style sheet, each nesting restyles all within.
+    /// Applies the style sheet. Call it after building the first page, or each nesting restyles it.
     void beginStyling();
 
 signals:

@@ -6,8 +6,7 @@ class QWidget;
 
 namespace lightsout {
 
-/// Asks in a dialog, in plain text. Gives the index of the answer, or -1 for Cancel, which is
-/// always offered and is what Enter and Esc choose.
+/// Asks in a plain-text dialog. Returns the answer's index, or -1 for Cancel, Enter or Esc.
 int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& answers);
 
 } // namespace lightsout

@@ -4,7 +4,6 @@
 
 #include <QPalette>
 
-// A theme as Qt's widgets take it.
 namespace lightsout {
 
 QPalette paletteOf(const Theme& theme);

@@ -6,8 +6,7 @@ class QTextDocument;
 
 namespace lightsout {
 
-/// Plain text that is never cut off. With word wrap, a word that is too long for a line is broken;
-/// without, the text shrinks to fit.
+/// A plain-text label that never clips: it breaks long words, or without word wrap shrinks.
 class TextLabel : public QLabel {
 public:
     TextLabel();
@@ -17,7 +16,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Whether QLabel would cut the text off, given this much room for it.
     bool overflows(int room) const;
     void layOut(QTextDocument& document, int room) const;
 };

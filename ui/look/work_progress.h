@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace lightsout {
 
-/// Appears when background work takes a while, with its progress and a way to stop it.
+/// A progress bar with a Stop button, which appears when background work takes a while.
 class WorkProgress : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     enum class Stopped { Nothing, TryAgain };
 
     explicit WorkProgress(Background& background, Stopped stopped = Stopped::Nothing);
-    /// Call whenever work may have begun or ended.
+    /// Updates the bar and its button. Call it whenever work may have begun or ended.
     void refresh();
     /// While there is no work, shows a button that emits moreWanted.
     void offerMore(bool offers);

@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    /// The numbers that the wiring table goes by, and the names that were given.
+    /// Paints the numbers that the wiring table goes by, and the names that were given.
     void paintLabels() {
         if (geometry_.pitch() < art::smallestRoomy)
             return;
@@ -91,7 +91,7 @@ private:
             return tile_.paintFace(tile, value);
         const auto [from, progress] = turn->second;
         painter_.save();
-        if (tile_.showsPicture(from) || tile_.showsPicture(value)) { // like a card
+        if (tile_.showsPicture(from) || tile_.showsPicture(value)) { // flips like a card
             const double middle = geometry_.cell(tile).center().x();
             painter_.translate(middle, 0);
             painter_.scale(std::max(0.04, std::abs(std::cos(progress * std::numbers::pi))), 1);
@@ -135,7 +135,7 @@ private:
                             Spotlight::lettersOf(1 << index, scene_.rules));
     }
 
-    /// A picture's gaps close, and the show is a sheen on it. Other boards flash their lamps.
+    /// Paints a win: a picture's gaps close under a sheen, and other boards flash their lamps.
     void celebrate() {
         const double progress = effects_.celebration;
         const QRectF whole = geometry_.tiles();
@@ -176,7 +176,7 @@ private:
     const Effects& effects_;
     TilePainter tile_;
     QRectF area_;
-    std::vector<int> tiles_; // that touch the area
+    std::vector<int> tiles_; // the tiles that touch the area
 };
 
 } // namespace

@@ -14,7 +14,7 @@ struct PaintOptions {
 void paintBoard(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
                 const PaintOptions& options = {});
 
-/// A cube shows as a solid.
+/// A small square picture of a scene, in which a cube shows as a solid.
 QPixmap thumbnail(const Scene& scene, const Theme& theme, int side, double pixelRatio);
 
 } // namespace lightsout

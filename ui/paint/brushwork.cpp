@@ -24,7 +24,7 @@ QFont drawnFont() {
     return font;
 }
 
-/// `rounding` is the share of each side that a corner takes.
+/// A rounded hexagon. `rounding` is the share of each side that a corner takes.
 QPainterPath hexagonIn(const QRectF& body, double rounding) {
     const auto corner = [&](int index) {
         const double angle = index * std::numbers::pi / 3;
@@ -79,7 +79,7 @@ QPointF offCentre(const QRectF& cell, double x, double y) {
     return cell.center() + QPointF(x, y) * cell.width();
 }
 
-// As an outline, so that it scales freely and needs no font where an export is opened.
+// Draws text as an outline, so that it scales freely and an export needs no font.
 void centredText(QPainter& painter, QPointF centre, double height, const QString& text,
                  const QColor& color) {
     QTextLayout layout(text, drawnFont());

@@ -7,7 +7,7 @@ QPen roundPen(const QColor& ink, double width) {
     return {ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// From a cell of width 1 around the origin.
+/// Maps a cell of width 1 around the origin on to `cell`, turned to point at `value`.
 QTransform turnedIn(const QRectF& cell, int value, int colors) {
     return QTransform::fromTranslate(cell.center().x(), cell.center().y())
         .rotate(360.0 * value / colors)
@@ -43,7 +43,7 @@ void dial(QPainter& painter, const QRectF& cell, Face face, const QColor& ink) {
 }
 
 void rune(QPainter& painter, const QRectF& cell, int which, const QColor& ink) {
-    // Strokes through the points of a 3x3 grid, numbered from 1 in reading order.
+    // Each rune is strokes through a 3x3 grid of points, numbered from 1 in reading order.
     static constexpr std::array<std::string_view, runeCount> strokes{
         "24862", "2792", "13791", "7139",     "13 46 79", "153 486",
         "13971", "1831", "17391", "17 28 39", "3179 45",  "1793 46"};

@@ -11,7 +11,7 @@ QPointF pointOf(Spot spot) {
     return {spot.x, spot.y};
 }
 
-/// In tiles.
+/// The width of the rim, in tiles.
 double rimOf(const Layout& layout, Rim rim) {
     const double longest = std::max(layout.extent().x, layout.extent().y);
     if (rim == Rim::Roomy)

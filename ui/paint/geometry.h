@@ -9,7 +9,7 @@ namespace lightsout {
 
 enum class Rim { Plain, Numbered, Roomy };
 
-/// A layout on a page or a screen: centred, and with its tiles on whole device pixels.
+/// A board's layout on a page or a screen: centred, and with its tiles on whole device pixels.
 class Geometry {
 public:
     struct View {
@@ -22,7 +22,7 @@ public:
     Geometry(const Layout& layout, const QRectF& area, double pixelRatio = 1, Rim rim = Rim::Plain)
         : Geometry(layout, area, pixelRatio, rim, View{}) {}
 
-    /// With the top left corner of this cell at the origin.
+    /// A geometry that has the top left corner of this cell at the origin.
     static Geometry atCell(const Layout& layout, int cell, double pitch);
     /// The proportions of a board with its rim.
     static QSizeF outerSize(const Layout& layout, Rim rim);
@@ -32,7 +32,7 @@ public:
     QPointF pan() const { return pan_; }
     QRectF tiles() const;
     QRectF plate() const { return tiles().adjusted(-rim_, -rim_, rim_, rim_); }
-    /// A tile with its share of the gaps.
+    /// A tile's square, with its share of the gaps.
     QRectF cell(int tile) const;
     std::optional<int> tileAt(QPointF point) const;
     std::vector<int> cellsTouching(const QRectF& area) const;

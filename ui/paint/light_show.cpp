@@ -10,7 +10,7 @@ namespace {
 
 constexpr double actMilliseconds = 800;
 constexpr double stagger = 0.6;  // an act begins when this share of the last one is over
-constexpr double halfLit = 0.25; // of an act, before and after a lamp's turn
+constexpr double halfLit = 0.25; // the share of an act that a lamp takes to brighten or fade
 
 double lengthOf(int acts) {
     return 1 + stagger * (acts - 1);

@@ -6,8 +6,8 @@
 
 namespace lightsout {
 
-/// How brightly a lamp shines, from 0 to 1, when `progress` of the show has passed. `offset` is
-/// from the middle of the board, where the corners lie 1 away. At either end every lamp is at 0.
+/// A lamp's glow, from 0 to 1, at `progress` through the show; it is 0 at the start and the end.
+/// `offset` is from the middle of the board, where the corners lie 1 away.
 double glowInShow(int acts, double progress, QPointF offset);
 
 double showMilliseconds(int acts);

@@ -2,7 +2,7 @@
 
 #include "ui/paint/brushwork.h"
 
-// What is drawn over a tile. Every function fills a cell, gaps included, at any scale.
+// The marks drawn over a tile. Every function fills a cell, gaps included, at any scale.
 
 namespace lightsout::art {
 
@@ -18,19 +18,18 @@ void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, Form fo
 // The game's marks are light on dark, so they read on any tile and any picture.
 void pressMark(QPainter& painter, const QRectF& cell, int times);
 void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);
-/// The steps of a sequence at which a tile is pressed, such as "2, 7".
+/// Draws the steps of a sequence at which a tile is pressed, such as "2, 7".
 void orderMark(QPainter& painter, const QRectF& cell, const QString& steps);
 void suspectMark(QPainter& painter, const QRectF& cell, Form form);
 void outline(QPainter& painter, const QRectF& cell, bool flat, Form form);
 void focusCorners(QPainter& painter, const QRectF& cell);
 
-// The coach's marks are blue.
-/// A wide one leaves room for what the tile bears.
+// The coach's marks are blue. A wide ring leaves room for the tile's emblem.
 void hintRing(QPainter& painter, const QRectF& cell, bool isWide = false);
 void leaveAlone(QPainter& painter, const QRectF& cell, bool faint);
 void spotlight(QPainter& painter, const QRectF& cell, Form form);
 void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter);
-/// The letters of the lamps that this tile's press reaches.
+/// Draws the letters of the lamps that a tile's press reaches.
 void reachTag(QPainter& painter, const QRectF& cell, const QString& letters);
 
 } // namespace lightsout::art

@@ -10,8 +10,7 @@ namespace lightsout {
 /// Paints parts of a picture that lies across the whole board.
 class PicturePainter {
 public:
-    /// For SVG and PDF each part is an image of its own, since Qt's SVG output ignores a source
-    /// rectangle, a clip and a textured brush.
+    /// `isVector` makes each part an image: Qt's SVG ignores source areas, clips and textures.
     PicturePainter(QPainter& painter, const QImage& picture, const Layout& layout,
                    const Geometry& geometry, bool isVector);
 

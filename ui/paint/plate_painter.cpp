@@ -15,7 +15,7 @@ bool hasRowNumbers(const Scene& scene) {
     return scene.numbered && scene.rules.layout().grid() && !hasNumberedTiles(scene.rules);
 }
 
-/// Numbers, and arrowheads on the edges that meet.
+/// Paints the rim's row or column numbers, and arrowheads on the edges that meet.
 void paintRim(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
               bool across) {
     const Size grid = scene.rules.grid();
@@ -46,7 +46,7 @@ void paintRim(QPainter& painter, const Scene& scene, const Geometry& geometry, c
     }
 }
 
-/// Gilded mouldings, lit from the top left.
+/// Paints a picture frame of gilded mouldings, lit from the top left.
 void paintFrame(QPainter& painter, const QRectF& plate, double rim) {
     const auto moulding = [&](double from, double to, QRgb lit, QRgb shaded) {
         QLinearGradient gilt(plate.topLeft(), plate.bottomRight());
@@ -76,7 +76,7 @@ void paintShapedPlate(QPainter& painter, const Scene& scene, const Geometry& geo
     painter.drawPolygon(border);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.plate);
-    if (border.boundingRect().isNull()) // a lone tile
+    if (border.boundingRect().isNull())
         painter.drawEllipse(border.front(), radius, radius);
     painter.setBrush(Qt::NoBrush);
 }

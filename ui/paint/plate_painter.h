@@ -10,7 +10,7 @@ namespace lightsout {
 
 Rim rimOf(const Scene& scene);
 
-/// What the tiles lie on, with its rim. Only `area` needs painting.
+/// Paints the plate that the tiles lie on, with its rim. Only `area` needs painting.
 void paintPlate(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
                 const QRectF& area);
 

@@ -6,8 +6,7 @@ namespace lightsout {
 
 /// The one picture of a press: a dark board on which the rules' typical press has been made.
 Scene pressPicture(const Rules& rules);
-/// That picture for a pattern with no name, which no sentence can describe. It is cut to the
-/// pattern, and has a dot on the pressed tile.
+/// A picture of a press, cut to the pattern. Only for a pattern with no name to describe it by.
 std::optional<Scene> pressDiagram(const Rules& rules);
 
 } // namespace lightsout

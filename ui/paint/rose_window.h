@@ -1,7 +1,6 @@
 #pragma once
 
-// The picture that a pack earns: a window of stained glass, different for each pack. Its petals
-// light up as levels are won, and the last win lights all the rest.
+// The stained glass that a pack earns. Wins light its petals, and the last win lights the rest.
 
 #include <QColor>
 #include <QRectF>

@@ -10,14 +10,14 @@ namespace lightsout {
 /// Where the coach points. The rest of the board is dimmed.
 struct Spotlight {
     std::vector<int> area{};
-    std::vector<int> lamps{};     // lettered from A
-    std::map<int, int> reaches{}; // for some tiles, a bit for each of those lamps that it reaches
+    std::vector<int> lamps{};     // the lamps that get letters, from A
+    std::map<int, int> reaches{}; // by tile, a bit for each lettered lamp that it reaches
     std::vector<int> ruledOut{};
-    std::optional<int> leave{}; // the tile to leave alone
+    std::optional<int> leave{};
 
-    std::optional<int> selected{}; // by a designer, which dims nothing
+    std::optional<int> selected{}; // the designer's selection, which dims nothing
 
-    /// "AC" for the first and third bit. Where levers have those letters, it is "XZ".
+    /// The letters of a set of lamps: "AC" for bits 0 and 2, or "XZ" on a board with levers.
     static QString lettersOf(int bits, const Rules& rules) {
         QString letters;
         for (char16_t letter = rules.levers().empty() ? u'A' : u'X'; bits != 0; bits /= 2, ++letter)
@@ -33,31 +33,31 @@ struct Spotlight {
 struct Scene {
     Rules rules{};
     Board board = rules.blank();
-    QImage picture{};           // that fully lit tiles show their part of
+    QImage picture{};           // each fully lit tile shows its part of this picture
     Board presses{};            // the solution overlay
-    Board witness{};            // weights
+    Board witness{};            // the weights that prove there is no solution
     Board suspects{};           // tiles that are in the way, or in doubt
     Board goal{};               // a rim in the goal's colour, on each tile that differs from it
     Board standing{};           // the player's presses
-    Board marks{};              // and pencil marks
+    Board marks{};              // the player's pencil marks
     Board unseen{};             // presses whose effect is not known
-    std::vector<int> order{};   // of the overlay's presses, where that matters
+    std::vector<int> order{};   // the order of the overlay's presses, where that matters
     std::optional<int> due{};   // what a tile must hold to be pressed now, where that matters
     std::vector<int> counted{}; // tiles that show their place in this list
     Spotlight spotlight{};
     std::optional<int> hint{};
     bool flat = false;     // tiles are set one by one here, so they do not look like buttons
-    bool numbered = false; // rows and columns
-    bool framed = false;   // like a painting, with panels over it
+    bool numbered = false; // rows and columns show their numbers
+    bool framed = false;   // the board looks like a painting, with panels over it
     bool won = false;
-    int acts = 1;        // of the show that a win begins
+    int acts = 1;        // the length of the light show after a win
     bool cutOut = false; // the plate has the holes too, so that a small picture shows the shape
     bool roomy = false;  // there is space around the tiles, to put more
 
     bool canPressNow(int tile) const {
         return rules.canPress(tile) && (!due || board[tile] == due);
     }
-    /// "2,7"
+    /// The steps of `order` at which a tile is pressed, such as "2,7".
     QString stepsAt(int tile) const {
         QStringList steps;
         for (int step = 0; step < std::ssize(order); ++step)
@@ -80,15 +80,15 @@ struct Effects {
     struct Drag {
         int from = 0;
         Spot to;
-        bool isWire = true; // and not the tile itself
+        bool isWire = true; // false if the tile itself is dragged
     };
 
-    std::optional<int> pointed{}; // its wires stand out
+    std::optional<int> pointed{}; // the tile whose wires stand out
     std::optional<Drag> drag{};
     std::vector<int> outlined{};
     std::optional<int> focus{};
     std::map<int, Turn> turning{};
-    double celebration = 1; // its progress, if the scene is won
+    double celebration = 1; // the progress of the light show, if the scene is won
 };
 
 } // namespace lightsout

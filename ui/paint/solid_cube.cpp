@@ -7,7 +7,7 @@ namespace lightsout {
 namespace {
 
 constexpr float viewerDistance = 7; // in half edges
-constexpr double cornerReach = 1.8; // how far a corner can show from the middle, in the same
+constexpr double cornerReach = 1.8; // how far a corner can show from the middle, in half edges
 constexpr double leastGoodFacing = 0.25;
 
 QVector3D turned(const CubeFace::Vector& vector, SolidCube::Turn turn) {

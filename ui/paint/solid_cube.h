@@ -4,12 +4,10 @@
 
 namespace lightsout {
 
-/// The cube as a solid. Each face in view is its part of the net, painted in perspective, so
-/// whatever a net can show is on the solid too.
+/// The cube as a solid, whose faces are parts of the net in perspective, with all their marks.
 class SolidCube {
 public:
-    /// In degrees: x turns it to the right about its upright, and y tips its top towards the
-    /// viewer.
+    /// The cube's angle in degrees: x turns it to the right, and y tips its top towards the viewer.
     using Turn = QPointF;
     static constexpr Turn firstTurn{-32, 26};
 
@@ -19,7 +17,7 @@ public:
     std::optional<int> tileAt(QPointF point) const;
     /// The turn that shows this tile well: the present one if it does, or else one close to it.
     Turn turnToShow(int tile) const;
-    /// Of the views on to its eight corners, the first in which the most of these tiles show.
+    /// The turn, among the views of the cube's eight corners, that shows the most of these tiles.
     Turn turnToShowMostOf(const Board& tiles) const;
 
     void paint(QPainter& painter, const Scene& scene, const Theme& theme,

@@ -18,12 +18,12 @@ struct Theme {
     QColor good;
     QColor warning;
 
-    QColor plate; // behind the tiles
+    QColor plate;
     QColor unlit;
     QColor unlitEdge;
     QColor lit;
     bool glows = true;
-    double paleness = 0; ///< of the tiles' colours, to save ink
+    double paleness = 0; ///< how far tile colours fade to white, to save ink
 
     static Theme light();
     static Theme dark();
@@ -31,7 +31,7 @@ struct Theme {
     static Theme paper();
     static Theme worksheet();
 
-    /// Brighter with each value, so that they read in greyscale too.
+    /// The colour of a tile. Each value is brighter than the last, so that they read in greyscale.
     QColor tile(int value, int colors) const;
 
     bool operator==(const Theme&) const = default;

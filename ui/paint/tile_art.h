@@ -15,7 +15,7 @@ struct Face {
     bool flat = false;
     Form form = Form::Square;
     Faces faces = Faces::Lamps;
-    int rune = 0; // which of them it bears
+    int rune = 0; // which rune the tile bears
 };
 
 /// How far a halo or an outline reaches beyond its cell, in cells.
@@ -24,15 +24,15 @@ constexpr double overhang = 0.22;
 QRectF bodyOf(const QRectF& cell, bool flat = false);
 void halo(QPainter& painter, const QRectF& cell, const QColor& color);
 void face(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
-/// A carved panel, which hides its part of a picture.
+/// Draws a carved panel, which hides its part of a picture.
 void cardBack(QPainter& painter, const QRectF& cell, Form form);
 /// Rounds the corners of a picture tile, by painting the plate over them.
 void cardFrame(QPainter& painter, const QRectF& cell, const Theme& theme);
-/// A small map of what this tile's press changes, as offsets from it.
+/// Draws a small map of what a tile's press changes, given as offsets from the tile.
 void effect(QPainter& painter, const QRectF& cell, const std::vector<QPoint>& offsets,
             const QColor& ink);
 
-/// A face's digit on a disc of its colour, so that the hint's ring passes behind it.
+/// Draws a face's digit on a disc of its colour, so that the hint's ring passes behind it.
 void valueBadge(QPainter& painter, const QRectF& cell, const Theme& theme, Face face);
 
 } // namespace lightsout::art

@@ -148,7 +148,7 @@ void TilePainter::paintMarks(int tile) {
         stamp(SuspectMark, 0, tile,
               [&](QPainter& to, const QRectF& cell) { art::suspectMark(to, cell, keyOf(tile)); });
     const auto clearOfMiddle = [&](const QRectF& cell) {
-        const bool isLever = scene_.rules.isLever(tile); // whose knob is on the right
+        const bool isLever = scene_.rules.isLever(tile); // a lever's knob is on the right
         if (!isTaken(tile))
             return cell;
         return art::inset(art::inCorner(cell, formOf(tile), QPointF(isLever ? -1.15 : 1.15, -1.15)),

@@ -22,22 +22,21 @@ struct SpriteCache {
 /// Paints the layers of one tile of a scene, which are listed here from the bottom up.
 class TilePainter {
 public:
-    /// Without a cache, all is drawn as shapes.
     TilePainter(QPainter& painter, const Scene& scene, const Geometry& geometry, const Theme& theme,
                 SpriteCache* cache = nullptr);
 
     void paintHalo(int tile);
     void paintFace(int tile, int value);
-    /// The goal's rim, and the player's own marks or a lock.
+    /// Paints the goal's rim, and the player's own marks or a lock.
     void paintQuietMarks(int tile);
     void paintHint(int tile);
-    /// Its little map, and what the solver says about it.
+    /// Paints a tile's little map, and the solver's marks on it.
     void paintMarks(int tile);
     void paintOutline(int tile);
 
-    /// The shape of its cell.
+    /// The shape of a tile's cell: a square or a hexagon.
     art::Form keyOf(int tile) const;
-    /// The same, or round while it cannot be pressed.
+    /// The shape that a tile is drawn in: its cell's, or round while it cannot be pressed.
     art::Form formOf(int tile) const;
     bool showsPicture(int value) const { return !scene_.picture.isNull() && value == colors_ - 1; }
     PicturePainter picture() const {
@@ -51,7 +50,7 @@ private:
     art::Face faceOf(int tile, int value) const;
     bool showsBack(int value) const { return scene_.framed && value == 0 && theme_.glows; }
     bool showsEffect(int tile) const { return hasMaps_ && scene_.rules.canPress(tile); }
-    /// Whether marks must keep out of the middle.
+    /// Whether a tile's middle holds a map, an emblem or a lever, so that marks must keep out.
     bool isTaken(int tile) const;
 
     QPainter& painter_;

@@ -11,7 +11,7 @@ namespace {
 constexpr int mostWiresShown = 64;
 constexpr int pointsOnCurve = 60;
 
-/// Every wire has its twin the other way, so none needs an arrowhead.
+/// Whether every wire has a twin the other way, so that none needs an arrowhead.
 bool isMutual(const Rules& rules) {
     return rules.spec().amounts.empty() &&
            std::ranges::all_of(rules.pressableTiles(), [&](int from) {
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    /// Last, so that no wire crosses one.
+    /// Paints the wires' amounts. Call it last, so that no wire crosses one.
     void paintAmounts() {
         for (const auto& [point, amount, color] : tags_)
             art::tag(painter_, point, pitch_ * 0.14, amountText(amount), color, pitch_);
@@ -87,8 +87,7 @@ private:
         QColor color;
     };
 
-    /// Near the start of a wire, where wires seldom cross, and clear of the other tags if it can
-    /// be.
+    /// A place for a wire's tag: near its start, where wires seldom cross, and clear of other tags.
     QPointF roomOn(const QPolygonF& line) const {
         for (const QPointF point : line.mid(line.size() / 4, line.size() / 2))
             if (std::ranges::all_of(tags_, [&](const Tag& tag) {
@@ -97,7 +96,7 @@ private:
                 return point;
         return line[line.size() / 2];
     }
-    /// From the edge of one tile to the edge of the other, or to its middle if it lies on top.
+    /// A wire's curve between two tiles' edges. A wire over the tiles runs to the second's middle.
     QPolygonF curve(int from, int to) const {
         const QPointF first = geometry_.cell(from).center();
         const QPointF last = geometry_.cell(to).center();

@@ -1,7 +1,5 @@
 #pragma once
 
-// The wires of a board that has a wiring table.
-
 #include "ui/paint/geometry.h"
 #include "ui/paint/scene.h"
 #include "ui/paint/theme.h"
@@ -10,16 +8,16 @@
 
 namespace lightsout {
 
-/// Where there are few, and room between the tiles. Otherwise only those of one press show.
+/// Whether all wires show, as they do if they are few and have room. Otherwise one press's do.
 bool showsAllWires(const Rules& rules);
 /// Whether wires between tiles may arch over the edge of the board.
 bool hasArchedWires(const Rules& rules);
-/// Of a press's wires, and of its knob if it is a lever.
+/// The colour of a press's wires, and of its knob if it is a lever.
 QColor wireColor(const Rules& rules, int position, const Theme& theme);
 
 void paintWiresUnder(QPainter& painter, const Scene& scene, const Geometry& geometry,
                      const Theme& theme, const Effects& effects);
-/// The wires that are pointed at, if they do not lie under the tiles, and what is being dragged.
+/// Paints the pointed-at wires, unless they lie under the tiles, and whatever is being dragged.
 void paintWiresOver(QPainter& painter, const Scene& scene, const Geometry& geometry,
                     const Theme& theme, const Effects& effects);
 

@@ -33,7 +33,7 @@ ShareDialog::ShareDialog(const Look& look, Settings& settings, Notices& notices,
     const int chosenPaper = settings.get(Settings::paper);
     paper_->setCurrent(chosenPaper < 0 ? static_cast<int>(localPaper()) : std::min(chosenPaper, 1));
     if (const Puzzle& puzzle = one_->puzzles[0];
-        puzzle.start.isBlank() && puzzle.picture.isEmpty()) // there would be nothing to see
+        puzzle.start.isBlank() && puzzle.picture.isEmpty()) // the start shows nothing
         subject_->setCurrent(static_cast<int>(Subject::Target));
     QBoxLayout* ways = column(
         {makeWay(Way::WebPage, tr("Web page"), "phone",

@@ -19,7 +19,6 @@ class ShareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `index` is the puzzle in hand.
     ShareDialog(const Look& look, Settings& settings, Notices& notices, Pack pack, int index,
                 QWidget* parent);
 
@@ -30,9 +29,9 @@ private:
     Way way() const { return static_cast<Way>(ways_.checkedId()); }
     bool takesPacks() const { return exported() ? exported()->holdsPacks : way() == Way::File; }
     const std::shared_ptr<const Pack>& chosen() const;
-    /// Without solutions while they are being looked for.
+    /// The chosen pack, without solutions while they are still being looked for.
     SolvedPack chosenSoFar() const;
-    /// Null for a puzzle file or a share code, which are no exports.
+    /// The chosen kind of export. Null for a puzzle file or a share code.
     const Export* exported() const;
     ExportOptions options() const;
     QImage preview() const;

@@ -13,7 +13,6 @@ namespace {
 constexpr int sharpness = 2;
 constexpr int longestShownCode = 230;
 
-/// An image to paint on in points, with a rounded card that fills it.
 class Sketch {
 public:
     Sketch(QSize size, const QColor& ground, const QColor& edge, double edgeWidth, double radius)
@@ -33,7 +32,7 @@ public:
         painter_.setBrush(Qt::NoBrush);
     }
 
-    /// Cut short if it would take more lines.
+    /// Draws centred text, cut short if it would take more than `lineCount` lines.
     void text(const QRectF& area, const QString& text, int pixels, const QColor& ink,
               int lineCount = 1) {
         QFont font = painter_.font();

@@ -8,7 +8,6 @@
 
 namespace lightsout {
 
-/// Shows what the other person will get, as large as it fits.
 class SharePreview : public QWidget {
     Q_OBJECT
 

@@ -5,14 +5,13 @@
 
 class QWidget;
 
-// Giving a puzzle away, from whichever mode shows it.
 namespace lightsout {
 
 bool copyShareCode(const Puzzle& puzzle, Notices& notices);
-/// Where to save a file that is named after the title. Empty if the user cancels.
+/// Asks where to save a file, and suggests a name from the title. Empty if the user cancels.
 QString askPath(QWidget* parent, const std::string& title, const QString& kind,
                 const QString& ending);
-/// Says whether that worked, and offers to open it if the system may know how.
+/// Saves an exported file, posts whether that worked, and offers to open it.
 bool saveExport(const QByteArray& bytes, const QString& path, Notices& notices);
 
 QString askPuzzlePath(QWidget* parent, const Pack& pack);

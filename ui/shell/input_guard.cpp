@@ -9,7 +9,7 @@
 namespace lightsout {
 namespace {
 
-/// The innermost one, even while the event is passing up through its parents.
+/// The innermost widget under the mouse, even while the event passes up through its parents.
 QWidget* widgetUnder(const QEvent* event, const QObject* receiver) {
     const QWidget* window = static_cast<const QWidget*>(receiver)->window();
     const QPointF position = static_cast<const QMouseEvent*>(event)->globalPosition();
@@ -22,7 +22,7 @@ void commitNumber(const QWidget* clicked) {
         box->interpretText();
 }
 
-/// A number has no letters. And on X11, Qt's text fields take Ctrl+E for the End key.
+/// Whether a key is left to the menus: a letter in a spin box, or Ctrl+E, which is End on X11.
 bool isForTheMenus(const QKeyEvent* event, const QObject* field) {
     const bool isLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
     if (qobject_cast<const QAbstractSpinBox*>(field))
@@ -35,7 +35,7 @@ bool steers(const QKeyEvent* event) {
     return key == Qt::Key_Space || (key >= Qt::Key_Left && key <= Qt::Key_Down);
 }
 
-/// In a dialog, Enter on a choice is left to mean "go ahead with it".
+/// Pushes the focused button on Enter. In a dialog, Enter on a choice still means "go ahead".
 bool pushByEnter(const QKeyEvent* event, QObject* focused) {
     auto* button = qobject_cast<QAbstractButton*>(focused);
     if (!button || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) ||

@@ -197,7 +197,7 @@ void MainWindow::fitHeader() {
             tab->setIcon(roomy ? icon(entries_[tabs_.id(tab)].name) : QIcon());
 }
 
-/// Between the tabs and the menus if it fits there, and otherwise under the side panel.
+/// Puts the notice between the tabs and the menus if it fits, or else under the side panel.
 void MainWindow::placeNotice() {
     const QWidget* header = menus_->parentWidget();
     header->layout()->activate();

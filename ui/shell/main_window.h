@@ -13,13 +13,13 @@ class Menus;
 class NoticeBar;
 
 struct ModeEntry {
-    QString name; // of its icon, and in the settings
+    QString name; // names the mode's icon, and the mode in the settings
     QString title;
     QString manualPage;
     std::function<Mode*()> make;
 };
 
-/// A bar of modes over the one that is showing. A mode is made when it is first needed.
+/// The window: a bar of tabs over the current mode. Each mode is made when it is first needed.
 class MainWindow : public QWidget {
     Q_OBJECT
 
@@ -60,7 +60,7 @@ private:
     Menus* menus_;
     QStackedWidget* pages_;
     NoticeBar* noticeBar_ = nullptr;
-    QWidget* noticeDock_ = nullptr; // holds it while it is under the side panel
+    QWidget* noticeDock_ = nullptr; // holds the notice bar while it is under the side panel
     ManualWindow* manual_ = nullptr;
 };
 

@@ -7,7 +7,6 @@ class QTextBrowser;
 
 namespace lightsout {
 
-/// Shows the pages of resources/manual.
 class ManualWindow : public QDialog {
     Q_OBJECT
 

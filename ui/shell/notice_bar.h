@@ -14,7 +14,7 @@ class NoticeBar : public QFrame {
 public:
     explicit NoticeBar(Notices& notices);
 
-    /// In one line, or with its button under the text.
+    /// The bar's layout: in one line, or with its button under the text.
     enum class Shape { Wide, Tall };
     void setShape(Shape shape);
 

@@ -4,10 +4,8 @@ class QWidget;
 
 namespace lightsout {
 
-/// Where Tab or Shift+Tab leads, following the layouts; null if nothing else takes the focus.
-///
-/// Qt's own order is that in which widgets were given parents. It also stops at each page that has
-/// a focus proxy and jumps from there to the board, past whatever lies between.
+/// The widget that Tab or Shift+Tab leads to, by the layouts; null if no other takes the focus.
+/// Qt's own order follows parenting, and jumps from a page with a focus proxy to the board.
 QWidget* nextTabStop(QWidget* window, bool forward);
 
 } // namespace lightsout

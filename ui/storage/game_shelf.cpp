@@ -13,7 +13,7 @@ bool isDealt(const GameShelf::Entry& entry) {
     return entry.source.kind == Source::Kind::Dealt;
 }
 
-/// Levels does not list such a game, so nothing but the shelf may lead back to it.
+/// Whether Levels omits a game, so that nothing but the shelf may lead back to it.
 bool isUnlisted(const GameShelf::Entry& entry) {
     return isDealt(entry) ||
            (entry.source.kind == Source::Kind::Opened && !isWorthListing(*entry.source.pack));

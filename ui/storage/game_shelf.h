@@ -7,8 +7,7 @@
 
 namespace lightsout {
 
-/// The game in hand and the unfinished ones before it, as game.json keeps them. Their moves are in
-/// the progress book.
+/// The current game and earlier unfinished ones, in game.json. The progress book has their moves.
 class GameShelf {
 public:
     struct Entry {
@@ -18,13 +17,13 @@ public:
 
     GameShelf(ProgressBook& book, Notices& notices);
 
-    /// Nullopt until there has been a game.
+    /// The current game. Nullopt until there has been one.
     const std::optional<Entry>& current() const { return current_; }
     void setCurrent(const Entry& entry);
 
     bool hasPrevious() const { return !previous_.empty(); }
     Entry takePrevious();
-    /// To the far end, going back passes through all the other games first.
+    /// Where a game joins the earlier ones. Going back reaches the far end after all the others.
     enum class End { Near, Far };
     void addPrevious(const Entry& entry, End end);
 
@@ -33,7 +32,7 @@ private:
 
     ProgressBook& book_;
     std::optional<Entry> current_;
-    std::deque<Entry> previous_;  // the latest last
+    std::deque<Entry> previous_;  // unfinished games, the latest last
     std::set<std::string> known_; // every game that this running copy has held
     Store store_;
 };

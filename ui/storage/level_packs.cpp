@@ -35,7 +35,7 @@ Pack translated(Pack pack) {
     return pack;
 }
 
-/// Each is read when it is first needed, since reading them all would slow the start.
+/// A bundled pack, read when it is first needed, since reading them all would slow the start.
 std::shared_ptr<const Pack> levelPack(const QString& file) {
     static std::mutex mutex;
     static std::map<QString, std::shared_ptr<const Pack>> packs;

@@ -22,7 +22,7 @@ std::size_t roughBytesOf(const SharedPack& pack) {
     return bytes;
 }
 
-/// Made from the identifier, so that no state file can name a file outside the folder.
+/// A part's file name, made from a UUID so that no state file can name a file outside the folder.
 QString partName(QUuid id) {
     return id.toString(QUuid::WithoutBraces);
 }
@@ -96,8 +96,7 @@ void PackShelf::sweep() {
     partsInUse_.clear();
 }
 
-/// A part goes when nothing refers to it, though Undo may bring its puzzles back. Another running
-/// copy may have swept it away too.
+/// Forgets puzzles that are gone, and those whose part was swept by this or another running copy.
 void PackShelf::forgetWhatIsGone() {
     folder_.refresh();
     const QStringList parts = folder_.entryList(QDir::Files);
@@ -106,7 +105,7 @@ void PackShelf::forgetWhatIsGone() {
     });
 }
 
-/// If this fails the puzzles stay in place, and writing the state file reports the cause.
+/// Writes a part. If that fails the puzzles stay in the state file, whose write reports the cause.
 void PackShelf::writePart(const SharedPack& pack) {
     const QString name = partName(QUuid::createUuid());
     folder_.mkpath(".");

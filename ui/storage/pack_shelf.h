@@ -16,12 +16,12 @@ public:
 
     QJsonObject put(const SharedPack& pack) override;
     std::shared_ptr<const Pack> take(const QJsonObject& json) override;
-    /// Deletes every part that nothing put since the last sweep refers to.
+    /// Deletes every part file that no pack put since the last sweep refers to.
     void sweep();
 
 private:
     struct Place {
-        std::weak_ptr<const Puzzle> puzzle; // once it is gone, its address may be another's
+        std::weak_ptr<const Puzzle> puzzle; // once the puzzle is gone, its address may be reused
         QString part;
         int index = 0;
     };

@@ -39,7 +39,7 @@ void ProgressBook::make(const Changes& changes) {
 }
 
 StateFile::Writer ProgressBook::snapshot() {
-    beingSaved_.append(std::exchange(unsaved_, {})); // to those of a save that failed, if any
+    beingSaved_.append(std::exchange(unsaved_, {})); // joins any changes that failed to save
     return [own = progress_, changes = beingSaved_](const std::optional<QJsonObject>& onDisk,
                                                     PackKeeper& /*keeper*/) {
         std::optional<Progress> progress = onDisk ? progressFromJson(*onDisk) : own;

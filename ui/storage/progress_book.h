@@ -17,7 +17,6 @@ public:
 
     const Progress& progress() const { return progress_; }
     void edit(const Edit& change);
-    /// See Progress::replaceAttempt.
     void replaceAttempt(const std::string& identity, const Attempt& from,
                         const std::optional<Attempt>& to);
 

@@ -27,7 +27,7 @@ std::optional<Error> keepReceivedPack(const Pack& pack) {
         const QByteArray digest = QCryptographicHash::hash(content, QCryptographicHash::Sha256);
         return receivedFolder().filePath(digest.left(10).toHex() + ".lightsout");
     };
-    QByteArray identities; // by which earlier releases named the file
+    QByteArray identities; // earlier releases named the file after these
     for (const Puzzle& puzzle : pack.puzzles)
         identities += QByteArray::fromStdString(identityOf(puzzle));
     const QByteArray bytes = writePuzzleFile(pack);

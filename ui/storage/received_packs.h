@@ -15,14 +15,14 @@ struct ReceivedPack {
     std::shared_ptr<const Pack> pack;
 };
 
-/// Several puzzles that someone gave names to, and not just a run of boards.
+/// Whether Levels should list a pack: several puzzles with a title, not just a run of boards.
 bool isWorthListing(const Pack& pack);
-/// A pack is kept once. Another with the same boards and other words is kept beside it.
+/// Keeps a pack, once only. Another with the same boards but other words is kept beside it.
 std::optional<Error> keepReceivedPack(const Pack& pack);
 
-/// The oldest first.
+/// The files of the received packs, the oldest first.
 QStringList receivedPackPaths();
-/// Those that cannot be read are left out, and left alone.
+/// Reads received packs. A file that cannot be read is skipped, and left on disk.
 std::vector<ReceivedPack> readReceivedPacks(const QStringList& paths);
 
 } // namespace lightsout

@@ -9,7 +9,7 @@ namespace lightsout {
 namespace {
 
 constexpr int mostRecentFiles = 8;
-// Each has a key of its own, so that two running copies keep each other's.
+// Each set of kept rules has its own key, so that two running copies keep each other's.
 constexpr QLatin1String keptRulesPrefix("rules/");
 
 QJsonObject withEdits(QJsonObject values, const QJsonObject& edits) {

@@ -48,9 +48,9 @@ public:
         QString name;
         Preset game;
     };
-    /// In the order of their names.
+    /// The rules that the user has kept, sorted by name.
     std::vector<KeptRules> keptRules() const;
-    /// The puzzle's rules and goal, in place of any with that name. Nullopt forgets them.
+    /// Keeps a puzzle's rules and goal under a name, replacing any there. Nullopt forgets them.
     void keepRules(const QString& name, const std::optional<Puzzle>& puzzle);
 
 signals:

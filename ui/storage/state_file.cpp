@@ -29,7 +29,7 @@ StateFile::StateFile(const QString& path) : path_(path), shelf_(partsOf(path)) {
 StateFile::Report StateFile::read(const Reader& reader) {
     Report report;
     std::optional<Lock> lock;
-    if (QFile::exists(partsOf(path_))) // another copy must not sweep them away meanwhile
+    if (QFile::exists(partsOf(path_))) // another copy must not sweep the parts meanwhile
         lock.emplace(path_);
     if (const std::optional<QJsonObject> json = parse(report); json && !reader(*json, shelf_))
         setAside(report);

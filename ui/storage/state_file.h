@@ -15,14 +15,14 @@ namespace lightsout {
 class StateFile {
     Q_DECLARE_TR_FUNCTIONS(lightsout::StateFile)
 public:
-    /// False if the content is damaged.
+    /// Takes in a state file's content, and returns false if it is damaged.
     using Reader = std::function<bool(const QJsonObject&, PackKeeper&)>;
     /// Gives the new content from what is on disk just now, or nullopt if that is damaged.
     using Writer =
         std::function<std::optional<QJsonObject>(const std::optional<QJsonObject>&, PackKeeper&)>;
 
     struct Report {
-        bool locked = false; // by another copy, so nothing was done
+        bool locked = false; // another copy holds the lock, so nothing was done
         std::optional<QJsonObject> written{};
         std::optional<Error> failure{};
         QString warning{};
@@ -34,7 +34,7 @@ public:
     explicit StateFile(const QString& path);
 
     const QString& path() const { return path_; }
-    /// The reader is not called if there is nothing to read.
+    /// Reads the file. The reader is not called if there is nothing to read.
     Report read(const Reader& reader);
     Report write(const Writer& writer);
 

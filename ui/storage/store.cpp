@@ -10,7 +10,7 @@ namespace {
 constexpr int delayMilliseconds = 300;
 constexpr int retryMilliseconds = 3'000;
 
-/// Qt heeds the variable on Linux alone. Here it moves the files on every system.
+/// The path of a saved file. Qt heeds the XDG variable only on Linux; here every system does.
 QString pathOf(const QString& name, const char* variable, QStandardPaths::StandardLocation usual) {
     const QString moved = qEnvironmentVariable(variable);
     return (QDir::isAbsolutePath(moved) ? QDir::cleanPath(moved)

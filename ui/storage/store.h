@@ -9,13 +9,11 @@
 
 namespace lightsout {
 
-/// Saves to a StateFile soon after a change, off the window's thread, and passes on its warnings.
-/// A save that fails is tried again until it works.
+/// Saves to a StateFile in the background soon after a change, and retries until that works.
 class Store : public QObject {
     Q_OBJECT
 public:
-    /// Called on the window's thread when a save begins. Its writer runs on another, and so must
-    /// own all that it uses.
+    /// Called on the window's thread. The writer runs on another, so it must own all that it uses.
     using Snapshot = std::function<StateFile::Writer()>;
 
     static QString dataPath(const QString& name);
@@ -25,7 +23,7 @@ public:
     /// Flushes, so declare a Store after whatever its snapshot and its `saved` signal use.
     ~Store() override;
 
-    /// Call it before any save.
+    /// Reads the state file. Call it before any save.
     void load(const StateFile::Reader& reader);
     void saveSoon();
     /// Waits until all is saved. False if it did not reach the disk.
@@ -47,9 +45,9 @@ private:
     StateFile file_;
     Notices& notices_;
     Snapshot snapshot_;
-    bool changed_ = false; // since the last snapshot
+    bool changed_ = false; // there are changes since the last snapshot
     bool failed_ = false;
-    std::optional<Error> failure_; // of the last save
+    std::optional<Error> failure_; // why the last save failed
     QTimer delay_;
     std::future<StateFile::Report> saving_;
 };

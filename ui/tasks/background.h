@@ -12,17 +12,16 @@
 
 namespace lightsout {
 
-/// What a background job works with.
 class Workbench {
 public:
-    /// The last few solvers are kept, so each set of rules is eliminated once.
+    /// The solver for these rules. The last few are kept, so that elimination is not repeated.
     Solver& solver(const Rules& rules);
     const std::stop_token& stop() const { return stop_; }
-    /// For a search that a person waits for, which reports its progress.
+    /// The limits of a search that a person waits for, which reports its progress.
     SearchLimits limits(double work) const;
     /// For the rest of this job, searches go on until they have a proof or are stopped.
     void persevere() { perseveres_ = true; }
-    /// Runs on the window's thread, unless the job has been replaced by then.
+    /// Runs an action on the window's thread, unless the job has been replaced by then.
     void post(std::function<void()> action) const { post_(std::move(action)); }
 
 private:
@@ -43,7 +42,7 @@ public:
     explicit Background(QObject* owner) : QObject(owner) {}
     ~Background() override;
 
-    /// `job` must own all that it uses. `done` gets its result, on the window's thread.
+    /// Starts a job, which must own all it uses. `done` gets its result on the window's thread.
     template <class Job, class Done>
     void run(Job job, Done done) {
         start([job = std::move(job),
@@ -83,7 +82,7 @@ private:
     bool busy_ = false;
     Task givenUp_;
 
-    std::mutex mutex_; // guards changes to the next five
+    std::mutex mutex_; // guards changes to the next five members
     Task waiting_;
     int ticket_ = 0;
     std::stop_source stop_;

@@ -7,7 +7,6 @@
 
 namespace lightsout {
 
-/// The date where the player is, and a signal when it changes.
 class DayClock : public QObject {
     Q_OBJECT
 
@@ -15,10 +14,9 @@ public:
     DayClock();
 
     Day today() const;
-    /// Whether a win just now is too late for this day's puzzle. Someone who is in the middle of
-    /// it at midnight has a quarter of an hour to finish.
+    /// Whether a win now is too late for this day's puzzle, with 15 minutes' grace after midnight.
     bool isPast(Day day) const;
-    /// Goes on from another time than the system's.
+    /// Makes the clock run on from this time, in place of the system's.
     void setNow(const QDateTime& now);
 
 signals:

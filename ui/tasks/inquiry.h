@@ -4,8 +4,8 @@
 
 namespace lightsout {
 
-/// An answer belongs to its question. The work sees nothing but the question, and its answer is
-/// given only to someone who shows that same question, so no path can lead to a stale one.
+/// Background work on one question. The work sees nothing but the question, and the answer goes
+/// only to a caller who shows that same question, so that no answer is ever stale.
 template <class Question, class Answer>
 class Inquiry : public Background {
 public:
@@ -13,7 +13,7 @@ public:
 
     Inquiry(QObject* owner, Work work) : Background(owner), work_(work) {}
 
-    /// False if this is the question in hand already. With nullopt, work on the last one ends.
+    /// Starts work on a question, or ends work with nullopt. False if the question is unchanged.
     bool ask(const std::optional<Question>& question) {
         if (question == question_)
             return false;
@@ -44,7 +44,7 @@ public:
             });
     }
 
-    /// Null unless this very question has been answered.
+    /// The answer to this very question. Null unless it has been answered.
     const Answer* answerTo(const std::optional<Question>& shown) const {
         return answer_ && shown == question_ ? &*answer_ : nullptr;
     }

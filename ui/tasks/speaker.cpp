@@ -10,7 +10,7 @@
 namespace lightsout {
 namespace {
 
-/// Beside the program in a build, and among the libraries once installed. Empty if it is neither.
+/// The sound module's file: beside the program, or among the libraries. Empty if it is missing.
 QString soundModulePath() {
     const QDir programs(QCoreApplication::applicationDirPath());
     for (const char* path : {SOUND_MODULE, SOUND_MODULE_FOLDER "/" SOUND_MODULE})

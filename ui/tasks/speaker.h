@@ -6,8 +6,7 @@
 
 namespace lightsout {
 
-/// Plays tunes if the sound module is installed. That is loaded for the first tune, on a thread of
-/// its own, so that a slow sound server holds up no press.
+/// Plays tunes if the sound module is installed, on a thread so that no press waits for sound.
 class Speaker : public QObject {
     Q_OBJECT
 
@@ -23,7 +22,7 @@ signals:
 
 private:
     QThread thread_;
-    QObject* player_ = nullptr; // lives on that thread, and ends with it
+    QObject* player_ = nullptr; // lives on thread_, and ends with it
 };
 
 } // namespace lightsout

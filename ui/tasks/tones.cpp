@@ -8,10 +8,10 @@
 namespace lightsout {
 namespace {
 
-constexpr double loudness = 4'500; // of 32,767, so that a whole chord has room
-constexpr double attack = 0.005;   // any quicker would click
+constexpr double loudness = 4'500; // out of 32,767, so that a whole chord has room
+constexpr double attack = 0.005;   // in seconds; any quicker would click
 
-/// Like a soft mallet on a bar: a little of the octave, and a fade that ends at nothing.
+/// One sample of a note, like a soft mallet on a bar: a little of the octave, and a full fade.
 double strike(const Note& note, double time) {
     const double phase = 2 * std::numbers::pi * note.hertz * time;
     const double fade = std::pow(1 - time / note.length, 3);

@@ -1,7 +1,5 @@
 #pragma once
 
-// The game's sounds, made from sine waves.
-
 #include <cstdint>
 #include <vector>
 
@@ -9,7 +7,7 @@ namespace lightsout {
 
 struct Note {
     double hertz = 0;
-    double start = 0; // in seconds, as is the length
+    double start = 0; // start and length are in seconds
     double length = 0;
     bool operator==(const Note&) const = default;
 };
@@ -17,7 +15,7 @@ using Tune = std::vector<Note>;
 
 Tune pressTune();
 Tune takeBackTune();
-/// It climbs a note higher for each act of the light show.
+/// The tune for a win, which climbs a note higher for each act of the light show.
 Tune winTune(int acts);
 
 constexpr int samplesPerSecond = 48'000;

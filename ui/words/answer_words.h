@@ -3,7 +3,6 @@
 #include "core/answer/solved_pack.h"
 #include "ui/words/wording.h"
 
-// What the solver found, in words.
 namespace lightsout {
 
 QString countText(const HugeCount& count); ///< "4,096", or "about 10¹⁹"

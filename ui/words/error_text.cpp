@@ -149,7 +149,7 @@ QString errorText(const Error& error) {
     return error.puzzle == 0 ? cause : Text::tr("Puzzle %1: %2").arg(error.puzzle).arg(cause);
 }
 
-// In one pass, since a detail may itself hold "%2".
+// The details are filled in one pass, since a detail may itself hold "%2".
 QString withDetails(const QString& sentence, const Error& error) {
     QString text;
     for (qsizetype at = 0; at < sentence.size(); ++at) {

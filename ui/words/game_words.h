@@ -3,7 +3,6 @@
 #include "core/play/progress.h"
 #include "ui/words/wording.h"
 
-// How hard a game is and how it was won, in words.
 namespace lightsout {
 
 QStringList difficultyTexts(); ///< in the order of Difficulty

@@ -11,10 +11,10 @@ namespace lightsout {
 
 struct Notice {
     QString text{};
-    bool isWarning = false; // it stays until it is dismissed
+    bool isWarning = false; // a warning stays until it is dismissed
     QString actionText{};
     std::function<void()> action{};
-    bool isRefusal = false; // it stays until the user moves on
+    bool isRefusal = false; // a refusal stays until the user moves on
 };
 
 /// Messages for the user that never interrupt: the newest is shown, and warnings wait their turn.
@@ -26,11 +26,11 @@ public:
     void warn(const QString& text) { post({text, true}); }
 
     void refuse(const Error& error, const QString& advice = {});
-    /// One warning stands for all the files that cannot be saved, and goes when all can again.
+    /// Warns that saving failed. One warning covers all files, and goes when all are saved again.
     void savingFailed(const QString& path, const Error& error);
     void savingWorked(const QString& path);
     void dismiss();
-    /// The user has gone on to something else, so only a warning still matters.
+    /// Dismisses the current notice unless it is a warning, as the user has moved on.
     void moveOn();
 
     const Notice* current() const { return waiting_.empty() ? nullptr : &waiting_.back(); }

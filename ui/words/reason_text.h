@@ -7,7 +7,6 @@
 
 namespace lightsout {
 
-/// What a step's lamps and its tile are called.
 struct StepNames {
     QStringList lamps;
     QString tile;
@@ -21,10 +20,10 @@ QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzl
 /// Their plurals and @Lamp work too.
 QString withNouns(QString text, const Rules& rules);
 
-/// "lit" where the goal is a dark board of two colours, and otherwise "wrong".
+/// The word for a lamp that is not at its goal: "lit" for a dark two-colour goal, else "wrong".
 QString wrongText(const Puzzle& puzzle);
 
-/// "once", "twice", "3 times"
+/// A number of times in words: "once", "twice", "3 times".
 QString timesText(int count);
 
 } // namespace lightsout

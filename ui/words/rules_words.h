@@ -3,7 +3,6 @@
 #include "core/board/puzzle.h"
 #include "ui/words/wording.h"
 
-// Rules, goals and the places on a board, in words.
 namespace lightsout {
 
 QString sizeText(Size size);

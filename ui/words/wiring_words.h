@@ -1,47 +1,42 @@
 #pragma once
 
-// What lamps and levers are called, and the table that says what each press changes.
-
 #include "core/board/rules.h"
 
 #include <QStringList>
 
 namespace lightsout {
 
-/// Whether a 3x3 map on each tile can show its links. On a board no larger than such a map, it
-/// would be taken for the board itself.
+/// Whether 3x3 maps on the tiles show the links. Never on a board that could be taken for a map.
 bool hasLittleMaps(const Rules& rules);
 inline bool hasWiringTable(const Rules& rules) {
     return rules.hasLinks() && !hasLittleMaps(rules);
 }
 /// Whether tiles go by their numbers, and not by row and column.
 bool hasNumberedTiles(const Rules& rules);
-/// Whether values show as directions.
 bool hasPointers(const Rules& rules);
-/// More are told apart by a digit as well.
+/// The most directions that show without a digit to tell them apart.
 constexpr int mostPlainDirections = 6;
 
-/// In the order of Faces.
+/// The titles of the ways to show values, in the order of Faces.
 QStringList facesTexts();
-/// "runes"
+/// The plural noun for the tiles under these rules, such as "runes".
 QString tilesNoun(const Rules& rules);
 QString tileNoun(const Rules& rules);
-/// Empty if it was given none.
+/// The name that the designer gave a tile or lever. Empty if there is none.
 QString ownName(const Rules& rules, int position);
-/// "Lever A", "Rune 3", or "Sun (3)" if it has a name.
+/// What a tile or lever is called: "Lever A", "Rune 3", or "Sun (3)" if it has a name.
 QString thingName(const Rules& rules, int position);
-/// "+2", "−1"
+/// A wire's amount with its sign, such as "+2" or "−1".
 QString amountText(int amount);
 
-/// With fewer states, a wire may add a whole turn, which is nothing. Says how many were cut for
-/// that reason, and is empty if none was.
+/// Says how many wires were cut because fewer states made them add nothing. Empty if none were.
 QString cutWiresText(const Rules& before, const Rules& after);
 
-/// "runes 1, 2, 4"
+/// What a press changes, such as "runes 1, 2, 4".
 QString effectText(const Rules& rules, int position);
-/// "Lever A: runes 1, 2, 4", for each press with levers first. Empty where there is no table.
+/// A line for each press, levers first: "Lever A: runes 1, 2, 4". Empty if there is no table.
 QStringList wiringTable(const Rules& rules);
-/// The position that each of those lines is about.
+/// The position of the press in each line of wiringTable().
 std::vector<int> pressesInTable(const Rules& rules);
 
 } // namespace lightsout
