@@ -24,9 +24,9 @@ struct Pivot {
 struct RowOperation {
     enum class Kind { Swap, Scale, Add };
     Kind kind = Kind::Add;
-    int column = 0; // that is being cleared
+    int column = 0; // the column that is being cleared
     int row = 0;
-    int other = 0; // swapped with, or added to `row`
+    int other = 0; // the row that is swapped with `row`, or added to it
     int factor = 1;
 };
 
@@ -40,7 +40,7 @@ template <class Row>
 struct Echelon {
     std::vector<Row> rows; // one for each pivot
     std::vector<Pivot> pivots;
-    std::vector<Row> rest; // zero in every column that was cleared
+    std::vector<Row> rest; // the other rows, which are zero in every cleared column
 
     /// Adds the multiple of one pivot row that makes `vector` least in that pivot's column.
     void reduceAt(int level, Row& vector) const {
@@ -58,7 +58,7 @@ struct Echelon {
     int order(int level) const { return rows[level].modulus() / pivots[level].value; }
 };
 
-/// Clears the given columns, in the given order.
+/// Eliminates the given columns from the rows, in the given order.
 template <class Row>
 Echelon<Row> eliminate(std::vector<Row> rows, std::span<const int> columns,
                        const EliminationOptions& options = {});
@@ -75,7 +75,7 @@ void apply(const RowOperation& operation, std::vector<Row>& rows) {
     }
 }
 
-/// first, first + 1, ... with `count` entries.
+/// The `count` consecutive numbers that begin at `first`.
 std::vector<int> sequence(int count, int first = 0);
 
 } // namespace lightsout

@@ -8,15 +8,14 @@ namespace lightsout {
 /// An exact product of numbers up to 10, such as a count of solutions.
 class HugeCount {
 public:
-    /// A negative exponent divides.
+    /// Multiplies the count by factor^exponent. A negative exponent divides.
     void multiply(int factor, int exponent = 1);
 
-    /// Infinite beyond the range of a double.
+    /// The count as a double, or infinity if it is too large for one.
     double approximate() const;
     double log10() const;
     bool isOne() const { return *this == HugeCount(); }
     std::string decimal() const;
-
     bool operator==(const HugeCount&) const = default;
 
 private:

@@ -4,7 +4,7 @@ namespace lightsout {
 
 /// Whether this processor has AVX2. LIGHTSOUT_PORTABLE=1 in the environment makes it false.
 bool hasWideVectors();
-/// Whether it also has AVX-512 that counts bits. LIGHTSOUT_NO_AVX512=1 makes it false.
+/// Whether hasWideVectors() holds and AVX-512 can count bits. LIGHTSOUT_NO_AVX512=1 denies it.
 bool hasWidestVectors();
 
 struct OtherVectors {};
@@ -35,8 +35,8 @@ auto withBestInstructions(const Loop& loop) {
     return loop();
 }
 
-/// The same with a third version, for the few loops that gain from AVX-512. The loop is told which
-/// it is, so that it can call what is written for one.
+/// Like withBestInstructions(), with a third version for the few loops that gain from AVX-512.
+/// The loop is told which version it is, so that it can call code written for that one.
 template <class Loop>
 auto withWidestInstructions(const Loop& loop) {
 #if defined(__x86_64__)

@@ -6,7 +6,7 @@
 
 namespace lightsout {
 
-/// Lowest key first. Ties keep their order, so that every platform gives the same answer.
+/// Sorts by key, lowest first. Ties keep their order, so every platform gives the same answer.
 /// std::stable_sort would do, but clang 19 warns about it with GCC 12's library.
 template <class Item, class Key>
 void sortBy(std::vector<Item>& items, const Key& key) {

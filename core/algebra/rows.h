@@ -26,7 +26,6 @@ public:
     void add(const BitRow& other, int factor = 1);
     void scale(int factor);
     int sum() const;
-
     int bytes() const { return static_cast<int>(words_.size()) * 8; }
     std::span<std::uint64_t> words() { return words_; }
     std::span<const std::uint64_t> words() const { return words_; }
@@ -52,7 +51,6 @@ public:
     void add(const ModRow& other, int factor = 1);
     void scale(int factor);
     int sum() const;
-
     int bytes() const { return static_cast<int>(values_.size()); }
     bool operator==(const ModRow&) const = default;
 

@@ -32,7 +32,7 @@ Answer answerForTarget(Solver& solver, const Board& start, int turn, const Board
     return answer;
 }
 
-/// Solved comes before open, and open before impossible.
+/// A sort key for answers: solved comes before open, and open before impossible.
 std::pair<int, int> rankOf(const Answer& answer) {
     if (answer.isWinnable())
         return {0, answer.length()};

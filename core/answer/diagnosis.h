@@ -11,7 +11,7 @@ struct Diagnosis {
     Board witness{};
     Obstacle obstacle{};
 };
-/// The time limit ends every search, but never the wait for some solution or some witness.
+/// Solves a change or says why not. The time limit ends searches, never the wait for a verdict.
 Diagnosis diagnose(Solver& solver, const Board& change, const SearchLimits& limits);
 
 /// The reachable target that differs least from the puzzle's own.
@@ -27,7 +27,7 @@ std::vector<std::string_view> presetsThatSolve(const Puzzle& puzzle);
 
 struct EasiestColor {
     int value = 0;
-    bool proven = true; // that no other takes fewer presses
+    bool proven = true; // no other value takes fewer presses
 };
 /// The value whose full board is the fewest presses away, or 0 if none can be reached.
 EasiestColor easiestColor(Solver& solver, const Board& board, const SearchLimits& limits);

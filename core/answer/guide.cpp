@@ -11,7 +11,6 @@ namespace {
 constexpr int keptSolutions = 64;
 constexpr double listingWork = 3e6;
 
-/// The solutions for all colours together.
 Answer adviseAnyColor(Solver& solver, const Question& question, const std::optional<Board>& kept,
                       const SearchLimits& limits) {
     const Rules& rules = question.rules;

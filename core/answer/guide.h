@@ -4,7 +4,7 @@
 
 namespace lightsout {
 
-using Advice = Answer; ///< its name in earlier releases
+using Advice = Answer; ///< the name of Answer in earlier releases
 
 /// Lists several solutions, for a player to choose from. If one is `kept`, it stays first unless
 /// another is strictly shorter.
@@ -15,8 +15,7 @@ Answer advise(Solver& solver, const Board& change, const std::optional<Board>& k
 Answer adviseOn(Solver& solver, const Question& question, const std::optional<Board>& kept,
                 const SearchLimits& limits);
 
-/// In ordered play, what is left of an answer at a later position. Nullopt if that is not on its
-/// way.
+/// The rest of an answer in ordered play, or nullopt if position `now` is not on its way.
 std::optional<Answer> restOf(const Answer& answer, Question asked, const Question& now);
 
 /// Keeps solutions right while the player presses, so that hints and the overlay seldom wait for
@@ -27,13 +26,12 @@ public:
 
     /// Moves to the position that these presses make from the start. Not for ordered play.
     void follow(const Board& netPresses);
-    /// Takes a fresh search of the present position.
+    /// Replaces the answer with that of a fresh search from the present position.
     void update(Answer answer);
 
     bool isWinnable() const { return !answer_.solutions.empty(); }
     bool isOpen() const { return answer_.isOpen; }
     const std::vector<int>& sequence() const { return answer_.sequence; }
-    /// Of the solution that is shown.
     std::optional<int> nextShownPress() const;
     const std::optional<Board>& witness() const { return answer_.witness; }
     /// Whether a detour may have opened a shorter way that only a search would find.
@@ -44,7 +42,7 @@ public:
     int pressesLeft() const { return best().sum(); }
     std::optional<int> nextPress() const;
 
-    /// The overlay shows the best solution, until the player picks another.
+    /// The listed solutions. The overlay shows the best, until the player picks another.
     const std::vector<Board>& solutions() const { return answer_.solutions; }
     const HugeCount& solutionCount() const { return answer_.solutionCount; }
     const Board& shown() const { return answer_.solutions[shownIndex()]; }

@@ -4,12 +4,11 @@
 
 namespace lightsout {
 
-/// As much of a puzzle as the solver's answer depends on.
+/// The parts of a puzzle that the solver's answer depends on.
 struct Question {
     Rules rules;
     Board start;
     Board target;
-
     bool anyColor = false;
     int turn = 0; // under Toggle, 1 after an odd number of presses
 

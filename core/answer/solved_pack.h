@@ -22,10 +22,9 @@ struct SolvedPack {
     std::string description{};
     std::vector<SolvedPuzzle> puzzles{};
 
-    /// The limits hold for each puzzle.
+    /// Solves every puzzle of a pack. The limits apply to each puzzle separately.
     static SolvedPack of(const Pack& pack, const SearchLimits& limits);
     static SolvedPack unsolved(const Pack& pack);
-    /// The index of the first puzzle that has one.
     std::optional<int> firstFlawed() const;
 };
 

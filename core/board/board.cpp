@@ -7,7 +7,7 @@
 namespace lightsout {
 namespace {
 
-/// Tile by tile, for operations whose result is below twice the number of colours.
+/// Combines two boards tile by tile. The operation's result must be below twice `colors`.
 template <class Operation>
 Board combined(const Board& first, const Board& second, int colors, Operation operation) {
     assert(first.size() == second.size());

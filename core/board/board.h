@@ -22,7 +22,6 @@ struct Size {
         return column >= 0 && column < width && row >= 0 && row < height;
     }
     std::string text() const;
-
     bool operator==(const Size&) const = default;
 };
 
@@ -33,7 +32,7 @@ public:
     explicit Board(Size size, int value = 0) : size_(size), values_(size.area(), value) {}
     Board(Size size, std::vector<std::uint8_t> values);
 
-    /// Reads "110/011". Nothing if the rows are uneven or hold anything but digits.
+    /// Reads a board such as "110/011". Nullopt if the rows are uneven or not all digits.
     static std::optional<Board> fromRows(std::string_view rows);
     std::string rowText(int row) const;
     std::string text() const;
@@ -51,7 +50,6 @@ public:
     int highest() const;
     bool isBlank() const { return highest() == 0; }
     std::vector<int> nonZeroTiles() const;
-
     bool operator==(const Board&) const = default;
 
 private:

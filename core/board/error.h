@@ -163,7 +163,7 @@ struct Error {
 
     Fault fault;
     std::vector<std::string> details;
-    int puzzle = 0; // its number in a pack, from 1
+    int puzzle = 0; // the number of the faulty puzzle in its pack, from 1
 
 private:
     template <class Value>

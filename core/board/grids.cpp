@@ -39,7 +39,6 @@ std::vector<int> cubeRows(int side) {
     return lengths;
 }
 
-/// Centred rows of hexagons, each one longer or shorter than the last.
 Mesh honeycomb(const std::vector<int>& lengths) {
     Mesh mesh;
     std::map<std::pair<int, int>, int> cellAt; // by row, and half cells from the middle
@@ -72,7 +71,7 @@ Mesh triangleMesh(int side) {
     return honeycomb(triangleRows(side));
 }
 
-/// Clockwise from the top.
+/// A ring of cells, numbered clockwise from the top.
 Mesh ringMesh(int count) {
     const double radius =
         std::max(1.5, ringSpacing / 2 / std::sin(std::numbers::pi / std::max(count, 2)));
@@ -142,15 +141,14 @@ int GridKind::cellCount(int side) const {
 
 std::optional<int> GridKind::sideWith(int cells) const {
     int side = 1;
-    // A little past the limit, so that a board that is too large can be told from one that is
-    // wrong.
+    // Search past the limit, to tell a board that is too large from one that is wrong.
     while (side < 2 * mostSide && cellCount(side) < cells)
         ++side;
     return cellCount(side) == cells ? std::optional(side) : std::nullopt;
 }
 
 const std::vector<GridKind>& gridKinds() {
-    // The largest of each has at most 10,000 cells.
+    // The largest board of each grid has at most 10,000 cells.
     static const std::vector<GridKind> kinds{
         {Grid::Square, "square", CellShape::Square, 1, 5, 100, squareRows, nullptr},
         {Grid::Hex, "hex", CellShape::Hexagon, 1, 3, 58, hexRows, hexMesh},

@@ -21,7 +21,7 @@ struct Spot {
 
 enum class Grid { Square, Hex, Triangle, Ring, Cube };
 
-/// A hexagon stands on a corner, and is one unit from side to side.
+/// The outline of a cell. A hexagon stands on a corner, and is one unit from side to side.
 enum class CellShape { Square, Hexagon };
 
 /// The cells of a grid, in reading order.
@@ -29,7 +29,7 @@ struct Mesh {
     std::vector<Spot> centres{};
     std::vector<std::vector<int>> touching{};
     std::vector<Spot> border{}; // a closed line through the outermost centres
-    bool isHollow = false;      // nothing lies within that line
+    bool isHollow = false;      // no cell lies within the border
     bool operator==(const Mesh&) const = default;
 };
 
@@ -47,19 +47,19 @@ struct GridKind {
     std::optional<int> sideWith(int cells) const;
 };
 
-/// In the order of Grid.
+/// Every kind of grid, in the order of the Grid enum.
 const std::vector<GridKind>& gridKinds();
 const GridKind& kindOf(Grid grid);
-/// The grid whose rows are uneven in just this way.
+/// The grid whose uneven rows have exactly these lengths.
 std::optional<Grid> gridWithRows(const std::vector<int>& lengths);
 
 /// A face of the cube from -1 to 1, where x points right, y down and z away from the viewer.
 struct CubeFace {
     using Vector = std::array<int, 3>;
-    int column; // in the net
+    int column; // the face's place in the net
     int row;
     Vector middle;
-    Vector right; // as the face lies in the net
+    Vector right; // the direction that points right when the face lies in the net
     Vector down;
 
     static constexpr double gap = 0.3; // between the faces of the net

@@ -28,7 +28,6 @@ Mesh meshOf(const Layout& grid) {
     return mesh;
 }
 
-/// The top left and the bottom right of the centres and the border.
 std::pair<Spot, Spot> boundsOf(const Mesh& mesh) {
     std::vector<Spot> spots = mesh.centres;
     spots.insert(spots.end(), mesh.border.begin(), mesh.border.end());
@@ -37,7 +36,7 @@ std::pair<Spot, Spot> boundsOf(const Mesh& mesh) {
     return {{left.x, top.y}, {right.x, bottom.y}};
 }
 
-/// In even rows under the tiles. Under a single row of tiles there is room for wires.
+/// Adds levers in even rows under the tiles, leaving room for wires under a single row.
 void addLevers(Mesh& mesh, int count) {
     const auto [first, last] = boundsOf(mesh);
     const int mostInRow = std::max(first.y == last.y ? 9 : 4, static_cast<int>(last.x - first.x));
@@ -54,7 +53,7 @@ void addLevers(Mesh& mesh, int count) {
     mesh.isHollow = false;
 }
 
-/// Gives the extent.
+/// Moves the mesh to the top left corner, and returns its extent.
 Spot moveToCorner(Mesh& mesh, CellShape shape) {
     const Spot half{0.5, shape == CellShape::Hexagon ? hexagonRadius : 0.5};
     const auto [first, last] = boundsOf(mesh);

@@ -12,14 +12,14 @@
 
 namespace lightsout {
 
-/// As people count, from 1. A column is the place in its row, and levers are a last row.
+/// A cell's row and its place in that row, counted from 1. Levers make a last row.
 struct CellName {
     int row = 1;
     int column = 1;
     bool operator==(const CellName&) const = default;
 };
 
-/// It has a cell for every position of a Board: tiles and holes in reading order, and then levers.
+/// The geometry of a board, with a cell for each position: tiles and holes, and then levers.
 class Layout {
 public:
     Layout() = default;
@@ -27,11 +27,11 @@ public:
     /// Levers stand under the grid, unless `places` gives every cell a centre of its own.
     Layout(Grid grid, Size size, int levers, const std::vector<Spot>& places = {});
 
-    /// For what has a meaning only in rows and columns. Nullopt on any other board.
+    /// The columns and rows of a plain square grid. Nullopt on any other board.
     std::optional<Size> grid() const { return cells_ ? std::nullopt : std::optional(size_); }
-    /// The side of the cube that the cells are the net of, if they are.
+    /// The side of the cube whose net the cells form. Nullopt on any other board.
     std::optional<int> cubeSide() const;
-    /// Of the rows as they are written, without the levers.
+    /// The number of cells in each row as it is written, without the levers.
     std::vector<int> rowLengths() const;
 
     int cellCount() const;
@@ -39,31 +39,30 @@ public:
     Spot extent() const;
     Spot centre(int cell) const;
     CellShape shape(int cell) const;
-    /// Its corners, clockwise.
+    /// The corners of a cell, clockwise.
     std::vector<Spot> outline(int cell) const;
     CellName nameOf(int cell) const;
     std::optional<int> cellNamed(CellName name) const;
-    /// Those that share a side with it.
+    /// The cells that share a side with this cell.
     std::vector<int> neighbours(int cell) const;
     int middleCell() const;
-    /// See Mesh. Empty where the cells lie on a rectangle.
+    /// A closed line through the outermost centres. Empty where the cells lie on a rectangle.
     std::span<const Spot> border() const;
     bool isHollow() const { return cells_ && cells_->mesh.isHollow; }
 
     std::optional<int> cellAt(Spot spot) const;
-    /// In reading order.
+    /// The cells that touch a rectangle, in reading order.
     std::vector<int> cellsTouching(Spot topLeft, Spot bottomRight) const;
-    /// Where an arrow key leads. It passes over cells that cannot be stood on. Where only those lie
-    /// ahead, it takes the nearest on that side, so that no cell is out of reach.
+    /// The cell that an arrow key leads to, passing over cells that cannot be stood on. If only
+    /// those lie ahead, it is the nearest on that side, so that no cell is out of reach.
     int cellTowards(int from, Spot direction, const std::function<bool(int)>& canStandOn) const;
-
     bool operator==(const Layout& other) const;
 
 private:
     struct Cells {
         Grid grid;
         Mesh mesh;
-        std::vector<int> rowStarts; // and last the number of tiles
+        std::vector<int> rowStarts; // the first cell of each row, then the number of tiles
         Spot extent{};
         bool isInRows = false; // no cell stands higher than one before it
         bool operator==(const Cells&) const = default;

@@ -11,10 +11,10 @@ constexpr int mostColors = 10;
 
 constexpr int side = 100;           // any rules, and everything in the window
 constexpr int wrappedSide = 1'000;  // two colours, plus pattern, no holes
-constexpr int classicSide = 10'000; // the same, and not wrapped
+constexpr int classicSide = 10'000; // two colours, plus pattern, no holes, not wrapped
 constexpr int logicSide = 15;       // a logic puzzle that is dealt
 constexpr int orderedTiles = 64;
-constexpr int freeTiles = 100; // that are placed or wired at will
+constexpr int freeTiles = 100; // tiles that are placed or wired at will
 constexpr int levers = 26;
 constexpr std::size_t nameBytes = 80;
 constexpr int stencilSide = 15;

@@ -13,7 +13,7 @@ struct Stencil {
     bool operator==(const Stencil&) const = default;
 };
 
-/// The pressed tile's whole row and column.
+/// The pattern in which a press reaches the tile's whole row and column.
 struct Lines {
     bool operator==(const Lines&) const = default;
 };
@@ -41,7 +41,7 @@ struct NamedPattern {
 const std::vector<NamedPattern>& namedPatterns();
 const Pattern& plusPattern();
 std::optional<Pattern> patternNamed(std::string_view name);
-/// Empty for a pattern that has no name.
+/// The name of a pattern, or an empty string if it has none.
 std::string_view nameOf(const Pattern& pattern);
 
 } // namespace lightsout

@@ -14,17 +14,16 @@ struct Preset {
     std::string_view picture{};
     /// Play begins on a blank board and not on a scrambled one.
     bool blankStart = false;
-    /// The game has other wiring each time. That of the spec is an example.
+    /// Each new game gets other wiring. The wiring in the spec is only an example.
     bool wiringVaries = false;
 };
 
 const std::vector<Preset>& presets();
 Result<Preset> presetNamed(std::string_view name);
 
-/// The puzzle, which must be under the preset's rules, with its target and picture.
+/// Gives a puzzle the preset's target and picture. The puzzle must have the preset's rules.
 Puzzle withGoalOf(Puzzle puzzle, const Preset& preset);
 
-/// The names of the pictures that come with the game.
 const std::vector<std::string_view>& bundledPictures();
 
 } // namespace lightsout

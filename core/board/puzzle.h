@@ -6,7 +6,7 @@ namespace lightsout {
 
 /// What lit tiles uncover: one of the bundled pictures, or an image that travels with the puzzle.
 struct Picture {
-    std::string name{};    // of a bundled picture
+    std::string name{};    // the name of a bundled picture
     std::string encoded{}; // PNG or JPEG bytes
 
     bool isEmpty() const { return name.empty() && encoded.empty(); }
@@ -26,7 +26,7 @@ struct Caption {
 
 enum class Goal { AllOff, AllOn, Reveal, Match, Same };
 
-/// `pattern` counts only for a match, which without one gets a blank board.
+/// The target board for a goal. Only Match uses `pattern`, and is blank without one.
 inline Board targetFor(Goal goal, const Rules& rules, const std::optional<Board>& pattern = {}) {
     if (goal == Goal::Match && pattern)
         return *pattern;
@@ -40,8 +40,7 @@ struct Puzzle {
     Picture picture{};
     Caption caption{};
 
-    /// A board all of any one colour wins. The target is then blank, and no more the goal than
-    /// the others are.
+    /// Whether a board all of any one colour wins. The target is then blank, only one of those.
     bool anyColor = false;
 
     bool isWonBy(const Board& board) const {

@@ -50,7 +50,7 @@ std::optional<Error> checkShape(RuleSpec& spec) {
     return std::nullopt;
 }
 
-/// Locks on holes are dropped.
+/// Checks the locks, and drops any that are on holes.
 std::optional<Error> checkLocks(RuleSpec& spec) {
     if (!spec.locked)
         return std::nullopt;
@@ -102,7 +102,7 @@ std::optional<Error> checkLinks(Links& links, const RuleSpec& spec) {
     return std::nullopt;
 }
 
-/// Each becomes the nearest to 0 that does the same, and a link that adds nothing is dropped.
+/// Reduces each amount to its equivalent nearest 0, and drops links that add nothing.
 void tidyAmounts(RuleSpec& spec) {
     Amounts given = std::exchange(spec.amounts, {});
     auto* links = std::get_if<Links>(&spec.pattern);
@@ -145,7 +145,7 @@ bool hasKey(const RuleSpec& spec, int key) {
                            : key >= 0 && key < spec.tileSize().area();
 }
 
-/// A hole needs no place, but a layout has one for each position. It gets the first that is free.
+/// Gives each hole the first free place, since a layout needs one for every position.
 void placeHoles(RuleSpec& spec, const std::vector<int>& holes) {
     std::map<int, Place>& places = spec.appearance.places;
     int right = 0;
@@ -161,7 +161,7 @@ void placeHoles(RuleSpec& spec, const std::vector<int>& holes) {
     }
 }
 
-/// The places are moved to the top left.
+/// Checks the places, and moves them to the top left.
 std::optional<Error> checkPlaces(RuleSpec& spec) {
     std::map<int, Place>& places = spec.appearance.places;
     if (places.empty())

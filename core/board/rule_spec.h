@@ -26,7 +26,7 @@ constexpr char letterOf(int key) {
     return static_cast<char>('A' + (key - leverKey('A')));
 }
 
-/// What a link adds where that is not 1, by what is pressed and the tile that it reaches.
+/// The amount that a link adds, where that is not 1, keyed by the press and the tile it reaches.
 using Amounts = std::map<std::pair<int, int>, int>;
 
 /// Which tiles can be pressed just now. Toggle is lit and unlit in turn, lit first, and
@@ -58,7 +58,7 @@ struct Appearance {
 /// Rules as someone asked for them, not yet checked. Code that must heed every rule unpacks all the
 /// fields, so that a new one does not compile until it is handled there.
 struct RuleSpec {
-    Size size{5, 5}; // on any other grid than the square, its side twice
+    Size size{5, 5}; // on grids other than the square, the side twice
     int colors = 2;
     Pattern pattern = plusPattern();
     Wrap wrap{};
@@ -69,21 +69,19 @@ struct RuleSpec {
     MoveRule moves = MoveRule::Any;
     Appearance appearance{};
 
-    /// Of the shape and the locks. The tiles of any other grid than the square are one long row.
+    /// The size of the shape and lock boards. On grids other than the square it is one long row.
     Size tileSize() const;
-    /// Their letters, in order.
+    /// The letters of the levers, in order.
     std::string levers() const;
-    /// Two colours and the plus pattern on a plain rectangle, though perhaps wrapped.
+    /// Whether the rules are two colours and the plus pattern on a plain rectangle, wrapped or not.
     bool isTwoColorPlus() const;
-
     bool operator==(const RuleSpec&) const = default;
 };
 
-/// Why the spec makes no rules, if it does not. Otherwise it is put in one form, so that equal
-/// rules compare equal.
+/// Says why a spec is invalid, or else normalises it so that equal rules compare equal.
 std::optional<Error> checkAndTidy(RuleSpec& spec);
 
-/// "3" or "A", as people write a key.
+/// A key as people write it: "3" for a tile, or "A" for a lever.
 std::string keyText(int key);
 
 } // namespace lightsout

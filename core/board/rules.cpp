@@ -58,7 +58,7 @@ Result<Rules> Rules::make(RuleSpec spec) {
     if (auto error = checkAndTidy(spec))
         return *error;
     Rules rules(std::move(spec));
-    if (rules.isFree()) // it may be waiting for its wires
+    if (rules.isFree()) // a free board may be waiting for its wires
         return rules;
     for (int tile = 0; tile < rules.area(); ++tile)
         if (!rules.reach(tile).empty())

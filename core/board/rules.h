@@ -15,8 +15,8 @@ public:
     static Result<Rules> make(RuleSpec spec);
 
     const RuleSpec& spec() const { return made_->spec; }
-    /// Of a Board under these rules: the grid if it is a plain square one, and otherwise one row of
-    /// every tile and then every lever. To place them, ask layout().
+    /// The size of a Board under these rules: the grid if it is a plain square one, and otherwise
+    /// one row of every tile and then every lever. To place them, ask layout().
     Size size() const { return made_->size; }
     const Layout& layout() const { return made_->layout; }
     /// The rows and columns, for what works only on a square grid, such as chasing.
@@ -35,7 +35,7 @@ public:
         return spec().locked && !isLever(position) && (*spec().locked)[position] != 0;
     }
     bool hasLocks() const { return spec().locked.has_value(); }
-    /// Whether it ever can. See also allowsPress().
+    /// Whether a position can ever be pressed. allowsPress() says whether it can be now.
     bool canPress(int position) const;
     int tileCount() const { return spec().shape ? spec().shape->sum() : made_->tileSize.area(); }
     int pressableCount() const;
@@ -44,19 +44,19 @@ public:
     std::vector<int> tiles() const;
     std::vector<int> tilesAndLevers() const;
 
-    /// Their letters, in the order of their positions.
+    /// The letters of the levers, in the order of their positions.
     const std::string& levers() const { return made_->levers; }
     int keyOf(int position) const;
     int positionOf(int key) const;
     /// The tiles of a board, without its levers and in the size of a shape.
     Board tilesOf(const Board& board) const;
-    /// The other way round. A board of any other size is left as it is.
+    /// Adds the levers back to a board from tilesOf(). A board of any other size is unchanged.
     Board withLevers(Board tiles) const;
 
     /// Whether a press depends on the board, and so the order of presses matters.
     bool isOrdered() const { return spec().moves != MoveRule::Any; }
-    // What the move rule allows. Code outside core asks these, and not what kind of rule it is.
-    /// Whether a solution is a sequence, and not a set of presses to be made in any order.
+    // Whether a solution is a sequence, and not a set of presses to be made in any order. Code
+    // outside core asks this and the questions below, and never which move rule applies.
     bool solvesBySequence() const { return isOrdered(); }
     /// Whether elimination alone says what can be won, and so solutions can be counted and listed.
     bool yieldsToAlgebra() const { return !isOrdered(); }
@@ -68,10 +68,10 @@ public:
     /// What a tile must hold to be pressed after so many presses, if that matters.
     std::optional<int> valueToPress(int pressesMade) const;
     bool allowsPress(const Board& board, int position, int pressesMade) const;
-    /// Its tiles and levers stand wherever they were put.
+    /// Whether this is a free board, whose tiles and levers stand wherever they were put.
     bool isFree() const { return !spec().appearance.places.empty(); }
 
-    /// Two colours and the plus pattern on a plain rectangle.
+    /// Whether the rules are two colours and the plus pattern on a plain rectangle.
     bool isClassic() const;
     bool hasLinks() const { return std::holds_alternative<Links>(pattern()); }
     /// Whether some rule names tiles one by one, and so has no meaning at another size.

@@ -16,10 +16,9 @@ public:
     };
 
     BackwardDealer(Solver& solver, Board target, std::stop_token stop = {});
-
     const Board& target() const { return target_; }
     Result<Dealt> withPar(int par, Random& random);
-    /// The nearest par below that can be had, or else the nearest above.
+    /// Deals at `par`, or else at the nearest par below it, or else at the nearest above.
     Result<Dealt> nearPar(int par, Random& random);
     /// The lesser of `par` and the longest that any board needs, as far as that is known.
     int reachableUpTo(int par);

@@ -17,7 +17,7 @@ constexpr int attemptsPerClimb = 4'000;
 constexpr int failuresBeforeRetreat = 12;
 constexpr std::array bandEdges{2, 5, 8, 11, 15}; // in fifteenths of the top par
 
-/// One entry for each press, so a tile pressed twice is listed twice.
+/// The pressed tiles as a list, in which a tile pressed twice appears twice.
 std::vector<int> listOf(const Board& presses) {
     std::vector<int> list;
     for (const int tile : presses.nonZeroTiles())

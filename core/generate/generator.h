@@ -21,15 +21,14 @@ class Generator {
 public:
     explicit Generator(Solver& solver, std::stop_token stop = {});
 
-    /// Exactly `par` presses.
+    /// Random presses that are a shortest solution of exactly `par` presses.
     Result<Board> withPar(int par, Random& random);
     Result<Board> withDifficulty(Difficulty difficulty, Random& random);
     ParBand band(Difficulty difficulty);
-    /// The same under any move rule, where it depends on the target.
+    /// The band of pars for a difficulty under any move rule, where it depends on the target.
     ParBand bandFor(const Board& target, Difficulty difficulty);
 
-    /// For ordered play, where the start cannot be had from the presses alone. With no par, the
-    /// difficulty counts.
+    /// Deals ordered play, whose start needs more than the presses. `par` overrides `difficulty`.
     Result<BackwardDealer::Dealt> inOrder(const Board& target, std::optional<int> par,
                                           Difficulty difficulty, Random& random);
 
@@ -44,7 +43,7 @@ private:
     std::stop_token stop_;
     std::optional<Board> hardest_;
     std::optional<int> highestPossiblePar_;
-    std::shared_ptr<BackwardDealer> backwards_; // for the last target, since its map is costly
+    std::shared_ptr<BackwardDealer> backwards_; // kept for the last target, as its map is costly
 };
 
 /// The board that `presses` turn into `target`.

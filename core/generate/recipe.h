@@ -12,20 +12,19 @@ struct Recipe {
     /// The pattern to match. Without one, a pattern is made by pressing on a blank board.
     std::optional<Board> target{};
     std::string picture{};
-    /// Start from a blank board where the goal can be reached from there, whatever the par.
+    /// Whether to start from a blank board if the goal can be reached from there, at any par.
     bool blankStart = false;
     Difficulty difficulty = Difficulty::Medium;
-    std::optional<int> par{}; // in place of the difficulty
+    std::optional<int> par{}; // overrides the difficulty
     bool logic = false; // locks are added, and the difficulty is the depth; see core/coach/logic.h
 
     bool rewires = false; // the window deals other wires for the same tiles and levers each time
 
     static Recipe of(const Preset& preset);
-    /// The preset with these rules and this goal. Empty if there is none.
+    /// The name of the preset with these rules and this goal. Empty if there is none.
     std::string_view presetName() const;
-    /// The same again, with the next picture and a fresh scramble if it reveals one.
+    /// The recipe for the next puzzle: never a blank start, and under Reveal the next picture.
     Recipe next() const;
-
     bool operator==(const Recipe&) const = default;
 };
 

@@ -107,7 +107,7 @@ private:
     const OrderedPlay& play_;
     const Beam& beam_;
     std::vector<Node> kept_;
-    std::array<std::unordered_set<Bits>, 2> seen_; // by turn
+    std::array<std::unordered_set<Bits>, 2> seen_; // the boards seen at each turn
     bool sawAll_ = true;
 };
 

@@ -11,15 +11,15 @@ namespace lightsout {
 struct Beam {
     OrderedPlay::Position start;
     std::vector<OrderedPlay::Position> goals;
-    std::vector<OrderedPlay::Bits> solutions; // of free play, with a bit for each press
+    std::vector<OrderedPlay::Bits> solutions; // solutions of free play, with a bit for each press
     int width = 1;
-    int longest = 0;        // way that is of any use
-    bool backwards = false; // from the goals
+    int longest = 0;        // the length of the longest way that is of any use
+    bool backwards = false; // search from the goals to the start
 };
 
 struct BeamResult {
     std::optional<std::vector<int>> way{};
-    bool sawAll = false; // it dropped no position, so a way is shortest, and none means none
+    bool sawAll = false; // no position was dropped, so a way is shortest, and none means none
 };
 
 BeamResult searchBeam(const OrderedPlay& play, const Beam& beam, Budget& budget);

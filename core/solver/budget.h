@@ -11,8 +11,8 @@
 namespace lightsout {
 
 struct SearchProgress {
-    int length = 0;              // the best so far
-    std::optional<double> share; // of the proof, when one is under way
+    int length = 0;              // the length of the best solution so far
+    std::optional<double> share; // how much of the proof is done, when one is under way
     int bound = 0;               // no solution is shorter
 };
 
@@ -22,13 +22,13 @@ struct SearchLimits {
     std::stop_token stop{};
     std::optional<std::chrono::duration<double>> time{};
     double work = std::numeric_limits<double>::infinity();
-    /// Use all of the limit to find shorter solutions, even when no proof is in reach.
+    /// Whether to use all of the limit on finding shorter solutions, even with no proof in reach.
     bool persist = false;
     std::function<void(const SearchProgress&)> report{};
-    /// Keep to the searches of the first release, since seeds rest on what those find and count.
+    /// Whether to keep to the first release's searches, on whose results and work seeds depend.
     bool forSeeds = false;
 
-    /// For one of so many searches whose best answer counts. None knows a bound for them all.
+    /// The limits for one of several searches whose best answer counts. None bounds them all.
     SearchLimits sharedAmong(int searches) const;
 };
 
@@ -37,7 +37,7 @@ class Budget {
 public:
     explicit Budget(const SearchLimits& limits) : limits_(limits) {}
 
-    /// False once the search must end.
+    /// Counts work as done. False once the search must end.
     bool spend(double work) {
         spent_ += work;
         if (spent_ >= nextLook_)
@@ -62,16 +62,16 @@ public:
 
     void noteLength(int length) { length_ = length; }
     void noteSaving(int presses) { length_ -= presses; }
-    /// Progress is reported as a share of this much further work; of none, if it is zero.
+    /// Starts a proof, whose progress is reported as a share of `work`. Zero reports no share.
     void beginProof(double work);
-    /// The proof that is under way now seems to need this much further work.
+    /// Revises the estimate of how much more work the proof under way needs.
     void reviseProof(double work) { proofWork_ = spent_ - proofStart_ + work; }
-    /// Every solution has so many presses outside the region that is searched next.
+    /// Notes that every solution has this many presses outside the region searched next.
     void noteSettled(int presses) {
         settled_ = presses;
         noteBound(0);
     }
-    /// And so many within it.
+    /// Notes that every solution has at least this many presses within the region being searched.
     void noteBound(int presses) { bound_ = std::max(bound_, settled_ + presses); }
     int bound() const { return bound_; }
 

@@ -8,10 +8,10 @@
 
 namespace lightsout {
 
-/// The plus pattern without holes, where the top does not meet the bottom.
+/// Whether the rules allow a chase: the plus pattern, no holes, and top not meeting bottom.
 bool canChase(const Rules& rules);
 
-/// Boards here have one row. A bottom row says how far each tile stands above its target.
+/// The top row to press for each bottom row, which says how far each tile is above its target.
 class ChaseTable {
 public:
     struct Entry {
@@ -21,11 +21,10 @@ public:
     static constexpr int mostEntries = 31;
 
     explicit ChaseTable(const Rules& rules);
-
     const std::vector<Entry>& entries() const { return entries_; }
-    /// If not, the entries are those that all the others are sums of.
+    /// Whether every bottom row is listed. If not, the others are sums of the entries.
     bool isComplete() const { return complete_; }
-    /// Nothing if a board that ends in this row cannot be won.
+    /// The top row that clears a bottom row. Nullopt if a board that ends so cannot be won.
     std::optional<Board> topFor(const Board& bottom) const;
 
 private:
@@ -43,14 +42,13 @@ struct ChaseStep {
     enum class Reason { UnderWrongTile, FromTable, Won, Unwinnable };
     Reason reason = Reason::Won;
     std::optional<int> tile{};
-    Board bottom{}; // that was looked up
+    Board bottom{}; // the bottom row that was looked up
 };
 
 /// Says what a person who chases would press next, wherever the board has got to.
 class Chaser {
 public:
     Chaser(Rules rules, Board target);
-
     const ChaseTable& table() const { return table_; }
     ChaseStep next(const Board& board);
 

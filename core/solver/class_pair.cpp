@@ -17,7 +17,7 @@ std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& secon
     return first;
 }
 
-/// A row on two classes, of which the second begins a word.
+/// A row's entries in two classes side by side, with the second class beginning a new word.
 BitRow sideBySide(const BitRow& row, const std::array<TabledClass, 2>& classes) {
     const BitRow first = picked(row, classes[0].tiles);
     const BitRow second = picked(row, classes[1].tiles);
@@ -26,8 +26,7 @@ BitRow sideBySide(const BitRow& row, const std::array<TabledClass, 2>& classes) 
     return both;
 }
 
-/// The second is left uncounted where even its lightest would not help, so it should be the one
-/// that can help least.
+/// Puts last the class that can help least, as it is skipped when even its lightest is too heavy.
 std::array<TabledClass, 2> inCountingOrder(const std::array<TabledClass, 2>& classes) {
     const auto help = [](const TabledClass& each) {
         return each.table.tiles() - 2 * each.table.lightest();

@@ -6,19 +6,17 @@ namespace lightsout {
 
 /// A basis of the quiet patterns, sorted by which of two classes of tiles they press.
 struct PairBasis {
-    std::array<std::vector<BitRow>, 2> own; // these press only the one class, or only the other
+    std::array<std::vector<BitRow>, 2> own; // patterns that press one class and not the other
     std::vector<BitRow> shared;
-    std::vector<BitRow> free; // these press neither
+    std::vector<BitRow> free; // patterns that press neither class
 
     PairBasis(const std::vector<BitRow>& patterns, std::span<const int> first,
               std::span<const int> second, const std::stop_token& stop);
-
     int rank(int side) const { return static_cast<int>(own[side].size() + shared.size()); }
-    /// Those that press one class, in the order of the bits of its table.
+    /// The patterns that press one class, in the order of the bits of its table.
     std::vector<BitRow> seenBy(int side) const;
 };
 
-/// A class of tiles with its table.
 struct TabledClass {
     std::span<const int> tiles;
     const ClassTable& table;
@@ -32,12 +30,12 @@ public:
 
     /// Every solution that has not been listed weighs at least this in the two classes.
     int next() const { return next_; }
-    /// An estimate, for listing from next() up to but not including `end`.
+    /// An estimate of the work to list the weights from next() up to but not including `end`.
     double workUpTo(int end) const;
-    /// Replaces `presses` by any shorter solution among those. False if it could not list them all.
+    /// Lists weights below `end`, keeping any shorter solution in `presses`. False if cut short.
     bool listUpTo(int end, BitRow& presses, Budget& budget);
 
-    /// For counting one solution's presses in a class of this size.
+    /// The work of counting one solution's presses in a class of this size.
     static double meetingWork(int tiles);
 
 private:

@@ -17,7 +17,7 @@
 
 namespace lightsout {
 
-/// The first two are a pair, and so are the last two. Each tile is in one of them.
+/// Four classes that share out the tiles. The first two are a pair, and so are the last two.
 using TileClasses = std::array<std::vector<int>, 4>;
 
 class ClassSearch {
@@ -30,7 +30,7 @@ public:
                                                const std::vector<TileClasses>& candidates,
                                                const std::stop_token& stop);
 
-    /// For a random board. Infinite if the ranks are beyond it.
+    /// The work that a random board takes. Infinite if the ranks are beyond this search.
     double usualWork() const;
     /// Shortens `presses` as far as the budget allows. True if they are then proven shortest.
     /// `mostKept` is for each table. Throws Cancelled if the budget ends before it has the tables.

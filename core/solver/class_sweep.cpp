@@ -39,11 +39,11 @@ public:
         }
     }
 
-    /// The index of the first with these shared bits that is no lighter.
+    /// The index of the first partner with these shared bits and at least this weight.
     int firstFrom(std::uint64_t shared, int weight) const {
         return starts_[shared * weightCount_ + std::clamp(weight - lightest_, 0, weightCount_)];
     }
-    /// The weights of the eight around an index, and then each of their words.
+    /// The weights of the eight partners around an index, and then each of their words.
     std::span<const Octet> eightAround(int index) const {
         return std::span(octets_).subspan(index / Octet::size * (wordCount_ + 1), wordCount_ + 1);
     }
@@ -58,7 +58,7 @@ private:
     std::vector<Octet> octets_;
 };
 
-/// Nullopt if the budget ends, or if they would not fit in memory.
+/// Collects a sweep's partners. Nullopt if the budget ends, or they would not fit in memory.
 std::optional<Partners> gatherPartners(const Sweep& sweep, Budget& budget) {
     const ClassTable& table = sweep.partners.table;
     const Weights weights{0, sweep.heaviestPartner};
@@ -84,8 +84,7 @@ std::optional<Partners> gatherPartners(const Sweep& sweep, Budget& budget) {
     return Partners(sweep, all);
 }
 
-/// One thread's part. It lets visitors in by the group, so that each partner is fetched once for
-/// all.
+/// One thread's part of a sweep. Visitors come in groups, so a partner is fetched once a group.
 class Searcher {
 public:
     Searcher(const Sweep& sweep, const Partners& partners, Meeting toBeat)
@@ -123,7 +122,7 @@ private:
     struct Visitor {
         std::uint64_t number;
         int weight;
-        int begin; // of its partners
+        int begin; // the range of the visitor's partners
         int end;
     };
 

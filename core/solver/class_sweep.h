@@ -22,7 +22,7 @@ struct PairSide {
 /// The two classes outside a pair, one after the other in words.
 struct OtherPair {
     BitRow start;
-    int firstWords; // that the first class takes
+    int firstWords; // how many words the first class takes
     int lightestSecond;
 };
 
@@ -32,7 +32,7 @@ struct Sweep {
     const OtherPair& other;
     int sharedBits;
     int freeBits;
-    Weights together; // of a visitor and a partner
+    Weights together; // the weights of a visitor and a partner added up
     Weights ofVisitors;
     int heaviestPartner;
 };
@@ -40,7 +40,7 @@ struct Sweep {
 struct Meeting {
     int length;
     std::uint64_t visitor;
-    std::uint64_t partner; // its own bits alone
+    std::uint64_t partner; // the partner's own bits alone
 
     /// Ties go to the lowest numbers, so the result does not depend on which thread came first.
     auto operator<=>(const Meeting&) const = default;

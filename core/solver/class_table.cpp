@@ -13,7 +13,6 @@ namespace {
 constexpr int mostSampleBits = 14;
 constexpr std::size_t keptPerTurn = 256;
 
-/// About how many entries there are of each weight.
 std::vector<double> sampleWeights(const std::vector<BitRow>& patterns, const BitRow& start) {
     const int rank = static_cast<int>(patterns.size());
     const int sampleBits = std::clamp(rank / 2, 0, mostSampleBits);

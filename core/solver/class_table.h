@@ -5,14 +5,13 @@
 
 namespace lightsout {
 
-/// One way to press a class of tiles. Bit i of its number takes pattern i, and its weight is its
-/// count of presses.
+/// One way to press a class: bit i of its number takes pattern i, and its weight is its presses.
 struct ClassEntry {
     std::uint64_t number : 48;
     std::uint64_t weight : 16;
 };
 
-/// From the first to the last, both included.
+/// A range of weights, with both ends included.
 struct Weights {
     int first = 0;
     int last = 0;
@@ -27,16 +26,14 @@ public:
                Budget& budget);
 
     static double work(int rank, int tiles);
-
     int tiles() const { return tiles_; }
-    /// No entry is lighter.
+    /// A weight that no entry is lighter than.
     int lightest() const { return lightest_; }
-    /// Exact in the light end, and an estimate beyond it.
+    /// The number of entries with these weights: exact in the light end, and estimated beyond it.
     double count(Weights weights) const;
 
-    /// What it takes to read these entries.
     Turns turnsFor(Weights weights) const;
-    /// The result may lie in `room`.
+    /// One turn's entries with these weights. The result may lie in `room`.
     std::span<const ClassEntry> read(Weights weights, std::uint64_t turn,
                                      std::vector<ClassEntry>& room) const;
 
@@ -52,7 +49,7 @@ private:
     std::vector<double> lighterThan_; // how many entries, for each weight and one more
     int lightest_ = 0;
     int heaviestKept_ = 0;
-    std::vector<ClassEntry> kept_; // by weight
+    std::vector<ClassEntry> kept_; // the light end, sorted by weight
 };
 
 } // namespace lightsout

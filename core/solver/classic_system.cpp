@@ -36,7 +36,7 @@ void unpack(const BitRow& bits, std::span<std::uint8_t> values) {
         values[index] = bits[static_cast<int>(index)];
 }
 
-/// sum += u row
+/// Adds u times `row` to `sum`: the left and right neighbours of each of its presses.
 void addNeighbours(const BitRow& row, BitRow& sum) {
     const std::span<const std::uint64_t> from = row.words();
     const std::span<std::uint64_t> to = sum.words();
@@ -79,7 +79,7 @@ Polynomial polynomialOf(const BitRow& row) {
     return sum;
 }
 
-/// By Horner's rule, which also reduces modulo p(W).
+/// The row that a polynomial stands for, by Horner's rule, which also reduces modulo p(W).
 BitRow rowOf(const Polynomial& polynomial, int width) {
     BitRow row(width);
     BitRow next(width);
@@ -135,7 +135,7 @@ public:
     }
 
 private:
-    /// Returns the presses that a row below the board would need.
+    /// Chases down from a top row, and returns the presses that a row below the board would need.
     BitRow chase(BitRow row, const Board* change, Board* presses) const {
         BitRow other(size_.width); // the row above, which becomes the row below
         for (int first = 0; first < size_.area(); first += size_.width) {

@@ -33,7 +33,6 @@ private:
     double eliminationWork() const;
     double walkWork(int allowance) const;
     double boundWork(int length) const;
-
     bool searchAll(Row& presses, Budget& budget) const;
     bool searchSet(const Echelon<Row>& set, int allowance, Row& presses, Budget& budget) const;
     bool proveByBound(Row& presses, Budget& budget, int greatestAllowance) const;

@@ -16,7 +16,7 @@ public:
           unitPivots_(
               std::ranges::all_of(echelon.pivots, [](Pivot pivot) { return pivot.value == 1; })) {}
 
-    /// False if the visitor ended it. The echelon must have been cleared above its pivots.
+    /// Walks the coset; false if the visitor ends it. The echelon must be cleared above its pivots.
     bool run(const Row& start, int allowance) {
         stack_.front() = start;
         echelon_.reduce(stack_.front());

@@ -12,7 +12,7 @@ class Deadline {
 public:
     Deadline(const std::stop_token& stop, std::optional<std::chrono::duration<double>> time);
 
-    /// Stops when the given stop does, or when the time is up.
+    /// A token that stops when the given one does, or when the time is up.
     std::stop_token stop() const { return watch_ ? watch_->stop() : given_; }
 
 private:

@@ -125,7 +125,7 @@ DistanceMap::Stride DistanceMap::strideOf(const OrderedPlay::Press& press) const
     return stride;
 }
 
-/// False if no further position leads to the goal.
+/// Adds the next layer of the search. False if no further position leads to the goal.
 bool DistanceMap::addLayer(const std::stop_token& stop) {
     throwIfStopped(stop);
     const auto& [indices, words] = layers_.back();
@@ -150,7 +150,7 @@ bool DistanceMap::addLayer(const std::stop_token& stop) {
     return true;
 }
 
-/// In rising order, at least those that one press leads to.
+/// Word indices in rising order, including all that one press leads to from the layer.
 std::vector<DistanceMap::Number> DistanceMap::wordsNear(const Layer& layer) const {
     std::vector<Number> near;
     if (32 * layer.indices.size() * strides_.size() > seen_.size()) {

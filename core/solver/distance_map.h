@@ -17,19 +17,18 @@ class DistanceMap {
 public:
     using Position = OrderedPlay::Position;
 
-    /// Of the rules, which is never more than their tiles.
+    /// The highest rank of rules that can be mapped. A rank is never more than the tiles.
     static constexpr int highestRank = 25;
 
     DistanceMap(OrderedPlay play, const Board& target);
 
-    // These two search as far as they need, and throw Cancelled at a stop.
+    // wayFrom() and randomAt() search as far as they need, and throw Cancelled at a stop.
 
     /// The tiles of a shortest way. Nullopt if there is none.
     std::optional<std::vector<int>> wayFrom(Position start, const std::stop_token& stop);
-    /// Nullopt if no position at the first turn lies just so far from the goal.
+    /// A random position at the first turn, exactly this far from the goal. Nullopt if none is.
     std::optional<Position> randomAt(int distance, Random& random, const std::stop_token& stop);
 
-    /// The greatest distance that has been reached.
     int depth() const { return static_cast<int>(layers_.size()) - 1; }
 
 private:
@@ -37,14 +36,14 @@ private:
     using Number = std::uint32_t;
 
     struct Layer {
-        std::vector<Number> indices; // rising
+        std::vector<Number> indices; // the indices of the words, in rising order
         std::vector<Bits> words;
         bool holds(Number number) const;
     };
     struct Stride {
         Number change;
         Number test;  // the bits of a word's index whose parity turns `allowed` over
-        Bits allowed; // within word 0
+        Bits allowed; // the positions in word 0 that allow the press
     };
     /// A sum of independent presses, which alone among the later ones has its lowest tile.
     struct Pivot {

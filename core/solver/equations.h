@@ -34,7 +34,7 @@ struct Equations {
     int modulus = 2;
     SparseMatrix byEquation;
     SparseMatrix byUnknown;
-    std::vector<int> unknowns; // those that exist: holes and fixed tiles have none
+    std::vector<int> unknowns; // the unknowns that exist: holes and fixed tiles have none
 };
 
 /// An unknown for each press and an equation for each tile. Solving for zero gives quiet patterns.

@@ -61,7 +61,7 @@ public:
 
 private:
     struct Choice {
-        unsigned patterns; // a bit for each that is added
+        unsigned patterns; // a bit for each pattern that is added
         int length;
     };
 

@@ -7,7 +7,8 @@
 
 namespace lightsout {
 
-/// Never for a board that can be generated, since seeds rest on the other search's count of work.
+/// Whether to try every solution. Never for a board that can be generated, since seeds rest on the
+/// count of work that the other search makes.
 bool suitsFewSolutions(const std::vector<Board>& quietPatterns, int colors);
 
 std::unique_ptr<SolutionSpace> makeFewSolutions(const std::vector<Board>& quietPatterns);

@@ -33,8 +33,7 @@ struct LineBoard {
     int tileAt(int row, int column) const {
         return isTurned ? column * rows + row : row * columns + column;
     }
-    /// The sums that a line of this length can have, if those of the crossing lines add up to
-    /// `total`.
+    /// The sums that a line of this length can have, if the crossing lines' sums make `total`.
     std::vector<int> sumsFor(int length, int total) const {
         std::vector<int> sums;
         for (int sum = 0; sum < colors; ++sum)
@@ -42,7 +41,7 @@ struct LineBoard {
                 sums.push_back(sum);
         return sums;
     }
-    /// For all rows but the last, which follows from the total.
+    /// The number of ways to choose the rows' sums. The last row's follows from the total.
     double choices() const { return std::pow(std::gcd(columns - 1, colors), rows - 1); }
     double choiceWork() const { return 12 + columns * std::gcd(rows - 1, colors) / 3.0; }
 };
@@ -50,7 +49,7 @@ struct LineBoard {
 /// The quiet patterns with a certain total, which their rows' sums and their columns' both make.
 struct Family {
     int total;
-    std::vector<int> rowSums; // that each row may have
+    std::vector<int> rowSums; // the sums that each row may have
     std::vector<int> columnSums;
 };
 
@@ -73,8 +72,7 @@ struct Choice {
     auto operator<=>(const Choice&) const = default;
 };
 
-/// Goes through the rows' sums of one family, and keeps for each column the cost of each of its
-/// own.
+/// Goes through the row sums of one family, and keeps each column's cost for each of its sums.
 class RowWalk {
 public:
     RowWalk(const LineBoard& board, const Family& family, const Board& presses, Choice toBeat)
@@ -93,14 +91,14 @@ public:
                                                               board.colors);
     }
 
-    /// The number's digits choose the rows' sums, and the last row's follows.
+    /// Tries `count` choices from `first`, whose digits give the sums of all rows but the last.
     void walk(std::uint64_t first, std::uint64_t count) {
         const int free = board_.rows - 1;
         const int options = static_cast<int>(family_.rowSums.size());
         std::vector<int> digits(free);
         for (int row = free - 1; row >= 0; --row, first /= options)
             digits[row] = static_cast<int>(first % options);
-        std::vector<int> totals(board_.rows); // of the rows above each
+        std::vector<int> totals(board_.rows); // the total of the rows above each row
         for (int changed = 0; count > 0; --count) {
             for (int row = changed; row < free; ++row) {
                 setRow(row, family_.rowSums[digits[row]]);
@@ -132,7 +130,7 @@ private:
         std::transform(above, above + width_, added, &costs_[(row + 1) * width_], std::plus());
     }
 
-    /// If each column could take its cheapest sum.
+    /// The length if each column could take its cheapest sum, which is a lower bound.
     int leastLength() const {
         int length = 0;
         for (int first = 0; first < stride_; first += lanes) {
@@ -146,7 +144,7 @@ private:
         return length;
     }
 
-    /// The cheapest sums that make the right total, by the least cost of each total so far.
+    /// Chooses the cheapest column sums with the right total, by dynamic programming.
     void chooseColumns() {
         const int colors = board_.colors;
         std::vector<std::pair<int, int>> steps((board_.columns + 1) * colors,
@@ -173,10 +171,10 @@ private:
 
     const LineBoard& board_;
     const Family& family_;
-    int stride_;                 // the columns, in whole vectors
-    int width_;                  // that, for each sum that a column may have
-    std::vector<Cost> rowCosts_; // for each row and each sum of it
-    std::vector<Cost> costs_;    // of the rows above each
+    int stride_;                 // the number of columns, rounded up to whole vectors
+    int width_;                  // a stride for each sum that a column may have
+    std::vector<Cost> rowCosts_; // the costs for each row and each of its sums
+    std::vector<Cost> costs_;    // the costs of the rows above each row
     std::vector<int> rowSums_;
 };
 

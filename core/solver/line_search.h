@@ -12,7 +12,7 @@
 
 namespace lightsout {
 
-/// Infinite unless the rules are the line pattern on a whole rectangle, where all can be pressed.
+/// The work of a line search. Infinite except for lines on a rectangle with no holes or locks.
 double lineSearchWork(const Rules& rules);
 
 /// Replaces `presses` by any shorter solution that it sees, on all cores. True if it saw them all.

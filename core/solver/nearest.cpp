@@ -118,7 +118,7 @@ private:
     Obstacle best_;
 };
 
-/// For a change that leaves the unreached tiles alone.
+/// Finds the obstacle to a change that leaves the unreached tiles alone.
 Obstacle decode(Solver& solver, const Board& change, const std::stop_token& stop) {
     if (solver.anySolution(change))
         return {Board(change.size()), true};

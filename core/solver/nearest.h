@@ -10,15 +10,15 @@
 namespace lightsout {
 
 struct Obstacle {
-    /// Take this off the target, or add it to the start, and the puzzle can be solved.
+    /// The values to take off the target, or add to the start, so that the puzzle can be solved.
     Board tiles;
-    bool fewest = false; // proven
+    bool fewest = false; // proven to be the fewest tiles
 
     int count() const { return static_cast<int>(tiles.nonZeroTiles().size()); }
 };
 
-/// Proven whenever one board in 2^20 or more is solvable, not counting tiles that no press reaches.
-/// A stop gives the best so far.
+/// Finds the fewest tiles in the way; a stop gives the best so far. They are proven fewest whenever
+/// one board in 2^20 or more is solvable, not counting tiles that no press reaches.
 Obstacle smallestObstacle(Solver& solver, const Board& change, const std::stop_token& stop = {});
 
 } // namespace lightsout

@@ -26,7 +26,7 @@ OrderedPlay::Bits bitsOfPresses(const OrderedPlay& play, const Board& presses) {
     return bits;
 }
 
-/// Of a sequence that comes to this solution. Nullopt if none does.
+/// The least length of a sequence that comes to this solution. Nullopt if none does.
 std::optional<int> leastLength(const OrderedPlay& play, OrderedPlay::Position start,
                                OrderedPlay::Bits solution, bool heedsBalance) {
     OrderedPlay::Bits board = start.board;

@@ -15,12 +15,12 @@
 namespace lightsout {
 
 struct OrderBound {
-    std::optional<int> least{}; // presses; nullopt if it is proven that there is no way
+    std::optional<int> least{}; // the fewest presses; nullopt if there is provably no way
     /// The most promising solutions of free play, with a bit for each press.
     std::vector<OrderedPlay::Bits> solutions{};
 };
 
-/// The start must differ from the target.
+/// Bounds the length of a sequence from `start`, which must differ from the target.
 OrderBound boundOrder(Solver& solver, const OrderedPlay& play, OrderedPlay::Position start,
                       const Board& target);
 

@@ -21,17 +21,15 @@ public:
     };
 
     explicit OrderedPlay(Rules rules);
-
     const std::vector<Press>& presses() const { return presses_; }
     bool hasTurns() const { return dueValue_[0] != dueValue_[1]; }
     Position position(const Board& board, int pressesMade) const;
     Board boardOf(Bits bits) const;
-
     bool wantsLit(int turn) const { return dueValue_[turn] == 1; }
     bool allows(const Press& press, Position from) const {
         return ((from.board & press.own) != 0) == wantsLit(from.turn);
     }
-    /// It is also the position before, since a press undoes itself.
+    /// The position after a press, which is also the one before it, since a press undoes itself.
     Position after(const Press& press, Position from) const {
         return {from.board ^ press.flips, hasTurns() ? 1 - from.turn : 0};
     }

@@ -13,18 +13,16 @@ struct alignas(64) Octet {
     std::uint64_t words __attribute__((vector_size(64)));
 };
 
-/// A row's entries at these positions.
 BitRow picked(const BitRow& row, std::span<const int> positions);
 std::vector<BitRow> picked(const std::vector<BitRow>& rows, std::span<const int> positions);
 
-/// Bit i of the choice takes pattern i.
+/// Adds the chosen patterns to `sum`. Bit i of the choice takes pattern i.
 void addChosen(const std::vector<BitRow>& patterns, std::uint64_t choice, BitRow& sum);
 
 /// A start plus any choice of up to 64 patterns, for one addition to each byte of the choice.
 class PatternSums {
 public:
     PatternSums(const std::vector<BitRow>& patterns, const BitRow& start);
-
     int octetCount() const { return octetCount_; }
 
     void write(std::uint64_t choice, std::span<Octet> sum) const {

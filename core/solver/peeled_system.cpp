@@ -105,7 +105,7 @@ private:
     using Lanes = std::uint32_t;
     static constexpr int lanes = 32;
 
-    /// A constant for two colours, which spares the chase its divisions.
+    /// The modulus, which is a constant for two colours to spare the chase its divisions.
     int modulus() const { return std::is_same_v<Row, BitRow> ? 2 : equations_.modulus; }
     /// What the other terms of an equation are multiplied by, to give an unknown with this amount.
     int factorFor(int amount) const {
@@ -161,8 +161,7 @@ private:
         return values;
     }
 
-    /// The same chase in symbols: each unknown is a combination of seeds, dropped after its last
-    /// use.
+    /// Chases in symbols: each unknown is a combination of seeds, dropped after its last use.
     std::vector<Row> seedRows(const std::stop_token& stop) const {
         std::vector<Row> combinations(equations_.byUnknown.rowCount());
         std::vector<int> uses(combinations.size());

@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// Eliminates what peeling left over.
+/// Factorises a system by eliminating what peeling left over.
 std::unique_ptr<Factorization> factorize(Equations equations, Peeling peeling,
                                          const std::stop_token& stop);
 

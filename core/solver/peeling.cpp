@@ -29,7 +29,7 @@ public:
             }
         }
         for (const int unknown : equations_.unknowns)
-            if (!known_[unknown]) // it is in no equation
+            if (!known_[unknown]) // the unknown is in no equation
                 peeling_.seeds.push_back(unknown);
         return std::move(peeling_);
     }
@@ -78,7 +78,7 @@ private:
     const Equations& equations_;
     std::vector<int> open_; // unknowns left in each equation
     std::vector<char> known_;
-    std::vector<std::vector<int>> waiting_; // equations by that number
+    std::vector<std::vector<int>> waiting_; // equations, by how many unknowns they have left
     std::size_t fewest_ = 1;
     Peeling peeling_;
 };

@@ -17,11 +17,11 @@ struct Peeling {
 
     std::vector<int> seeds;
     std::vector<Step> steps;
-    std::vector<int> leftover; // equations
+    std::vector<int> leftover; // the equations that no step used
 };
 
 Peeling peel(const Equations& equations);
-/// No steps at all, which leaves the whole matrix to plain elimination.
+/// A peeling with no steps, which leaves the whole matrix to plain elimination.
 Peeling peelNothing(const Equations& equations);
 
 } // namespace lightsout

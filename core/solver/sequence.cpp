@@ -12,7 +12,7 @@ namespace lightsout {
 namespace {
 
 constexpr int narrowestBeam = 16;
-constexpr int widestPromptBeam = 1'024; // once there is a way
+constexpr int widestPromptBeam = 1'024; // the widest beam once a way is known
 constexpr int widestBeam = 65'536;
 constexpr int longestDetour = 120;
 

@@ -18,11 +18,11 @@ class SolutionSpace {
 public:
     static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& quietPatterns, int colors,
                                                const std::stop_token& stop);
-    /// Each idle press is a quiet pattern by itself, and is in none of the others.
+    /// A space with idle presses, each of which is a quiet pattern by itself and in no other.
     static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& jointPatterns,
                                                const std::vector<int>& idlePresses, int colors,
                                                const std::stop_token& stop);
-    /// With classes of tiles that may make a long search much shorter.
+    /// A space that also knows classes of tiles, which may make a long search much shorter.
     static std::unique_ptr<SolutionSpace> make(const std::vector<Board>& jointPatterns,
                                                const std::vector<int>& idlePresses, int colors,
                                                std::vector<ClassMap> classMaps,
@@ -33,7 +33,7 @@ public:
     virtual bool minimize(Board& presses, Budget& budget, bool persist) = 0;
     /// Up to `count` solutions, from as many around `presses` as the work allows.
     virtual SolutionList list(const Board& presses, int count, double work) const = 0;
-    /// The same, but a stop ends it with those that it has found.
+    /// Like list(), but a stop ends it with the solutions found so far.
     virtual SolutionList listUntil(const Board& presses, int count, double work,
                                    const std::stop_token& /*stop*/) const {
         return list(presses, count, work);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double mostKernelBytes = 1e8;   // every 100x100 board fits
 constexpr int mostClassedTiles = 131'072; // beyond it, a class's weights do not fit its table
-constexpr double workBeforeStates = 2e6;  // in which most small boards are proven by their bound
+constexpr double workBeforeStates = 2e6;  // enough to prove most small boards by their bound
 
 std::vector<Board> kernelOf(const Factorization& system, const std::stop_token& stop) {
     return system.kernelVectors(static_cast<int>(system.kernelOrders().size()), stop);

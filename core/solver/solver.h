@@ -10,12 +10,12 @@ namespace lightsout {
 
 struct Solution {
     Board presses;
-    bool shortest = false; // proven
-    double work = 0;       // that the search took
+    bool shortest = false; // proven to be shortest
+    double work = 0;       // the work that the search took
 
     /// In ordered play, the tiles one by one. `presses` then counts every repeat.
     std::vector<int> sequence{};
-    /// What a search showed that no solution is shorter than. Of use where `shortest` is false.
+    /// A proven lower bound on the length of any solution. Of use where `shortest` is false.
     int bound = 0;
 
     int length() const {
@@ -29,14 +29,12 @@ struct Solution {
 class Solver {
 public:
     enum class Method { Fastest, PlainElimination };
-
     explicit Solver(Rules rules, const std::stop_token& stop = {}, Method method = Method::Fastest);
-
     const Rules& rules() const { return rules_; }
 
     /// Presses that add `change` to the board, in no time to speak of and of any length.
     std::optional<Board> anySolution(const Board& change) const { return presses_->solve(change); }
-    /// See Factorization::leftover.
+    /// What a chase leaves over; see Factorization::leftover.
     Board leftover(const Board& change) const { return presses_->leftover(change); }
     std::optional<Solution> solve(const Board& change, const SearchLimits& limits = {});
     /// The given presses, unless a strictly shorter way to do the same is found.
@@ -46,16 +44,15 @@ public:
 
     /// Generators of the press patterns that change nothing.
     const std::vector<Board>& quietPatterns(const std::stop_token& stop = {});
-    /// Any sum of those, for the cost of one.
+    /// A random sum of the quiet patterns, for the cost of one.
     Board randomQuietPattern(Random& random) const;
     /// Generators of the weights whose weighted sum of the tiles no press changes.
     const std::vector<Board>& invariants(const std::stop_token& stop = {});
     /// How many multiples of each invariant count; see Factorization::kernelOrders.
     std::vector<int> invariantOrders(const std::stop_token& stop = {});
-    /// An invariant that `change` would alter, which proves it impossible; nothing if there is
-    /// none.
+    /// An invariant that `change` would alter, which proves it impossible. Nullopt if none does.
     std::optional<Board> witness(const Board& change, const std::stop_token& stop = {});
-    /// The same without looking for a light one, so it takes no longer than a few solutions.
+    /// Any witness, however heavy, which takes no longer to find than a few solutions.
     std::optional<Board> anyWitness(const Board& change, const std::stop_token& stop = {});
     /// 1 for each tile that can be raised by one while all the others stay.
     Board singleTiles(const std::stop_token& stop = {});
@@ -64,13 +61,13 @@ public:
     /// is an invariant. They are the last generators, and thousands of them need no boards here.
     std::vector<int> idlePresses() const { return presses_->idleUnknowns(); }
     std::vector<int> unreachedTiles(const std::stop_token& stop = {});
-    /// The generators that come before those.
+    /// The generators of the quiet patterns, without the idle presses.
     const std::vector<Board>& jointQuietPatterns(const std::stop_token& stop = {});
     const std::vector<Board>& jointInvariants(const std::stop_token& stop = {});
 
     HugeCount solutionCount() const;
     HugeCount solvableOneIn() const;
-    /// Nothing unless the number of colours is prime.
+    /// The number of independent quiet patterns. Nullopt unless the number of colours is prime.
     std::optional<int> nullity() const;
     std::optional<int> rank() const;
     /// Whether the quiet patterns and invariants are few enough to hold in memory and search.
@@ -86,7 +83,7 @@ private:
     Method method_;
     std::unique_ptr<Factorization> presses_;
     std::vector<int> quietOrders_;
-    // The rest is worked out when first needed.
+    // The members below are worked out when first needed.
     std::unique_ptr<Factorization> weights_;
     std::optional<std::vector<Board>> jointQuietPatterns_;
     std::optional<std::vector<Board>> jointInvariants_;

@@ -70,7 +70,7 @@ private:
         }
     };
 
-    /// `sign` is 1 or -1.
+    /// Adds `other` to a change if `sign` is 1, and subtracts it if `sign` is -1.
     Change plus(Change change, const Change& other, int sign) const {
         const int colors = rules_.colors();
         for (int tile = 0; tile < mostStateTiles; ++tile) {
@@ -94,7 +94,7 @@ private:
 
     const Rules& rules_;
     std::vector<int> pressable_;
-    std::vector<Change> effects_; // of each of those
+    std::vector<Change> effects_; // the change that each pressable position makes
     std::unordered_map<Change, int, Hash> lastPress_{{Change{}, 0}};
     std::vector<Change> outermost_{Change{}};
 };

@@ -14,11 +14,10 @@ public:
 
     struct State {
         std::vector<ModRow> rows;
-        std::vector<int> tiles; // whose equation each row began as
+        std::vector<int> tiles; // the tile whose equation each row began as
     };
 
     EliminationTrace(Rules rules, const Board& change);
-
     const std::vector<int>& presses() const { return presses_; }
     const std::vector<RowOperation>& steps() const { return steps_; }
     State after(int stepCount) const;

@@ -33,7 +33,7 @@ struct alignas(sizeof(LaneVector)) Lanes {
 };
 using Block = std::array<Lanes, slotCount>;
 
-/// All tiles with the same column.
+/// The tiles that have the same column in the basis.
 struct Group {
     std::array<Lanes, 2> counts; // for an even and for an odd overlap with the block's number
     std::uint64_t blockBits;
@@ -73,8 +73,8 @@ void transformThreeStages(Block& block) {
     }
 }
 
-/// The last stage is left to the caller, who seldom needs all of it: with a in a slot of the first
-/// half and b in the same of the second, their scores are a + b and a - b.
+/// Transforms a block but for the last stage, of which the caller seldom needs all: with a in a
+/// slot of the first half and b in the same of the second, their scores are a + b and a - b.
 inline void transformAllButLast(const std::vector<Group>& groups, std::uint64_t number,
                                 Block& block) {
     block.fill(Lanes{LaneVector{}});

@@ -63,7 +63,6 @@ bool walshSearch(const std::vector<BitRow>& basis, BitRow& presses, Budget& budg
     const std::uint64_t blocksEach = std::min(blockCount, walsh::blocksPerTurn);
     // Some solution presses at most half of the tiles, so scores below zero can be ignored.
     const Best start{std::max(-1, presses.size() - 2 * presses.sum()), 0};
-
     Best best = start;
     int length = presses.sum();
     const bool sawAll = onAllCores(

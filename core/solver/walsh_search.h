@@ -7,7 +7,6 @@
 
 namespace lightsout {
 
-/// Whether the transform can take a basis of this shape.
 bool suitsWalshSearch(int dimension, int tiles);
 double walshSearchWork(int dimension, int tiles);
 

@@ -16,7 +16,6 @@ class Watch {
 public:
     explicit Watch(std::function<bool()> isDue);
     ~Watch();
-
     std::stop_token stop() const { return source_.get_token(); }
 
 private:

@@ -31,7 +31,7 @@ inline bool addDifferences(OtherVectors, Octet& counts, std::span<const Octet> e
     return isAnyWithin;
 }
 
-/// A bit for each lane that holds at least so much.
+/// A mask with a bit for each lane that holds at least `least`.
 inline unsigned lanesFrom(OtherVectors, const walsh::Lanes& lanes, std::int16_t least) {
     const walsh::Lanes flags{lanes.values >= least};
     const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(flags);
@@ -57,7 +57,7 @@ inline unsigned lanesFrom(OtherVectors, const walsh::Lanes& lanes, std::int16_t 
 
 [[LIGHTSOUT_AVX512]] inline unsigned lanesFrom(WidestVectors, const walsh::Lanes& lanes,
                                                std::int16_t least) {
-    // Not by a mask register: GCC 12 may store its 16 bits and load them back as 32.
+    // Avoid a mask register: GCC 12 may store its 16 bits and load them back as 32.
     const __m256i less =
         _mm256_cmpgt_epi16(_mm256_set1_epi16(least), reinterpret_cast<__m256i>(lanes.values));
     return 0xffff ^ _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(less),
