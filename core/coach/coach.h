@@ -11,21 +11,21 @@ namespace lightsout {
 
 struct Coaching {
     Tip tip;
-    std::optional<Track> track{}; // of a nudge, if anything stands
+    std::optional<Track> track{}; // for a nudge, once anything is pressed or marked
 };
 
 enum class Rung { Track, Where, Why, Tile };
 
-/// Always one of the presses of `way`, which wins from where the game stands.
+/// A hint, which is always one of the presses of `way`. That must win from the present position.
 Coaching hintFor(const Game& game, const Board& way, const std::stop_token& stop = {});
 
-/// The game must not be won, and if it is being trimmed, `shortest` must be shorter than its win.
+/// A nudge for a game that is not won. While trimming, `shortest` must be shorter than the win.
 Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_token& stop = {});
 
-/// For ordered play, where a hint and a nudge lead to the same press: the first of the sequence.
+/// A hint or a nudge in ordered play, where both lead to the first press of the sequence.
 Coaching coachInOrder(const Game& game, const std::vector<int>& sequence, bool isHint);
 
-/// How far so many nudges have come, from 1. Rungs with nothing to say are passed over.
+/// The rung reached after `nudges` nudges, from 1. Rungs with nothing to say are skipped.
 Rung rungAfter(int nudges, const Coaching& coaching);
 
 } // namespace lightsout

@@ -15,7 +15,7 @@ struct Deduction::Wiring {
     };
     /// A list of wires for each position, all in one block, since a hint builds this anew.
     struct Lists {
-        std::vector<int> starts; // and last the number of wires
+        std::vector<int> starts; // where each list begins, then the number of wires
         std::vector<Wire> wires;
 
         std::span<const Wire> operator[](int position) const {
@@ -24,11 +24,10 @@ struct Deduction::Wiring {
     };
     int colors = 2;
     bool hasAmounts = false;
-    Lists lampsOf;   // each press
-    Lists pressesOf; // each lamp
+    Lists lampsOf;   // the lamps that each press reaches
+    Lists pressesOf; // the presses that reach each lamp
 };
 
-/// Looks for `depth` lamps that force a tile.
 class Deduction::Search {
 public:
     Search(Deduction& state, int depth, bool isForSeeds)
@@ -80,7 +79,7 @@ private:
         return std::nullopt;
     }
 
-    /// Such a lamp cannot be the last, and a look at a few of its presses shows it.
+    /// Whether a lamp adds two open presses to the sum, which quickly rules it out as the last.
     bool bringsTwoNewPresses(int lamp) {
         int count = 0;
         for (const auto [press, amount] : wiring_.pressesOf[lamp]) {
@@ -120,7 +119,7 @@ private:
         work_ += 3.0 * static_cast<double>(wiring_.pressesOf[lamp].size());
     }
 
-    /// -1 where there are fewer.
+    /// The first two presses left in the sum, with -1 for any that is missing.
     std::array<int, 2> firstTwoLeft() const {
         int first = -1;
         for (const int lamp : std::span(lamps_).first(count_)) {
@@ -143,11 +142,11 @@ private:
     const Wiring& wiring_;
     int colors_;
     int depth_;
-    bool mayCutShort_; // it changes no step, but seeds rest on the count of work too
+    bool mayCutShort_; // changes no step, but seeds depend on the count of work too
     std::array<int, deepest> lamps_{};
     int count_ = 0;
     int left_ = 0; // presses in the sum
-    int need_ = 0; // that they must make up
+    int need_ = 0; // what the presses in the sum must make up
     double work_ = 0;
 };
 

@@ -17,8 +17,8 @@ namespace lightsout {
 
 struct Step {
     int tile = 0;
-    int presses = 0;          // 0 means that it is left alone
-    std::vector<int> lamps{}; // the fewest that force it, in reading order; none for a choice
+    int presses = 0;          // 0 means that the tile is left alone
+    std::vector<int> lamps{}; // the fewest lamps that force it, in order; none for a choice
 
     int depth() const { return static_cast<int>(lamps.size()); }
     bool operator==(const Step&) const = default;
@@ -28,10 +28,9 @@ struct Step {
 class Deduction {
 public:
     static constexpr int deepest = 3;
-
     explicit Deduction(const Rules& rules);
 
-    /// What the open presses must add to each lamp. At first that is nothing.
+    /// Sets what the open presses must add to each lamp. Until then every need is zero.
     void setNeeds(const Board& change) { needs_ = change; }
     int need(int lamp) const { return needs_[lamp]; }
 
@@ -41,13 +40,13 @@ public:
     /// The open presses that reach any of these lamps, in reading order.
     std::vector<int> openPressesAt(const std::vector<int>& lamps) const;
 
-    /// The tile must be open.
+    /// Fixes how often a tile is pressed. The tile must be open.
     void decide(int tile, int presses);
 
     /// A step with the fewest lamps, near the last decision if it can be. Nullopt if no `depth`
     /// lamps force anything, or if the budget ran out. The needs must have a solution.
     std::optional<Step> forcedStep(Budget& budget, int depth = deepest);
-    /// Where a choice is best made: of the lamps that open presses reach, one with the fewest.
+    /// The best lamp for a choice: the one that the fewest open presses reach, but at least one.
     std::optional<int> tightestLamp() const;
 
 private:
@@ -64,7 +63,7 @@ private:
     // For each depth: the lamps still to be looked at, the latest last, and a mark on each.
     std::array<std::vector<int>, deepest> waiting_;
     std::array<Board, deepest> isWaiting_;
-    std::vector<int> sum_; // of the search, by press; all zero between searches
+    std::vector<int> sum_; // the search's sum, by press; all zero between searches
 };
 
 } // namespace lightsout

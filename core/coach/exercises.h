@@ -11,14 +11,14 @@ class OrderExercise {
 public:
     explicit OrderExercise(Rules rules = {}) : rules_(std::move(rules)) {}
 
-    /// False if the tile cannot be pressed.
+    /// Records a press. False if the tile cannot be pressed.
     bool press(int tile);
     int pressCount() const { return static_cast<int>(order_.size()); }
     /// Puts the presses in another order, with none of them made.
     void shuffle(Random& random);
-    /// Makes the next of them. False if that was the last.
+    /// Replays the next press. False if that was the last.
     bool replayOne() { return ++made_ < pressCount(); }
-    /// Of those that are made.
+    /// How often each tile stands pressed, counting only the presses made so far.
     Board standing() const;
 
 private:
@@ -33,7 +33,7 @@ public:
     PressReplay(Rules rules, Board presses)
         : rules_(std::move(rules)), board_(rules_.blank()), left_(std::move(presses)) {}
 
-    /// False if none was left.
+    /// Makes the next press. False if none was left.
     bool pressOne();
     const Board& board() const { return board_; }
     const Board& pressesLeft() const { return left_; }
@@ -51,7 +51,6 @@ public:
 
     /// The study must have a quiet pattern.
     QuietExercise(Study study, Part part);
-
     Part part() const { return part_; }
     /// The quiet patterns, or for parities the invariants.
     const std::vector<Board>& listed() const;
@@ -60,7 +59,7 @@ public:
     int taken(int pattern) const { return taken_[pattern]; }
     void takeAgain(int pattern);
     Board presses() const;
-    /// Makes the next of those presses. False if none was left.
+    /// Makes the next press of presses(). False if none was left.
     bool pressOne();
     void rewind() { made_ = study_.rules.blank(); }
     Board board() const { return study_.rules.afterPresses(start_, made_); }
@@ -82,7 +81,6 @@ private:
 class EliminationExercise {
 public:
     explicit EliminationExercise(const Study& study);
-
     const Board& board() const { return board_; }
     void paint(int tile);
     const EliminationTrace& trace() const { return trace_; }

@@ -7,7 +7,7 @@
 namespace lightsout {
 namespace {
 
-/// The first looks cost most, since every press is still open.
+/// How far the work may run ahead of its share. Early looks cost most, as every press is open.
 constexpr double mostHeadStart = 2;
 
 } // namespace
@@ -48,7 +48,7 @@ Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
         steps.push_back(std::move(*step));
     }
     for (const int tile : rules.pressableTiles())
-        if (deduction.isOpen(tile)) // it reaches nothing
+        if (deduction.isOpen(tile)) // the press reaches nothing
             steps.push_back({tile, solution[tile]});
     return steps;
 }

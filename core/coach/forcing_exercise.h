@@ -11,19 +11,18 @@ namespace lightsout {
 class ForcingExercise {
 public:
     static Result<ForcingExercise> deal(const Rules& rules, int depth, Random& random);
-
     const Rules& rules() const { return rules_; }
     const Board& board() const { return board_; }
     const Board& pressed() const { return pressed_; }
     const Board& left() const { return left_; }
 
-    /// Null once the board is dark.
+    /// The step that is being asked about, or null once the board is dark.
     const Step* question() const { return board_.isBlank() ? nullptr : &steps_[answered_]; }
-    /// Of the question's lamps.
+    /// How many of the question's lamps are lit.
     int litLamps() const;
-    /// For each open tile that reaches any of those lamps, a bit for each that it reaches.
+    /// For each open tile that reaches the question's lamps, a bit for each of them it reaches.
     std::map<int, int> reaches() const;
-    /// A right answer is carried out, and a wrong one changes nothing.
+    /// Carries out a right answer and returns true. A wrong answer changes nothing.
     bool answer(bool presses);
 
 private:

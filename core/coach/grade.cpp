@@ -15,7 +15,7 @@ namespace {
 
 constexpr double gradingWork = 2e8;
 
-/// The presses of which some lamp has come right again through another.
+/// The number of presses that share a lamp with another press, which hides them.
 int hiddenPresses(const Puzzle& puzzle, const Board& presses) {
     const Rules& rules = puzzle.rules;
     std::vector<int> reachedBy(rules.area());
@@ -41,7 +41,7 @@ bool greedWins(const Puzzle& puzzle, int par) {
     return board == puzzle.target;
 }
 
-/// Of the four sides, the one with the fewest presses, which a chase from there must be told.
+/// The fewest presses on any of the four sides, which a chase from that side must be told.
 int pressesOnEasiestSide(Size grid, const Board& presses) {
     std::array<int, 4> sums{};
     for (const int tile : presses.nonZeroTiles()) {

@@ -7,22 +7,22 @@
 
 namespace lightsout {
 
-/// A puzzle is graded with the first of these that does.
+/// Ways to solve a puzzle, easiest first. A puzzle is graded with the first that solves it.
 enum class Technique {
     Sight,   // no two presses share a lamp
     Overlap, // the press that mends the most is always a right one
     Chase,   // blindly, from some side
     TopRow,  // a chase, after the right presses in the first row
-    Trim,    // either of those, and then a quiet pattern
+    Trim,    // Chase or TopRow, and then a quiet pattern
     Depth1,  // every press is forced, by so many lamps at a time
     Depth2,
     Depth3,
     Choices, // where nothing is forced
     Order,   // the presses of free play, in an order that is allowed
-    Detour   // and more presses than free play needs
+    Detour   // an allowed order, with more presses than free play needs
 };
 
-/// "top-row"
+/// The name of a technique, such as "top-row".
 std::string_view nameOf(Technique technique);
 
 struct Grade {
@@ -34,7 +34,7 @@ struct Grade {
     bool operator==(const Grade&) const = default;
 };
 
-/// Nullopt unless the puzzle is proven to take from 1 press to its par.
+/// The grade of a puzzle. Nullopt unless its par is proven and is at least 1.
 std::optional<Grade> gradeOf(const Puzzle& puzzle);
 
 /// For each way to turn or mirror the tiles onto themselves, other than leaving them, where each

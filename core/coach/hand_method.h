@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// The rules must allow a chase, and the game must be winnable but not at its target.
+/// A tip for the chase, which the rules must allow. The game must be winnable and off its target.
 Tip chaseTip(const Game& game);
 
 /// The presses of the best chase that wins by pressing behind each wrong tile from one side, with
@@ -17,7 +17,7 @@ bool fallsToChaseDown(const Puzzle& puzzle);
 /// The tile at `place` along a line, with lines counted from one of the four sides.
 int tileFromSide(Size grid, int side, int line, int place);
 
-/// Leads from the win that the player has gone on from to this better solution.
+/// A tip that leads from the win that the player is trimming to a better solution.
 Tip trimTip(const Game& game, const Board& better);
 
 } // namespace lightsout

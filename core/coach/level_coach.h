@@ -6,10 +6,10 @@
 
 namespace lightsout {
 
-/// As nudgeFor(), but it speaks of a chase down only where the level calls for one.
+/// A nudge for a level. Unlike nudgeFor(), it suggests a chase only if the level calls for one.
 Coaching nudgeInLevel(const Game& game, const Shortest& shortest, const std::stop_token& stop = {});
 
-/// Where a level needs the chase table, that comes free once only the bottom row is left.
+/// The free look-up of a level that needs the chase table, once only the bottom row is left.
 std::optional<Tip::Lookup> freeLookupInLevel(const Game& game);
 
 } // namespace lightsout

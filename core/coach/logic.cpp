@@ -16,7 +16,7 @@ constexpr int mostChangesToPolish = 3'000;
 constexpr double workToFindDepth = 3e9;
 constexpr int mostFreshStarts = 60;
 constexpr int lockCost = 4;
-constexpr int stretches = 7; // of a solve, each of which should have a hard step
+constexpr int stretches = 7; // the parts of a solve, each of which should have a hard step
 
 /// Locks under which every board is deducible, and the steps that do it.
 struct Locking {
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// Nullopt if reasoning of the wanted depth gets stuck.
+    /// The steps of deduction under these locks. Nullopt if the wanted depth gets stuck.
     std::optional<Locking> tried(Board locked) {
         Deduction deduction = unlocked_;
         for (const int tile : locked.nonZeroTiles())
@@ -88,7 +88,7 @@ private:
         return best;
     }
 
-    /// With a lock moved, or less often taken away or added.
+    /// The locks with one moved or, less often, taken away or added.
     Board changed(Board locked) {
         const int kind = random_.below(6);
         if (const std::vector<int> locks = locked.nonZeroTiles(); kind != 0 && !locks.empty())
@@ -98,7 +98,7 @@ private:
         return locked;
     }
 
-    /// Few locks, a gentle first step, and hard steps all through the solve.
+    /// Scores a locking for few locks, a gentle first step, and hard steps all through.
     int merit(const Locking& locking) const {
         if (locking.depth() != depth_)
             return -lockCost * (blank_.area() + locking.locked.sum());
@@ -140,8 +140,8 @@ private:
     Budget budget_{limits_};
 };
 
-/// One of them comes at or after the last of the deepest steps, or the lights could be out before
-/// that step was needed.
+/// Random presses, of which one comes at or after the last of the deepest steps. Otherwise the
+/// lights could be out before that step was needed.
 Board randomPresses(const Locking& locking, int count, Random& random) {
     std::vector<int> tiles;
     int lastDeepest = 0;

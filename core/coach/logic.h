@@ -11,7 +11,7 @@
 namespace lightsout {
 
 bool allowsLogic(const Rules& rules);
-/// 1 to 3 for Easy to Hard. Expert has depth 3 as well, and more such steps.
+/// The depth of reasoning: 1 to 3 for Easy to Hard. Expert is 3 as well, with more such steps.
 int logicDepth(Difficulty difficulty);
 
 /// A puzzle of exactly the depth that the recipe's difficulty asks for. Locks that the rules have

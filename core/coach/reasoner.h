@@ -31,8 +31,8 @@ private:
     Budget budget_{limits_};
 };
 
-/// The tiles in the same row, which say where to look without giving the tile away. Where one row
-/// has all the presses, it is half of that.
+/// The tiles in a tile's row, which say where to look without giving the tile away. Where one row
+/// has all the presses, only half of that row.
 std::vector<int> rowAround(const Rules& rules, int tile);
 
 } // namespace lightsout

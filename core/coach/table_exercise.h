@@ -9,15 +9,14 @@ namespace lightsout {
 class TableExercise {
 public:
     explicit TableExercise(Rules rules = {});
-
     const Board& board() const { return board_; }
-    /// In the order that they were found.
+    /// The entries of the table, in the order in which they were found.
     const std::vector<ChaseTable::Entry>& entries() const { return entries_; }
     bool isChasing() const { return firstToChase().has_value(); }
-    /// Under the first lit lamp, or else the first top tile that was not tried. Nullopt at the end.
+    /// The tile under the first lit lamp, or else the first untried top tile. Nullopt at the end.
     std::optional<int> nextPress() const;
 
-    /// False unless it is under a lamp of the highest lit row, or between chases a new top tile.
+    /// Accepts a press only under the highest lit row's lamps or, between chases, a new top tile.
     bool press(int tile);
 
 private:

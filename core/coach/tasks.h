@@ -6,18 +6,17 @@
 
 namespace lightsout {
 
-/// In the order of the lessons.
+/// The topics of the lessons, in their order.
 enum class Topic { Order, Chase, Quiet, Single, Elimination, Map, Forced };
 
-/// As progress remembers it.
+/// The name under which progress remembers a topic.
 std::string nameOf(Topic topic);
 
 /// A task that is done by pressing on a board of its own.
 class BoardTask {
 public:
-    /// Nullopt if the topic's task is done in the lesson itself.
+    /// The task for a topic. Nullopt if that task is done in the lesson itself.
     static std::optional<BoardTask> of(Topic topic);
-
     Topic topic() const { return topic_; }
     const Puzzle& puzzle() const { return puzzle_; }
     /// The presses that made the start, in order.
@@ -27,7 +26,7 @@ public:
     const Board& presses() const { return presses_; }
     Board board() const { return puzzle_.rules.afterPresses(puzzle_.start, presses_); }
 
-    /// A press was wrong, in a task where each one has to be right.
+    /// Whether a press was wrong, in a task where each one has to be right.
     bool hasFailed() const { return hasFailed_; }
     bool isDone() const;
 

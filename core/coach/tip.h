@@ -10,9 +10,9 @@ namespace lightsout {
 /// What to do next, and why.
 struct Tip {
     enum class Reason {
-        None,       // but that a solution does so
-        StrayPress, // with a lamp, if that lamp can no longer come right
-        StrayMark,  // likewise
+        None,       // no reason, except that a solution presses there
+        StrayPress, // a wrong press; with a lamp, if that lamp can no longer come right
+        StrayMark,  // a wrong mark; with a lamp, if that lamp can no longer come right
         Unfinished, // the tile is pressed, but not often enough
         Forced,     // by the lamps, given what is pressed, marked and ruled out
         Choice,     // nothing is forced; `count` steps are once this one is made
@@ -35,10 +35,10 @@ struct Tip {
 
     Reason reason = Reason::None;
     int tile = 0;
-    int presses = 0; // still to be made there; 0 means that it is left alone
+    int presses = 0; // the presses still to be made on the tile; 0 means leave it alone
     std::vector<int> lamps{};
     std::vector<int> area{};     // where to look, when no lamps say so
-    std::vector<int> ruledOut{}; // forced to be left by earlier steps, but not marked
+    std::vector<int> ruledOut{}; // unmarked tiles that earlier steps force to be left
     Reaches reaches{};
     int count = 0;
     std::optional<Lookup> lookup{};

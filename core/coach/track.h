@@ -8,20 +8,20 @@ namespace lightsout {
 struct Shortest {
     std::vector<Board> solutions; // all of one length
     bool isProven = false;
-    bool isComplete = false; // there is no other of that length
-    bool isOnly = false;     // nor of any length
+    bool isComplete = false; // no other solution has that length
+    bool isOnly = false;     // there is no other solution of any length
 
     static Shortest around(const Solution& best, Solver& solver, const std::stop_token& stop = {});
-    /// The one for which the fewest of these presses and marks would have to go.
+    /// The solution that disagrees with the fewest of these presses and marks.
     const Board& nearestTo(const Board& presses, const Board& marks) const;
 };
 
-/// How what stands compares with the shortest solutions.
+/// How the player's presses and marks compare with the shortest solutions.
 struct Track {
-    bool isOn = false;    // one of them has all the presses, and none of the marked tiles
-    int strayPresses = 0; // that none of them has
-    int strayMarks = 0;   // on tiles that all of them press
-    bool isSure = false;  // else it speaks only of the best solutions that are known
+    bool isOn = false;    // some shortest solution has all the presses, and no marked tile
+    int strayPresses = 0; // presses that no shortest solution has
+    int strayMarks = 0;   // marks on tiles that every shortest solution presses
+    bool isSure = false;  // if false, the track covers only the best solutions that are known
     bool isOfOnlySolution = false;
 
     static Track of(const Board& presses, const Board& marks, const Shortest& shortest);

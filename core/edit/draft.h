@@ -15,7 +15,7 @@ public:
 
     explicit Draft(const Pack& pack = {}, int index = 0);
 
-    /// The pack must hold a puzzle.
+    /// A draft that shares its puzzles with `pack`, which must hold at least one.
     static Draft sharing(SharedPack pack, int index);
 
     Pack pack() const;
@@ -29,13 +29,13 @@ public:
     void select(int index);
     void edit(Puzzle puzzle, Merge merge = Merge::Alone);
     void rename(std::string title);
-    /// After the present puzzle.
+    /// Inserts a puzzle after the present one.
     void add(Puzzle puzzle);
-    /// The same in one undo step. They take the place of a draft that is still blank.
+    /// Inserts puzzles after the present one, in one undo step. They replace a blank draft.
     void addAll(const std::vector<Puzzle>& puzzles);
-    /// One puzzle, with no words and nothing drawn.
+    /// Whether the draft is one puzzle, with no words and nothing drawn.
     bool isBlank() const;
-    /// The next edit is a step of its own, whatever its tag.
+    /// Makes the next edit an undo step of its own, whatever its tag.
     void endStep() { lastMerge_ = Merge::Alone; }
     void remove();
     void move(int to);

@@ -21,7 +21,6 @@ Board turned(const Board& board) {
                  quarterTurn(board.size()));
 }
 
-/// The cell, and those that lie opposite it.
 std::vector<int> mirrored(const Layout& layout, int cell, Mirror mirror) {
     std::vector<int> cells{cell};
     const Spot own = layout.centre(cell);
@@ -32,7 +31,7 @@ std::vector<int> mirrored(const Layout& layout, int cell, Mirror mirror) {
     return cells;
 }
 
-/// Fully lit tiles stay fully lit.
+/// The board with its values fitted to the rules' colours. Fully lit tiles stay fully lit.
 Board withValuesOf(const Rules& rules, Board board, int colors) {
     const int top = rules.colors() - 1;
     for (const int tile : board.nonZeroTiles())

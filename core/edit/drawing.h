@@ -6,7 +6,7 @@
 namespace lightsout {
 
 std::vector<int> lineBetween(Size size, int from, int to);
-/// The same on any board.
+/// The cells on a straight line between two cells, on any layout.
 std::vector<int> cellsBetween(const Layout& layout, int from, int to);
 std::vector<int> rectangleBetween(Size size, int corner, int opposite);
 /// The tiles of the same value that touch this one side by side.
@@ -16,21 +16,21 @@ struct Mirror {
     bool leftRight = false;
     bool topBottom = false;
 };
-/// Holes stay as they are.
+/// The board with `tiles` and their mirror images set to `value`. Holes stay as they are.
 Board painted(const Rules& rules, Board board, const std::vector<int>& tiles, int value,
               Mirror mirror = {});
 Board inverted(const Rules& rules, const Board& board);
 Board withValuesSwapped(const Rules& rules, Board board, int first, int second);
-// These two need a plain square grid.
+// shifted() and rotated() need a plain square grid.
 
-/// What leaves on one side comes back on the other, so shifting back restores the drawing.
+/// The board shifted with wrap-around, so that shifting back restores the drawing.
 Board shifted(const Rules& rules, const Board& board, int right, int down);
 
-/// A quarter turn clockwise, of the holes, locks and links too.
+/// The puzzle turned a quarter clockwise, with its holes, locks and links.
 Puzzle rotated(const Puzzle& puzzle);
-/// Holes, locks and links keep their places from the top left.
+/// The spec at another size. Holes, locks and links keep their places from the top left.
 RuleSpec resized(const RuleSpec& spec, Size size);
-/// Keeps as much as fits, from the top left. Fully lit tiles stay fully lit.
+/// As much of a board as fits other rules, from the top left. Fully lit tiles stay fully lit.
 Board fitted(const Board& board, int colors, const Rules& rules);
 Puzzle underRules(Puzzle puzzle, const Rules& rules);
 

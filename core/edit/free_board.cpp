@@ -19,7 +19,7 @@ constexpr int snapDistance = 3;
 
 using Places = std::map<int, Place>;
 
-/// Centred on x = 0.
+/// Places the keys in rows that are centred on x = 0.
 void placeInRows(Places& places, const std::vector<int>& keys, int inRow, int top, int step) {
     const int count = static_cast<int>(keys.size());
     for (int index = 0; index < count; ++index) {
@@ -107,7 +107,7 @@ std::optional<int> stay(int tile) {
     return tile;
 }
 
-/// Makes the board a free one, with an edit. That gets the spec, and where each tile has gone.
+/// Makes the board a free one and applies `edit`, which gets the spec and where each tile went.
 Result<Puzzle> freed(const Puzzle& puzzle,
                      const std::function<void(RuleSpec&, const Movement&)>& edit) {
     const Rules& rules = puzzle.rules;
@@ -127,7 +127,7 @@ Result<Puzzle> freed(const Puzzle& puzzle,
     return carriedOver(puzzle, std::move(spec), closeUp);
 }
 
-/// In line with whatever it is nearly in line with.
+/// Puts a lamp or lever at a place, snapped into line with any that it nearly lines up with.
 void put(RuleSpec& spec, int key, Place wanted) {
     Places& places = spec.appearance.places;
     places.erase(key);

@@ -9,7 +9,7 @@ bool canLetter(char character);
 
 /// A word in letters five tiles high, as small as it can be. Other characters are left out.
 Board lettering(std::string_view word);
-/// The same for several words, in centred lines. A line is wider than `width` only for one word.
+/// Several words in centred lines of letters. Only a single word can be wider than `width`.
 Board lettering(std::string_view words, int width);
 
 /// The tile on which to centre lettering of this size and value so that it touches no drawing: the

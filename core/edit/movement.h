@@ -9,11 +9,11 @@ namespace lightsout {
 /// Where each tile goes, or nullopt if it falls off the board.
 using Movement = std::function<std::optional<int>(int)>;
 
-/// Each tile keeps its row and its place in that row, if the other board has them.
+/// The movement that keeps each tile's row and place in the row, if the other board has them.
 Movement keepPlaces(const Layout& from, const Layout& to);
 
 Board moved(const Board& board, Board onto, const Movement& move);
-/// With its holes, locks, links, names and places. Levers stay.
+/// The spec with its holes, locks, links, names and places moved. Levers stay.
 RuleSpec moved(RuleSpec spec, Size newSize, const Movement& move);
 
 } // namespace lightsout

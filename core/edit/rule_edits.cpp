@@ -13,7 +13,7 @@ Board centredOn(Size size, const Board& cells) {
     return grid;
 }
 
-/// As small a square as it can be, so that a plus drawn by hand is the plus.
+/// Trims a stencil to the smallest square, so that a plus drawn by hand equals the plus.
 Board trimmed(const Board& grid) {
     const int middle = grid.size().width / 2;
     int radius = 0;

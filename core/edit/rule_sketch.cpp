@@ -104,7 +104,7 @@ Board RuleSketch::stencil() const {
     return stencilGrid(spec_.pattern, stencilSide_);
 }
 
-/// With one press made, to show what a press does.
+/// Resets the trial board to a single press, which shows what a press does.
 void RuleSketch::clearTrial() {
     trial_ = rules_.blank();
     rules_.press(trial_, rules_.typicalPress());

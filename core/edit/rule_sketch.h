@@ -4,8 +4,7 @@
 
 namespace lightsout {
 
-/// Rules while they are being edited, when they may contradict themselves, and the small board on
-/// which they are clicked in.
+/// Rules being edited, which may contradict themselves, and the small board that edits them.
 class RuleSketch {
 public:
     enum class Tool { Try, Pattern, Holes, Locks, Links };
@@ -14,16 +13,15 @@ public:
         Rules rules;
         Board board;
         std::optional<int> ring{};
-        bool hasButtons = false; // and not tiles that are set one by one
+        bool hasButtons = false; // a click presses, and does not set a single tile
     };
 
     RuleSketch() { clearTrial(); }
 
     const RuleSpec& spec() const { return spec_; }
     void setSpec(RuleSpec spec);
-    /// Why the spec makes no rules, if it does not.
     const std::optional<Error>& fault() const { return fault_; }
-    /// The last that were sound.
+    /// The last rules that were valid.
     const Rules& rules() const { return rules_; }
 
     Tool tool() const { return tool_; }
@@ -38,7 +36,7 @@ public:
     /// The tile whose links are on show.
     int linked() const { return linked_; }
     bool canPressLinked() const;
-    /// Passes over holes; with no direction, moves only if it stands on one.
+    /// Steps linked() to the next tile, skipping holes. Direction 0 only moves it off a hole.
     void stepLinked(int direction);
 
 private:

@@ -16,25 +16,24 @@ Rules rulesOnGrid(const Rules& set, const Rules& seen);
 struct ColorKey {
     std::vector<Color> palette{};
     bool isOrderSure = false;
-    std::map<int, int> steps{}; ///< from a value to the next, as far as seen
+    std::map<int, int> steps{}; ///< the value that follows each value, as far as seen
 
     bool needsOrder() const { return palette.size() > 2 && !isOrderSure; }
     /// Notes the steps, if the boards differ by one press and agree with those seen before.
     bool learn(const Rules& rules, const Board& before, const Board& after);
     /// The values as a press goes through them from 0. Nullopt until the steps leave only one way.
     std::optional<std::vector<int>> order() const;
-
     bool operator==(const ColorKey&) const = default;
 };
 
-/// The tiles that hold order[0] get 0, and so on.
+/// The board renumbered, so that the tiles that hold order[0] get 0, and so on.
 Board renumbered(const Rules& rules, Board board, const std::vector<int>& order);
 
 /// A start that can be solved, and differs only in the fewest doubtful tiles, up to three.
 std::optional<Board> mendedByDoubts(const Solver& solver, const Question& question,
                                     const Board& doubtful, const std::stop_token& stop = {});
 
-/// The same rules if they allow no other number.
+/// The rules with another number of colours, or unchanged if they do not allow that number.
 Rules withColors(const Rules& rules, int colors);
 
 } // namespace lightsout

@@ -38,7 +38,7 @@ Board Stroke::result() const {
     return painted(rules_, board_, tiles_, value_, pen_.mirror);
 }
 
-/// Moved inwards where it would cross an edge.
+/// The tiles of the pen's word centred on a tile, moved inwards if it would cross an edge.
 std::vector<int> Stroke::wordAt(int tile) const {
     const Size size = rules_.grid();
     const Size word = pen_.word.size();

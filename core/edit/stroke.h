@@ -8,7 +8,7 @@ enum class Tool { Brush, Eraser, Fill, Line, Rectangle, Word };
 
 struct Pen {
     Tool tool = Tool::Brush;
-    /// Without one, a stroke paints the value after that of its first tile.
+    /// The value to paint. Without one, a stroke paints the value after that of its first tile.
     std::optional<int> value{};
     Mirror mirror{};
     Board word{}; // stamped with its middle on the tile
@@ -18,7 +18,6 @@ struct Pen {
 class Stroke {
 public:
     Stroke(Rules rules, Board board, Pen pen, int tile, bool erases);
-
     void moveTo(int tile);
     Board result() const;
 

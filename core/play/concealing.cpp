@@ -16,7 +16,6 @@ constexpr double workForProofs = 3e8;
 constexpr int dealsInOrder = 40;
 constexpr int mostParsTried = 4;
 
-/// Presses, and how many tiles they change.
 class Cover {
 public:
     Cover(const Rules& rules, const Board& presses)
@@ -30,7 +29,7 @@ public:
     const Board& presses() const { return presses_; }
     int hidden() const { return hidden_; }
 
-    /// Gives the tile that this press was on.
+    /// Moves one press to another tile, and returns the tile that it was on.
     int move(int index, int to) {
         press(list_[index], -1);
         press(to, 1);
@@ -57,7 +56,7 @@ private:
     int hidden_ = 0;
 };
 
-/// Begins from presses that are a shortest solution, and keeps their number.
+/// Moves the presses of a shortest solution about to hide the most, keeping their number.
 Board hidingMost(Board best, Solver& solver, Random& random, const std::stop_token& stop) {
     const Rules& rules = solver.rules();
     const std::vector<int> tiles = rules.pressableTiles();
@@ -107,7 +106,7 @@ Result<Deal> bestOf(int count, const Dealer& dealer) {
     return best;
 }
 
-/// Presses cannot be moved at will here, so it is the best of some deals.
+/// The best of several deals, since ordered play does not let presses be moved at will.
 Result<Deal> concealInOrder(const Puzzle& puzzle, std::optional<int> par, Difficulty difficulty,
                             Generator& generator, Random& random) {
     return bestOf(dealsInOrder, [&](int /*index*/) -> Result<Deal> {

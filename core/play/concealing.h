@@ -8,13 +8,12 @@
 /// before it is kept only if it is proven to be a shortest solution. Effort is bounded by work.
 namespace lightsout {
 
-/// The tiles that show their part of the picture at the start.
 int tilesShown(const Puzzle& puzzle);
 
-/// The puzzle, which must have a full board as its target, with another start.
+/// The puzzle with a start that hides more of its picture. Its target must be a full board.
 Result<Deal> conceal(const Puzzle& puzzle, int par, Solver& solver, Random& random,
                      const std::stop_token& stop = {});
-/// With the par of that difficulty which hides the most.
+/// Conceals a picture at whichever par of this difficulty hides the most.
 Result<Deal> conceal(const Puzzle& puzzle, Difficulty difficulty, Solver& solver, Random& random,
                      const std::stop_token& stop = {});
 

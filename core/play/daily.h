@@ -7,12 +7,11 @@ namespace lightsout {
 /// The same puzzle for everyone on this date: gentle on Monday, and hardest on Sunday.
 Source dailyPuzzle(Day day);
 
-/// One of a date's two puzzles.
 struct Daily {
     Day day{};
     bool isLogic = false;
 
-    /// Its first win, or null.
+    /// The first win at this puzzle, or null.
     const Win* resultIn(const Progress& progress) const;
 };
 

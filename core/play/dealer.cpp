@@ -27,7 +27,7 @@ public:
     Clusters(const Recipe& recipe, Random& random)
         : recipe_(recipe), rules_(recipe.rules), tiles_(rules_.pressableTiles()), random_(random) {}
 
-    /// Fewer than `par` if there is no room.
+    /// Makes `par` presses in clusters, or fewer if there is no room.
     Board make(int par) {
         presses_ = rules_.blank();
         const int usual = 2 + static_cast<int>(recipe_.difficulty);
@@ -47,7 +47,7 @@ private:
         return tileFromSide(grid, group, 0, random_.below(group < 2 ? grid.width : grid.height));
     }
 
-    /// Gives the number of presses that it made.
+    /// Grows a cluster from a seed tile, and returns the number of presses that it made.
     int grow(int seed, int size) {
         std::vector<int> group;
         for (int tile = seed, tries = 0; std::ssize(group) < size && tries < 20 * size; ++tries) {
@@ -74,7 +74,7 @@ private:
     Board presses_;
 };
 
-/// Nullopt if no clusters were proven to be a shortest solution.
+/// Deals a puzzle of clusters. Nullopt if none was proven to be a shortest solution.
 std::optional<Deal> dealClusters(const Recipe& recipe, ParBand band, Solver& solver, Random& random,
                                  const std::stop_token& stop) {
     Clusters clusters(recipe, random);

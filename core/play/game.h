@@ -23,33 +23,31 @@ struct Move {
 class Game {
 public:
     explicit Game(Puzzle puzzle = {});
-
     const Puzzle& puzzle() const { return puzzle_; }
     const Rules& rules() const { return puzzle_.rules; }
     const Board& board() const { return board_; }
     bool isWon() const;
-    /// After GoOn, until the target is reached with fewer presses.
+    /// Whether the player has gone on from a win, and not yet won with fewer presses.
     bool isTrimming() const { return wonWith_ && !isWon(); }
     /// The presses of the win that the player has gone on from.
     const std::optional<Board>& wonWith() const { return wonWith_; }
-    /// Every press that was made and not taken back. The score is standing().
+    /// The number of presses that were made and not taken back. The score is standing().
     int pressCount() const { return pressCount_; }
     /// How often each tile stands pressed, modulo the number of colours.
     const Board& netPresses() const { return netPresses_; }
-    /// In ordered play a second press undoes nothing, so every press stands.
+    /// The number of presses that stand. In ordered play all do, as a second undoes nothing.
     int standing() const { return rules().keepsPressesStanding() ? standing_ : pressCount_; }
     /// What is still to be solved.
     Question question() const;
-    /// The same as a puzzle that begins here.
+    /// The present position, as a puzzle that begins here.
     Puzzle position() const;
     /// 1 for each pencilled tile. A press hides its mark for as long as it stands.
     Board marks() const;
     bool wasWatched() const { return watched_ > 0; }
     /// What a right-click does: it takes a press back where one stands, and else it pencils.
     Move secondMoveAt(int tile) const;
-
     bool allows(Move move) const;
-    /// Each of these returns false, and changes nothing, when it cannot be done.
+    /// play(), undo() and redo() return false, and change nothing, when they cannot be done.
     bool play(Move move);
     bool undo();
     bool redo();
@@ -68,7 +66,6 @@ private:
     Puzzle puzzle_;
     std::vector<Move> history_;
     int played_ = 0;
-
     Board board_;
     Board netPresses_;
     std::vector<int> pressesOn_;

@@ -7,21 +7,20 @@
 
 namespace lightsout {
 
-/// How one game was won.
 struct Win {
     int presses = 0;
-    int par = 0; // 0 if it was not known
+    int par = 0; // 0 if the par was not known
     int seconds = 0;
-    bool helped = false;         // by Hint or Solution
-    bool nudged = false;         // or by Presses Left
+    bool helped = false;         // Hint or Solution was used
+    bool nudged = false;         // a nudge or Presses Left was used
     bool flawless = false;       // three stars at the first try, with no press taken back
     std::optional<int> earned{}; // stars, as a Round awards them
 
-    bool late = false; // at a daily puzzle, after its day
+    bool late = false; // a daily puzzle was won after its day
 
     bool atPar() const { return presses <= par; }
-    /// What was earned. A win from before that was recorded keeps the stars that it was given:
-    /// three for par without help, otherwise two within half as much again, and one for any win.
+    /// The stars that were earned. A win saved without them keeps those that it was given: three
+    /// for par without help, otherwise two within half as much again, and one for any win.
     int stars() const;
     bool beats(const Win& other) const;
     bool operator==(const Win&) const = default;
@@ -33,7 +32,7 @@ struct Tally {
     int atPar = 0;
     int helped = 0;
     int bestSeconds = 0; // 0 if there is none
-    int highestPar = 0;  // that was matched
+    int highestPar = 0;  // the highest par that was matched
 
     void add(const Win& win);
     bool operator==(const Tally&) const = default;
@@ -42,7 +41,7 @@ struct Tally {
 /// What was done on a puzzle, enough to take it up again.
 struct Attempt {
     std::vector<Move> moves{};
-    int played = 0; // the rest can be redone
+    int played = 0; // how many of the moves stand; the rest can be redone
     int milliseconds = 0;
     bool helped = false;
     bool counted = false; // its win is in the tallies
@@ -50,14 +49,14 @@ struct Attempt {
     bool slipped = false; // a press was taken back
     bool retried = false; // the puzzle had been won before
 
-    /// Stops at the first move that the puzzle does not allow.
+    /// Replays the moves on a puzzle, stopping at the first that it does not allow.
     Game replay(const Puzzle& puzzle) const;
-    /// Equal but for what comes with no move: the time, and that the puzzle had been won before.
+    /// Whether two attempts are equal, apart from the time and whether the puzzle was won before.
     bool isSamePlay(const Attempt& other) const;
     bool operator==(const Attempt&) const = default;
 };
 
-/// Puzzles are keyed by their identity, so progress follows them from pack to pack.
+/// All that the player has done. Puzzles are keyed by identity, so it follows them between packs.
 struct Progress {
     std::map<std::string, Win> best;
     std::map<std::string, Attempt> attempts;
@@ -65,20 +64,19 @@ struct Progress {
     std::map<std::string, Tally> tallies; // by kind of game
     std::map<Day, Win> dailyLogic{};
     std::map<Day, Tally> history{};  // all kinds, by the day of the win
-    std::set<std::string> lessons{}; // whose task is done
+    std::set<std::string> lessons{}; // the lessons whose task is done
 
     /// Keeps the best win of a puzzle. The tallies are apart, since a game counts only once there.
     void record(const Source& source, const std::string& identity, const Win& win);
     int stars(const std::string& identity) const;
-    /// Of dealt puzzles, only those that are the same every time can have been won before.
+    /// Whether a puzzle was won before. A dealt one counts only if it is the same every time.
     bool hasWon(const Source& source, const std::string& identity) const;
     Attempt attemptAt(const std::string& identity) const;
     /// Replaces the attempt that was `from`, or forgets it if `to` is nullopt. If another running
     /// copy has gone on from there meanwhile, only new play replaces that, and not idling.
     void replaceAttempt(const std::string& identity, const Attempt& from,
                         const std::optional<Attempt>& to);
-    /// The run of days on which a daily puzzle was won, that ends today, or yesterday while today's
-    /// are still open.
+    /// The run of days with a daily puzzle won, up to today, or yesterday while today's are open.
     int streak(Day today) const;
     int longestStreak() const;
     /// The wins of so many weeks from Monday to Sunday, ending with the one that holds `today`.
@@ -88,8 +86,8 @@ struct Progress {
 
 Day mondayOf(Day day);
 
-/// "levels", "daily", "opened", a preset's name, or for other rules "7x7" or "hex grid", which
-/// for a logic puzzle has "logic " before it.
+/// The key of a game's tally: "levels", "daily", "opened", a preset's name, or for other rules
+/// "7x7" or "hex grid", which for a logic puzzle has "logic " before it.
 std::string kindOfGame(const Source& source);
 
 } // namespace lightsout

@@ -9,7 +9,7 @@ struct Score {
     Source source;
     Win win;
     bool isFirstOfAttempt = false; // undoing and redoing a win must not count it again
-    bool trimsFirstWin = false;    // and so may take its place as the day's result
+    bool trimsFirstWin = false;    // the win may replace the first as the day's result
 
     void enterIn(Progress& progress, const std::string& identity, Day today = {}) const;
 };
@@ -19,15 +19,14 @@ class Round {
 public:
     explicit Round(Source source = Source::of({}, Source::Kind::Dealt), Attempt attempt = {},
                    bool wasWonBefore = false);
-    /// For a puzzle that is opened anew: its attempt goes on unless it was won. A play-test starts
-    /// clean.
+    /// A round for a reopened puzzle. Its attempt goes on unless won; a play-test starts clean.
     static Round reopening(const Source& source, const Attempt& kept, bool wasWonBefore = false);
 
     const Source& source() const { return source_; }
     const Game& game() const { return game_; }
 
-    /// Each returns false, and changes nothing, when it cannot be done. A restart after a win
-    /// begins a fresh attempt, and undoing it brings the old one back.
+    /// play(), undo() and redo() return false, and change nothing, when they cannot be done. A
+    /// restart after a win begins a fresh attempt, and undoing it brings the old one back.
     bool play(Move move);
     bool undo();
     bool redo();
@@ -55,21 +54,21 @@ public:
     bool canTrim(int par) const;
     bool isReplay() const { return notes_.retried; }
 
-    /// Someone's puzzle that hides a photo or a message, which matter more than the score.
+    /// Whether this is someone's puzzle that hides a photo or message, which outweighs the score.
     bool isGift() const;
-    /// A story comes before the board, until it is put aside or anything is played.
+    /// Whether a story shows before the board, as it does until it is put aside or play begins.
     bool tellsStory() const;
     void putStoryAside() { isStoryRead_ = true; }
 
-    /// One star for a win, two without Hint or Solution, and three at par with no help at all.
+    /// The win: one star, two without Hint or Solution, and three at par with no help at all.
     Win result(int par) const;
-    /// Nullopt unless there is a win to record.
+    /// The score of a win, which marks the attempt as counted. Nullopt if there is none to record.
     std::optional<Score> claimScore(int par);
 
-    /// Nullopt if there is nothing worth saving.
+    /// The attempt to save, or nullopt if there is nothing worth saving.
     std::optional<Attempt> attemptToKeep() const;
     bool isHalfPlayed() const { return game_.played() > 0 && !game_.isWon(); }
-    /// The same as the player goes on to another puzzle, where nullopt means that it is forgotten.
+    /// The attempt to save as the player goes on to another puzzle, or nullopt to forget it.
     std::optional<Attempt> attemptOnLeaving(bool willBeBack) const;
 
 private:
@@ -82,7 +81,7 @@ private:
 
     Source source_;
     Game game_;
-    Attempt notes_;                     // all but the moves, which the game has
+    Attempt notes_;                     // all of the attempt but the moves, which the game has
     std::optional<Attempt> earlierWin_; // the notes from before the last restart
     bool wantsHint_ = false;
     int nudges_ = 0;

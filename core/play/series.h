@@ -12,16 +12,15 @@ struct Rise {
     int at(int index, int count) const;
 };
 
-/// A run of puzzles for a pack.
 struct Series {
     Recipe recipe{};
     int count = 1;
-    std::optional<Rise> par{};   ///< in place of the recipe's par or difficulty
+    std::optional<Rise> par{};   ///< overrides the recipe's par or difficulty
     std::optional<Rise> depth{}; ///< makes logic puzzles
 };
 
-/// No two are the same, nor the same as one that is `taken`. As long as there are enough to choose
-/// from, none is another turned or mirrored either.
+/// Deals a series in which no two puzzles are the same, nor the same as one that is `taken`. As
+/// long as there are enough to choose from, none is another turned or mirrored either.
 Result<std::vector<Deal>> dealSeries(const Series& series, Solver& solver, Random& random,
                                      const std::vector<Puzzle>& taken = {},
                                      const std::stop_token& stop = {});

@@ -11,19 +11,18 @@ using Day = std::chrono::sys_days;
 /// A puzzle together with where it came from, which decides what comes after it.
 struct Source {
     enum class Kind { Dealt, Opened, Level, Daily, Playtest };
-
     Kind kind = Kind::Opened;
     std::shared_ptr<const Pack> pack{};
     int index = 0;
-    Recipe recipe{}; // of a dealt puzzle; of a daily one, only whether it is logic
-    Day day{};       // of a daily one
+    Recipe recipe{}; // how a dealt puzzle was made; for a daily one, only whether it is logic
+    Day day{};       // the date of a daily puzzle
 
-    bool isLate = false; // a daily one that was opened, or won, after its day
+    bool isLate = false; // a daily puzzle was opened, or won, after its day
 
     static Source of(Puzzle puzzle, Kind kind = Kind::Opened) {
         return {kind, std::make_shared<const Pack>(Pack{.puzzles = {std::move(puzzle)}})};
     }
-    /// It has no puzzle until Play deals one.
+    /// A source that has no puzzle until Play deals one from the recipe.
     static Source toDeal(Recipe recipe) {
         return {.kind = Kind::Dealt, .recipe = std::move(recipe)};
     }
