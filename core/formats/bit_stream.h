@@ -6,7 +6,7 @@
 
 namespace lightsout {
 
-/// That it takes to tell so many values apart.
+/// The number of bits needed to store one of `count` values.
 int bitsFor(int count);
 
 class BitWriter {
@@ -15,7 +15,7 @@ public:
 
     void bits(int value, int count);
     void flag(bool value) { bits(value ? 1 : 0, 1); }
-    /// Three bits at a time, lowest first, each followed by whether more come.
+    /// Writes a number three bits at a time, lowest first, each group followed by a "more" bit.
     void number(std::size_t value);
     void size(Size size);
     void tiles(const Board& board, int colors);
@@ -26,7 +26,7 @@ private:
     std::size_t written_ = 0;
 };
 
-/// After a fault it reads zeros, so the caller need look only once, at the end.
+/// Reads what a BitWriter wrote. After a fault it gives zeros, so one check at the end will do.
 class BitReader {
 public:
     explicit BitReader(const std::vector<int>& digits) : digits_(digits) {}
@@ -34,7 +34,7 @@ public:
     bool failed() const { return failed_; }
     /// Whether more is left than the zeros that fill up the last digit.
     bool hasMore() const { return left() >= 5; }
-    /// False once anything has failed.
+    /// Marks the reader as failed unless the condition holds. False once anything has failed.
     bool expect(bool condition);
 
     int bits(int count);

@@ -20,8 +20,7 @@ namespace {
 
 using namespace text;
 
-/// Whether the rows can be cut into boards of the given size: stacked, a board to a line, or a tile
-/// to a line.
+/// Whether the rows hold boards of this size: stacked, a board to a line, or a tile to a line.
 bool holdBoardsOf(Size given, const std::vector<Block>& blocks, Size whole) {
     const auto endsWithABoard = [&](const Block& block) {
         return block.rows.size() == 1 || block.rows.size() % given.height == 0;
@@ -37,7 +36,7 @@ bool holdBoardsOf(Size given, const std::vector<Block>& blocks, Size whole) {
            (whole.width == 1 && whole.height == given.area());
 }
 
-/// Blocks of one height, or with words between them. Single rows between blank lines are one board.
+/// Blocks are several boards if words part them, or if all have the same height above one row.
 bool seemSeveralBoards(const std::vector<Block>& blocks) {
     const std::size_t height = blocks[0].rows.size();
     const auto rest = std::span(blocks).subspan(1);
@@ -64,7 +63,6 @@ std::optional<int> countedHeight(const Block& first, Size whole) {
     return std::nullopt;
 }
 
-/// How large each board is, given the rows that were found.
 Result<Size> boardSize(const std::vector<Block>& blocks, std::optional<Size> given) {
     const int firstHeight = static_cast<int>(blocks[0].rows.size());
     Size whole{blocks[0].rows[0].width(), 0};
@@ -180,7 +178,7 @@ Result<Legend> legendAsWritten(const FirstLines& symbols, const std::vector<Bloc
     return error;
 }
 
-/// Each block is one board, of whatever size it has.
+/// Reads each block as one board, of whatever size it has.
 Result<BoardText> boardsOfSections(const std::vector<Block>& blocks, const TextOptions& options) {
     const Result<Legend> legend = legendAsWritten(symbolsIn(blocks), blocks, options);
     if (!legend)

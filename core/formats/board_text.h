@@ -16,9 +16,9 @@ struct TextOptions {
     int colors = 2;
     std::optional<Size> size{};
     std::optional<std::string> on{}; // the symbol for a lit tile
-    /// Pick the likelier of two symbols, and not refuse. The caller must show the guess.
+    /// Whether to pick the likelier of two symbols, and not refuse. The caller must show the guess.
     bool mayGuess = false;
-    Grid grid = Grid::Square; // on any other, each board comes as one long row
+    Grid grid = Grid::Square; // on other grids, each board comes as one long row
 };
 
 struct BoardText {
@@ -30,7 +30,6 @@ struct BoardText {
 };
 
 Result<BoardText> readBoardText(const QByteArray& bytes, const TextOptions& options = {});
-/// The same, for text that is decoded already.
 Result<BoardText> readBoardsIn(const QString& text, const TextOptions& options = {});
 
 } // namespace lightsout

@@ -15,7 +15,7 @@ constexpr int bytesPerCharacter = 40;
 
 int countCharacters(const QString& text);
 
-/// As many whole characters as a text with this limit may hold.
+/// The text cut to as many whole characters as the limit allows.
 QString cutToLength(const QString& text, int limit);
 
 std::optional<Error> checkLength(const char* key, const std::string& text, int limit);

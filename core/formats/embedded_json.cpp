@@ -6,7 +6,7 @@
 namespace lightsout {
 
 EmbeddedJson findJsonObject(QString text) {
-    // No line of JSON begins so, not even within a string.
+    // Strip reply quoting. No line of JSON begins with ">", not even within a string.
     static const QRegularExpression quoting(R"(^[ \t]*+>[> \t]*+)",
                                             QRegularExpression::MultilineOption);
     static const QRegularExpression opening(R"(\{\s*+"[^"\n]*+"\s*+:)");

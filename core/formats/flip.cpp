@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view saveMark = "SAVEFILE:";
 constexpr std::size_t keyLength = 8;
 
-/// The size, ':' or '#', and where the rest begins. A link to the web version may come before it.
+/// Matches the start of an ID: the size, then ':' or '#'. A link to the web version may lead.
 QRegularExpressionMatch matchId(std::string_view text) {
     static const QRegularExpression id(
         R"(^\s*(?:\S*flip\.html#|(?:game )?id:?\s*)?["'`]?(\d+x\d+)[cr]?(#|%23|:(?=[0-9a-f]+(?:,|\s*\z|\s+[0-9a-f]{8})))(?=\w))",
@@ -21,7 +21,6 @@ QRegularExpressionMatch matchId(std::string_view text) {
     return id.match(QString::fromLatin1(text.substr(0, 300)));
 }
 
-/// Whole IDs, among any other words.
 QRegularExpressionMatchIterator idsAmongWords(std::string_view text) {
     static const QRegularExpression id(
         R"((?<![\dx])(\d++x\d++)[cr]?(?::|%3A)([0-9a-f]{3,}+)(?:,|%2C)([0-9a-f]++)\b)",
@@ -158,7 +157,7 @@ Result<Puzzle> readSave(std::string_view text) {
         return puzzle;
 
     const Rules& rules = puzzle->rules;
-    std::vector<int> pressed; // since the last restart
+    std::vector<int> pressed; // the presses since the last restart
     for (const auto& [key, value] : std::span(save->moves).first(position - 1)) {
         if (key == "RESTART")
             pressed.clear();
@@ -211,7 +210,7 @@ Result<Pack> readAllFlip(std::string_view text) {
         Result<Puzzle> puzzle = readDescription(
             id.captured(1).toStdString(), (id.captured(2) + ',' + id.captured(3)).toStdString());
         if (!puzzle && pack.puzzles.empty() && matchId(text).hasMatch())
-            break; // it may go on over several lines
+            break; // the ID may go on over several lines
         if (!puzzle)
             return puzzle.error();
         if (std::ssize(pack.puzzles) == limits::puzzlesInPack)

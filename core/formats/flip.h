@@ -6,9 +6,9 @@
 namespace lightsout {
 
 bool looksLikeFlip(std::string_view text);
-/// The first game in the text.
+/// Reads the first Flip game in the text.
 Result<Puzzle> readFlip(std::string_view text);
-/// All of them, if it has several IDs.
+/// Reads every Flip game in the text, which may hold several IDs.
 Result<Pack> readAllFlip(std::string_view text);
 
 } // namespace lightsout

@@ -14,10 +14,10 @@ struct Input {
     std::vector<Board> boards{};  // from board text or an image, which name no rules
     std::vector<Board> targets{}; // none, or one for each of the boards
     std::optional<std::string> guessedOn{};
-    std::optional<Error> doubt{}; // see BoardText
+    std::optional<Error> doubt{}; // a less likely way to read the text; see BoardText
 };
 
-/// What was said beside the input. It wins over the input, which wins over the preset.
+/// The user's choices beside an input. They override the input, which overrides the preset.
 struct Choices {
     RuleChoices rules{};
     Preset preset = presets().front();
@@ -33,7 +33,7 @@ struct Choices {
     Result<Rules> rulesFor(std::optional<Size> board) const;
 };
 
-/// Rows of bare digits may be far longer than any other input.
+/// Whether the input begins with bare digit rows, which may be far longer than other input.
 bool beginsWithBareDigits(const QByteArray& bytes);
 
 /// Whether the text is one address, such as a browser hands over for a link, and nothing else.
@@ -44,7 +44,7 @@ Result<Input> readInput(const QByteArray& bytes, const Choices& choices = {});
 /// How to deal new puzzles with these choices.
 Result<Recipe> recipeOf(const Choices& choices);
 
-/// With an empty input, one puzzle that starts blank.
+/// The puzzles that an input and the choices make. An empty input gives one that starts blank.
 Result<Pack> puzzlesOf(Input input, const Choices& choices = {});
 
 } // namespace lightsout

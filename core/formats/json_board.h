@@ -11,13 +11,13 @@ namespace lightsout {
 struct JsonBoard {
     RuleChoices rules{};
     std::optional<Goal> goal{};
-    QString boardText{}; // what is left without them
+    QString boardText{}; // the text that is left without the rules
 };
 
 /// Whether reading the text as a bare board would drop a rule.
 bool namesRules(const QString& text);
 
-/// Every rule that the text names is either taken or refused.
+/// Splits JSON into its rules and board text. Every rule it names is either taken or refused.
 Result<JsonBoard> readJsonBoard(const QString& text);
 
 } // namespace lightsout

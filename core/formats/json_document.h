@@ -14,13 +14,12 @@ struct JsonFormat {
     const char* name;
     int version;
 
-    /// Indented, unless that would take it past the limits.
+    /// The content as indented JSON, or compact if indenting would take it past the limits.
     QByteArray write(QJsonObject content) const;
-    /// Refuses other formats and newer versions.
+    /// Parses a file of this format, and refuses other formats and newer versions.
     Result<QJsonObject> read(const QByteArray& bytes) const;
-    /// The same, for text that is decoded already.
     Result<QJsonObject> readIn(const QString& text) const;
-    /// The same without the limits, for UTF-8 that the game itself wrote.
+    /// Like read() but without the limits, for UTF-8 that the game itself wrote.
     Result<QJsonObject> readOwn(const QByteArray& utf8) const;
 };
 
@@ -29,7 +28,7 @@ std::optional<Error> checkJsonSize(const QByteArray& bytes);
 
 QJsonArray rowsToJson(const Board& board);
 std::optional<Board> rowsFromJson(const QJsonValue& value);
-// The same on any grid.
+// A board as a JSON array of rows, on any grid.
 QJsonArray rowsToJson(const Rules& rules, const Board& board);
 std::optional<WrittenRows> writtenRowsFromJson(const QJsonValue& value);
 /// A rule's value as its flag would spell it. Nullopt if it is of the wrong type.

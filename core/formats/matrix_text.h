@@ -8,7 +8,7 @@ namespace lightsout {
 
 enum class MatrixStyle { Csv, Latex, NumPy };
 
-/// An augmented matrix: its last column is the right-hand side.
+/// The text of an augmented matrix, whose last column is the right-hand side.
 std::string matrixText(const std::vector<ModRow>& rows, MatrixStyle style);
 
 } // namespace lightsout

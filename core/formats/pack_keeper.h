@@ -12,7 +12,7 @@ class PackKeeper {
 public:
     virtual ~PackKeeper() = default;
     virtual QJsonObject put(const SharedPack& pack);
-    /// Null if it is damaged.
+    /// The pack that put() stored as this JSON, or null if it is damaged.
     virtual std::shared_ptr<const Pack> take(const QJsonObject& json);
 };
 

@@ -5,7 +5,7 @@
 // The content of a share code: a puzzle as bits, five to a digit.
 namespace lightsout {
 
-/// In the version that formatVersionFor() gives.
+/// Packs a puzzle into digits, in the version that formatVersionFor() gives.
 std::vector<int> packPuzzle(const Puzzle& puzzle);
 Result<Puzzle> unpackPuzzle(const std::vector<int>& digits, int version = 1);
 

@@ -138,7 +138,7 @@ Result<Puzzle> puzzleFromJson(const QJsonObject& json) {
                   {},
                   anyColor};
     auto& [title, author, message, tip, story] = puzzle.caption;
-    // Version 1 knew neither, so whatever a file has there must not keep it from opening.
+    // Version 1 had no tip or story, so whatever a file has there must not keep it from opening.
     tip = cutToLength(json["tip"].toString(), limits::messageLength).toStdString();
     story = cutToLength(json["story"].toString(), limits::messageLength).toStdString();
     const std::optional<Error> textError =
@@ -238,7 +238,7 @@ std::optional<Error> checkExtras(const Puzzle& puzzle) {
         return Error(Fault::UnknownPicture, name);
     if (encoded.size() > limits::pictureBytes)
         return Error(Fault::TooManyBytes, limits::pictureBytes / limits::mebibyte);
-    // Only these two, because an SVG could name other files.
+    // Only PNG and JPEG are allowed, because an SVG could name other files.
     if (!encoded.empty() && !encoded.starts_with("\x89PNG") && !encoded.starts_with("\xff\xd8\xff"))
         return Error(Fault::BadPicture);
     if (auto error = checkLength("title", puzzle.caption.title, limits::titleLength))

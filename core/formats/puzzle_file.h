@@ -9,15 +9,14 @@ namespace lightsout {
 QByteArray writePuzzleFile(const Pack& pack);
 /// Whether the text has a puzzle file in it, or the remains of one.
 bool holdsPuzzleFile(const QString& text);
-/// Whatever surrounds the file, such as a code fence or a chat, is ignored.
+/// Reads a puzzle file, ignoring whatever surrounds it, such as a code fence or a chat.
 Result<Pack> readPuzzleFile(const QByteArray& bytes);
-/// The same, for text that is decoded already.
 Result<Pack> readPuzzleFileIn(const QString& text);
 
 QJsonObject packToJson(const Pack& pack);
 Result<Pack> packFromJson(const QJsonObject& json);
 
-/// The limits on a caption and a picture, which hold for share codes too.
+/// Checks the limits on a caption and a picture, which hold for share codes too.
 std::optional<Error> checkExtras(const Puzzle& puzzle);
 
 /// A short digest of rules, start, target and picture.

@@ -6,14 +6,14 @@
 
 namespace lightsout {
 
-/// Without the levers.
+/// The rows of a board as digits, without the levers.
 std::vector<std::string> rowsOf(const Rules& rules, const Board& board);
-/// The same, joined by "/".
+/// The rows of a board as digits joined by "/", without the levers.
 std::string rowsText(const Rules& rules, const Board& board);
 
 struct WrittenRows {
     Board tiles;                // one long row, if the rows were uneven
-    std::optional<Grid> grid{}; // that such uneven rows belong to
+    std::optional<Grid> grid{}; // the grid that uneven rows belong to
 };
 
 /// Reads "110/011" or "01/110/00". Nullopt for anything but digits in the rows of some grid.

@@ -11,12 +11,11 @@ namespace lightsout {
 namespace {
 
 constexpr std::array<std::string_view, 4> wrapNames{"none", "x", "y", "both"};
-// In the order of their enums.
+// The names of the move rules and faces, in the order of their enums.
 constexpr std::array<std::string_view, 5> moveNames{"any", "lit", "unlit", "toggle",
                                                     "toggle-unlit"};
 constexpr std::array<std::string_view, 4> faceNames{"lamps", "runes", "dials", "arrows"};
 
-/// Lower case, without white space.
 std::string tidy(std::string_view text) {
     std::string tidied;
     for (const char symbol : text)
@@ -67,7 +66,6 @@ Result<Grid> parseGrid(std::string_view text) {
     return Error(Fault::BadGrid, text, known);
 }
 
-/// Its key and text.
 std::pair<std::string_view, std::string> patternText(const Pattern& pattern,
                                                      const Amounts& amounts) {
     using Entry = std::pair<std::string_view, std::string>;

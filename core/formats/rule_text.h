@@ -18,21 +18,20 @@ struct RuleChoices {
     std::optional<Faces> faces{};
     std::optional<std::map<int, Place>> places{};
     std::optional<std::map<int, std::string>> names{};
-    Amounts amounts{};                 // of the links
-    std::optional<int> repeatedLink{}; // a tile that one of their entries names twice
-    std::optional<Grid> gridOfRows{};  // of the shape or the locks, if those were uneven
+    Amounts amounts{};                 // the amounts of the links
+    std::optional<int> repeatedLink{}; // a tile that one entry of the links names twice
+    std::optional<Grid> gridOfRows{};  // the grid that uneven shape or lock rows belong to
 
-    /// Takes one of ruleKeys().
+    /// Sets one rule from its text. The key must be one of ruleKeys().
     std::optional<Error> set(std::string_view key, std::string_view text);
     /// `base` with these choices in place of its own. A shape, locks or links cannot change size.
     Result<Rules> applyTo(const RuleSpec& base) const;
-    /// The size that they name, or that their rows show.
+    /// The size that the choices name, or that the rows of their shape or locks show.
     std::optional<Size> givenSize(Grid on = Grid::Square) const;
 };
 
 const std::vector<std::string_view>& ruleKeys();
 
-/// Whether it says only how a board looks.
 bool isAppearanceKey(std::string_view key);
 
 /// The keys and texts that give these rules again, leaving out the defaults but for the size.

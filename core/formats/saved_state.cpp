@@ -11,7 +11,7 @@
 namespace lightsout {
 namespace {
 
-// In the order of their enums.
+// The names of the kinds, goals and difficulties, in the order of their enums.
 const QStringList kindNames{"dealt", "opened", "level", "daily", "playtest"};
 const QStringList goalNames{"off", "on", "reveal", "match", "same"};
 const QStringList difficultyNames{"easy", "medium", "hard", "expert"};

@@ -3,8 +3,7 @@
 #include "core/edit/teaching.h"
 #include "core/formats/pack_keeper.h"
 
-// What Design and Solve keep between runs. As in saved_state.h, a reader gives nullopt for damaged
-// content.
+// What Design and Solve keep between runs. Their readers give nullopt for damaged content.
 
 namespace lightsout {
 
@@ -12,9 +11,9 @@ struct SavedDraft {
     SharedPack pack;
     int index = 0;
     bool modified = false;
-    QString path{};       // of its puzzle file
-    QString fileDigest{}; // of that file, as it was last read or written
-    QString layer{};      // that was on show
+    QString path{};       // the draft's puzzle file
+    QString fileDigest{}; // a digest of the file as it was last read or written
+    QString layer{};      // the layer that was on show
     QString stamp{};      // differs for each edit by each running copy
 };
 

@@ -35,7 +35,7 @@ struct Prefix {
     int version;
     std::size_t begin;
     std::size_t end;
-    bool exact; // and not spelled with characters that only look the same
+    bool exact; // the prefix is not spelled with look-alike characters
 };
 
 /// Finds "LO", a version and "-", with any line wrapping between them.
@@ -61,7 +61,7 @@ std::optional<Prefix> findAnyPrefix(std::string_view text, std::size_t from) {
     return std::nullopt;
 }
 
-/// Skips what wrapping and quoting put between the characters.
+/// Reads the next digit of a code, skipping whatever wrapping and quoting put before it.
 std::optional<int> nextDigit(std::string_view text, std::size_t& at) {
     const auto isFiller = [](char character) {
         return character < ' ' || character > '~' || character == ' ' || character == '>' ||

@@ -14,7 +14,7 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
 }
 
-/// Blank parts are left out.
+/// Splits the text at a separator, leaving out blank parts.
 std::vector<std::string_view> partsOf(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (std::size_t from = 0; from < text.size();) {

@@ -13,15 +13,15 @@ struct WrittenLinks {
     std::optional<int> repeated{}; // a tile that one entry names twice, which adds no more
 };
 
-/// "1:1,2*2;A:2,3*-1"
+/// Reads links such as "1:1,2*2;A:2,3*-1".
 Result<WrittenLinks> parseLinks(std::string_view text);
 std::string linksText(const Links& links, const Amounts& amounts);
 
-/// "1:0,0;A:15,30"
+/// Reads places such as "1:0,0;A:15,30".
 Result<std::map<int, Place>> parsePlaces(std::string_view text);
 std::string placesText(const std::map<int, Place>& places);
 
-/// "1:Sun;A:Left lever"
+/// Reads names such as "1:Sun;A:Left lever".
 Result<std::map<int, std::string>> parseNames(std::string_view text);
 std::string namesText(const std::map<int, std::string>& names);
 

@@ -14,7 +14,7 @@ namespace {
 constexpr int bucketSide = 12;
 constexpr int fewestPixels = 7;
 constexpr double mostElongation = 2.7;
-constexpr int coarseFactor = 3; // which averages dithering and noise away
+constexpr int coarseFactor = 3; // shrinking by this averages dithering and noise away
 constexpr int levelStep = 8;
 constexpr std::array colorSteps{1, 3, 6, 10, 16, 25, 40, 64};
 
@@ -51,7 +51,6 @@ public:
             whole.reaches[index] = std::max(whole.reaches[index], regions_[second].reaches[index]);
     }
 
-    /// Those that have the shape of a tile.
     std::vector<Blob> blobs() {
         std::erase_if(large_, [this](int pixel) { return parents_[pixel] != pixel; });
         std::vector<Blob> found;
@@ -210,7 +209,7 @@ std::vector<int> BlobField::near(Point point, double radius) const {
     return found;
 }
 
-// What is seen again, much the same, grows stronger. It keeps the mean of its places.
+// Adds a blob, or strengthens a like one that is known, which keeps the mean of its places.
 void BlobField::note(const Blob& blob) {
     for (const int index : near(blob.centre, 0.5 + 0.1 * blob.size())) {
         if (Blob& known = blobs_[index]; known.unlikeness(blob) < 1.22) {

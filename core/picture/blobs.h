@@ -18,17 +18,16 @@ struct Blob {
     double strength = 0;            ///< the span of the levels that it was seen at
 
     double size() const { return (widths[0] + widths[1] + widths[2] + widths[3]) / 4; }
-    /// The largest ratio between a width of one and the same width of the other, at least 1.
+    /// The largest ratio between matching widths of this blob and another, at least 1.
     double unlikeness(const Blob& other, double otherScale = 1) const;
 };
 
-/// Blobs by where they are.
+/// The blobs of an image, indexed by where they are.
 class BlobField {
 public:
     BlobField(const Pixels& pixels, const Sampler& sampler, const std::stop_token& stop);
-
     const std::vector<Blob>& all() const { return blobs_; }
-    /// The indices of those whose centre is within the radius.
+    /// The indices of the blobs whose centres lie within the radius of a point.
     std::vector<int> near(Point point, double radius) const;
 
 private:

@@ -16,11 +16,10 @@ constexpr std::size_t mostCompared = 60;
 constexpr std::size_t mostPatterns = 16;
 constexpr int mostMissed = 40;
 constexpr double samePlain = 22;
-constexpr double widestMargin = 0.8; // in tiles, as are the next
+constexpr double widestMargin = 0.8; // this and the next two are in tiles
 constexpr double marginSlack = 0.16;
 constexpr double farthestFrame = 6;
 
-/// The outermost nodes of the box on one side.
 std::vector<Node> lineOf(NodeBox box, Node side) {
     std::vector<Node> line;
     for (int y = side.y > 0 ? box.last.y : box.first.y;
@@ -235,7 +234,7 @@ Extent extentAmongPlain(const Lattice& lattice, const Sampler& sampler,
     if (!size || size->width < seen.size().width || size->height < seen.size().height)
         return {seen, std::ranges::max(reaches) < 0.9};
 
-    // It is taken to stand in the middle of the room that it has.
+    // Assume that the board stands in the middle of the room that it has.
     bool isSure = true;
     for (const int axis : {0, 1}) {
         const int spare =

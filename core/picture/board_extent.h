@@ -2,17 +2,16 @@
 
 #include "core/picture/lattice.h"
 
-/// Where a board on a lattice ends.
 namespace lightsout {
 
-/// A well filled board has no empty line, so what lies beyond one is something else. Gives the well
-/// filled parts, or if there is none, the whole.
+/// Splits a lattice at its empty lines, since a well filled board has none. Returns the well filled
+/// parts or, if there are none, the whole.
 std::vector<Lattice> splitAtEmptyLines(const Lattice& lattice);
-/// Without outer lines that only happen to lie in step with the board, such as a row of buttons.
+/// Removes outer lines that only happen to lie in step with the board, such as a row of buttons.
 void trimStrays(Lattice& lattice, const Sampler& sampler);
-/// The same on a lattice of hexagons, where strays are those that touch next to nothing.
+/// Removes the strays from a lattice of hexagons: the members that touch next to nothing.
 void trimLoneHexagons(Lattice& lattice);
-/// With cells and outer lines that look like the rest, though no blob was found there.
+/// Adds cells and outer lines that look like the rest, though no blob was found there.
 void addMissedTiles(Lattice& lattice, const Sampler& sampler);
 
 struct Extent {

@@ -16,7 +16,7 @@ namespace {
 using Kind = Placement::Kind;
 
 constexpr std::size_t mostLattices = 30;
-constexpr int mostCellsRead = 12'000; // after which only small lattices are looked at
+constexpr int mostCellsRead = 12'000; // beyond this, only small lattices are looked at
 constexpr double leastMerit = 0.15;
 constexpr double sureMerit = 0.33;
 constexpr double clarityOfOneColor = 0.3;
@@ -55,7 +55,7 @@ double clarityOf(const Placement& placement, bool hasHoles, int colors) {
            (1 - 0.5 * worst);
 }
 
-/// What speaks for a board, apart from its colours.
+/// A score for how much a lattice looks like a board, apart from its colours.
 double formOf(const Lattice& lattice, const Placement& placement, Size image) {
     const double members = placement.count(Kind::Member);
     const double explained =
@@ -155,7 +155,7 @@ std::optional<Contender> candidateOf(const Lattice& lattice, bool isHexagonal,
                      clarity > clarityOfOneColor, lattice.isMosaic};
 }
 
-/// Upright, and cut to where each board ends.
+/// The boards in a lattice, turned upright and cut to where each ends.
 std::vector<UprightLattice> boardsIn(const Lattice& lattice, const Sampler& sampler) {
     UprightLattice whole = upright(lattice);
     if (whole.isHexagonal) {
@@ -171,7 +171,7 @@ std::vector<UprightLattice> boardsIn(const Lattice& lattice, const Sampler& samp
     return boards;
 }
 
-/// Those of the most promising lattices. Boards that come out the same are given once.
+/// The boards in the most promising lattices, without duplicates.
 std::vector<UprightLattice> tidied(std::vector<Lattice> lattices, const Sampler& sampler,
                                    const std::stop_token& stop) {
     sortBy(lattices, [](const Lattice& lattice) {
@@ -212,8 +212,7 @@ bool overlap(const Sighting& first, const Sighting& second) {
            holdsMiddleOf(second.corners, first.corners);
 }
 
-/// A fine lattice over a fair coarse one is its floor, its dithering, or the gaps between its
-/// tiles.
+/// Whether a fine lattice is just the floor, dithering or gaps of a fair coarse one.
 bool isTextureOf(const Contender& fine, const Contender& coarse) {
     const double needed =
         fine.isMosaic && !coarse.isMosaic ? leastMerit : std::max(0.25, 0.45 * fine.sighting.merit);
@@ -221,8 +220,8 @@ bool isTextureOf(const Contender& fine, const Contender& coarse) {
            coarse.sighting.merit > needed && overlap(fine.sighting, coarse.sighting);
 }
 
-/// Nearly as good a board in the same place, which ends elsewhere. One that merely lacks some of
-/// the tiles of a board without holes is no rival.
+/// Whether `other` is nearly as good a board in the same place, but ends elsewhere. One that merely
+/// lacks some of the tiles of a board without holes is no rival.
 bool rivals(const Contender& other, const Contender& best) {
     const Rules& own = best.sighting.rules;
     const bool isWhole = own.tileCount() == own.area() && best.sighting.unsureTiles.empty();

@@ -14,19 +14,19 @@ namespace lightsout {
 
 struct Sighting {
     Rules rules;              ///< only its grid, size and holes mean anything
-    Quad corners;             ///< of the layout's extent
-    bool hasSureEdges = true; ///< else there may be more lines of unlit tiles, which cannot be seen
+    Quad corners;             ///< the corners of the layout's extent
+    bool hasSureEdges = true; ///< if false, more lines of unlit tiles may lie unseen
     double merit = 0;
-    std::vector<int> unsureTiles{}; ///< that may be no tiles at all
+    std::vector<int> unsureTiles{}; ///< cells that may be no tiles at all
 };
 
 struct SearchHints {
-    std::optional<Size> size{}; ///< which places a board whose unlit tiles cannot be seen
+    std::optional<Size> size{}; ///< helps to place a board whose unlit tiles cannot be seen
     int colors = 2;
 };
 
-/// The likeliest first, and none within another. It works best on an image of 300 to 1,300 pixels.
-/// Throws Cancelled at a stop.
+/// Finds the boards in an image, the likeliest first and none within another. It works best on an
+/// image of 300 to 1,300 pixels. Throws Cancelled at a stop.
 std::vector<Sighting> searchForBoards(const Pixels& pixels, const SearchHints& hints,
                                       const std::stop_token& stop = {});
 

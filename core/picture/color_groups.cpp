@@ -10,10 +10,10 @@
 namespace lightsout {
 namespace {
 
-constexpr double unseenSpread = 3.5; // which keeps faint differences from counting as clear
+constexpr double unseenSpread = 3.5; // keeps faint differences from counting as clear
 constexpr double leastClarity = 3.7;
 constexpr double sureClarity = 7;
-constexpr double plainClarity = 16; // beyond which more counts for little
+constexpr double plainClarity = 16; // more clarity than this counts for little
 constexpr double otherHue = 45;
 constexpr double oddMiss = 16;
 
@@ -72,7 +72,7 @@ int nearestOf(const std::vector<Color>& centres, const Color& color, int leftOut
     return nearest;
 }
 
-/// k-means. Gives the mean distance of a point from its centre.
+/// Runs k-means, and returns the mean distance of a point from its centre.
 double settle(Grouping& grouping) {
     auto& [zone, light, points, centres, groupOf, clarity, merit] = grouping;
     groupOf.resize(points.size());
@@ -244,7 +244,7 @@ void heedSecondOpinion(ColorGroups& groups, const Grouping& other) {
             groups.strays[tile] = std::max(groups.strays[tile], 0.5);
 }
 
-/// One plain colour for off, against three hues or more.
+/// Groups the tiles as one plain colour for off against three hues or more, if they look so.
 std::optional<ColorGroups> plainAgainstAnyColor(const std::vector<Color>& points) {
     const auto company = [&](const Color& color) {
         return colorfulness(color) > otherHue

@@ -10,22 +10,20 @@
 namespace lightsout {
 
 struct ColorGroups {
-    std::vector<int> groupOf{}; ///< for each tile
-    std::vector<double>
-        strays{}; ///< for each: its distance from its group, over that from the next
-    std::vector<int> runnersUp{}; ///< for each: that next group
-    std::vector<Color> colors{};  ///< of each group, as seen
-    double clarity = 0; ///< about 4 for one smear of colour, and above 10 when plain to see
-    int huesWhenLit =
-        0; ///< if there are two groups, of which the first is plain and the other any colour
+    std::vector<int> groupOf{};   ///< the group of each tile
+    std::vector<double> strays{}; ///< a tile's distance from its group, over that from the next
+    std::vector<int> runnersUp{}; ///< each tile's next nearest group
+    std::vector<Color> colors{};  ///< the colour of each group, as seen
+    double clarity = 0;  ///< about 4 for one smear of colour, and above 10 when plain to see
+    int huesWhenLit = 0; ///< the number of hues, if off is plain and lit is any colour
 
     int count() const { return static_cast<int>(colors.size()); }
-    /// Between the two groups that are least alike.
+    /// The distance in colour between the two groups that are least alike.
     double contrast() const;
     bool isInDoubt(int tile) const { return strays[tile] > 0.4; }
 };
 
-/// `expected` is the number of groups that is likeliest.
+/// Sorts tiles into groups by colour. `expected` is the likeliest number of groups.
 ColorGroups groupByColor(const std::vector<TileLook>& tiles, int expected);
 
 } // namespace lightsout

@@ -12,10 +12,9 @@ public:
 
     /// A step in colour of up to `noise` is no edge.
     EdgeMap(const Pixels& pixels, Axis axis, double noise);
-
     int length() const { return length_; }
     int breadth() const { return breadth_; }
-    /// From 0 to 1, for the best line within `slack` of a position on the axis.
+    /// The share of a line that is an edge, for the best line within `slack` of `position`.
     double coverage(double position, double from, double to, int slack) const;
 
 private:

@@ -14,7 +14,7 @@ constexpr double smallestPitch = 5;
 constexpr int mostPeaks = 160;
 constexpr int mostCombs = 60;
 constexpr double leastOuterSupport = 0.3;
-constexpr double leastContinuation = 0.6; // of a grid's own support
+constexpr double leastContinuation = 0.6; // as a share of a grid's own support
 constexpr double screenNoise = 2.5;
 constexpr double jpegNoise = 7;
 
@@ -22,7 +22,7 @@ constexpr double jpegNoise = 7;
 struct Comb {
     double first = 0; // where the first tile begins
     double pitch = 0;
-    double extent = 0; // of a tile: the pitch less the gap
+    double extent = 0; // a tile's width: the pitch less the gap
     double score = 0;
 
     double begin(int index) const { return first + index * pitch; }
@@ -92,7 +92,6 @@ std::vector<Comb> bestCombs(const EdgeMap& edges, int count) {
     return distinct;
 }
 
-/// One pair of combs, held against the image.
 struct Candidate {
     const EdgeMap& acrossEdges;
     const EdgeMap& downEdges;
@@ -114,7 +113,7 @@ struct Candidate {
         return (sides[0] + sides[1]) / 2;
     }
 
-    /// Weakest first. They are measured at their middles, where round tiles have them too.
+    /// A tile's four edges, weakest first, measured at their middles so that round tiles count.
     std::array<double, 4> sidesOf(int column, int row, int growth) const {
         const auto side = [](const EdgeMap& edges, double position, const Comb& other, int index) {
             if (std::abs(position) < 1 || std::abs(position - (edges.length() - 1)) < 1)
@@ -145,7 +144,7 @@ struct Candidate {
         return count == 0 ? 1 : sum / count;
     }
 
-    /// Low if any of the outer rows and columns is missing.
+    /// How well the edges support this grid. Low if any outer row or column is missing.
     double support() const {
         const auto [width, height] = rules.grid();
         const double weakest =
@@ -154,8 +153,8 @@ struct Candidate {
         return weakest < leastOuterSupport ? 0 : (weakest + meanOutline(0, 0, rules.grid())) / 2;
     }
 
-    /// Three sides are enough here: within a larger grid, a comb may have taken the start of the
-    /// next tile for the end of each one, and after the last tile there is none.
+    /// Whether the grid goes on beyond this candidate. Three sides are enough here: within a larger
+    /// grid, a comb may take the next tile's start for each one's end, and the last has no next.
     bool goesOn(double ownSupport) const {
         const auto [width, height] = rules.grid();
         double strongest = 0;

@@ -8,7 +8,7 @@
 
 namespace lightsout {
 
-/// `leastSupport` is the share of the tiles' sides that must show as edges.
+/// Finds a board's corners. `leastSupport` is the share of tile sides that must show as edges.
 Result<Quad> findGrid(const Pixels& pixels, const Rules& rules, double leastSupport);
 
 } // namespace lightsout

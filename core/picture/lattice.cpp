@@ -17,9 +17,9 @@ constexpr int mostSeeds = 700;
 constexpr int mostMembersInAll = 22'000;
 constexpr int fewestMembers = 4;
 constexpr double leastSeedStrength = 5;
-constexpr double weakestShare = 0.3; // of the seed's strength
+constexpr double weakestShare = 0.3; // as a share of the seed's strength
 constexpr double mostUnlikeness = 1.55;
-constexpr std::array reaches{2.25, 4.5, 9.0}; // for neighbours, in sizes of the seed
+constexpr std::array reaches{2.25, 4.5, 9.0}; // how far neighbours are sought, in seed sizes
 constexpr double mostMiss = 0.17;             // in steps of the lattice
 constexpr int longestJump = 3;
 
@@ -30,7 +30,7 @@ public:
         take({0, 0}, seed);
     }
 
-    /// False if the seed has no neighbours that span a plane.
+    /// Starts the lattice from the seed. False if no neighbours of the seed span a plane.
     bool begin() {
         std::vector<int> others;
         for (const double reach : reaches) {
@@ -76,7 +76,7 @@ public:
 
     const std::map<Node, int>& members() const { return members_; }
 
-    /// Whether it has passed over many look-alikes, as one does that takes every other tile.
+    /// Whether the lattice skips many look-alikes, as one does that takes every other tile.
     bool isSparse() const {
         const std::vector<Node> all = nodes();
         const std::size_t stride = all.size() / 30 + 1;
@@ -112,7 +112,7 @@ private:
                blob.unlikeness(seed_, scale) < mostUnlikeness;
     }
 
-    /// The first of them that is well out of line with the very first.
+    /// The first of the blobs whose step from the seed is well out of line with others[0].
     std::optional<int> spans(const std::vector<int>& others) const {
         for (const int index : others)
             if (const Point first = stepTo(others[0]), second = stepTo(index);
@@ -142,8 +142,7 @@ private:
         return best;
     }
 
-    /// How far its neighbours lie from the fit, which lets the lattice bend with a lens or with
-    /// uneven spacing.
+    /// How far a node's neighbours miss the fit, so a lattice can follow a lens or uneven gaps.
     Point missBeside(Node node) const {
         Point sum;
         int count = 0;

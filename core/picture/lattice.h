@@ -20,7 +20,6 @@ struct Node {
     auto operator<=>(const Node&) const = default;
 };
 
-/// The nodes from one corner to the other.
 struct NodeBox {
     Node first;
     Node last;
@@ -35,11 +34,11 @@ struct Lattice {
 
     Perspective view() const;
     NodeBox box() const;
-    /// With these two steps as its axes. They must span the same lattice.
+    /// The lattice with these two steps as its axes. They must span the same lattice.
     Lattice rebased(Node across, Node down) const;
 };
 
-/// Those of several members, the most promising first.
+/// The lattices of several members that the blobs form, the most promising first.
 std::vector<Lattice> findLattices(const BlobField& field, const std::stop_token& stop);
 
 } // namespace lightsout

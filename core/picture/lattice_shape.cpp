@@ -15,7 +15,6 @@ Node opposite(Node step) {
     return {-step.x, -step.y};
 }
 
-/// How many nodes the smallest hexagon with sides along the three axes holds.
 int hexagonalHull(const Lattice& lattice) {
     std::set<int> sums;
     for (const auto& [node, blob] : lattice.members)

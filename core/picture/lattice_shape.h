@@ -3,18 +3,16 @@
 #include "core/board/rules.h"
 #include "core/picture/lattice.h"
 
-/// Which of our grids a lattice is.
 namespace lightsout {
 
-/// A grid laid on a lattice.
 struct Overlay {
     RuleSpec spec;
-    std::vector<Node> nodes; ///< of each of its cells
+    std::vector<Node> nodes; ///< the node of each cell
 };
 
 struct UprightLattice {
     Lattice lattice;          ///< its first axis points most nearly right, and its second down
-    bool isHexagonal = false; ///< then the second is a sixth of a turn from the first
+    bool isHexagonal = false; ///< the second axis is a sixth of a turn from the first
 };
 
 UprightLattice upright(const Lattice& lattice);

@@ -21,7 +21,7 @@ constexpr double leastAgreement = 0.9;
 
 /// A straight edge between the same two colours all along.
 struct Edge {
-    int axis = 0; ///< that it crosses
+    int axis = 0; ///< the axis that the edge crosses
     double place = 0;
     double from = 0;
     double to = 0;
@@ -42,7 +42,7 @@ void addEdges(const Sampler& sampler, int axis, std::vector<Edge>& edges) {
         return sampler.at(pointOn(axis, place, along + 0.5), 1.5);
     };
 
-    std::vector<std::vector<Color>> lines(length); // of every other pixel
+    std::vector<std::vector<Color>> lines(length); // the colour of every other pixel
     for (int place = 0; place < length; ++place)
         for (int along = 0; along < breadth; along += 2)
             lines[place].push_back(colorAt(place + 0.5, along));
@@ -92,7 +92,7 @@ bool partSameColors(const Edge& first, const Edge& second) {
     return matches(0) || matches(1);
 }
 
-/// Which takes in a board of more than two colours, and perhaps its frame.
+/// A looser test, which takes in a board of more than two colours, and perhaps its frame.
 bool meetOrPartSameColors(const Edge& first, const Edge& second) {
     const auto isNear = [](double place, const Edge& edge) {
         return place > edge.from - 4 && place < edge.to + 4;
@@ -122,7 +122,7 @@ std::vector<std::vector<Edge>> familiesOf(std::vector<Edge> rest,
 struct Ruling {
     double first = 0;
     double step = 0;
-    int lines = 0; ///< that have an edge on them
+    int lines = 0; ///< how many lines have an edge on them
 
     double indexOf(double place) const { return (place - first) / step; }
     int lineNear(double place) const { return static_cast<int>(std::lround(indexOf(place))); }
@@ -148,8 +148,7 @@ std::optional<Ruling> rulingOf(const std::vector<Edge>& family, int axis) {
     std::optional<Ruling> best;
     double bestAgreement = leastAgreement;
     const double span = weights.rbegin()->first - weights.begin()->first;
-    // Each place is an arrow that turns once for each step from the origin. They add up where all
-    // agree.
+    // Each place is an arrow that turns once a step. The arrows add up where all places agree.
     constexpr double stride = 0.02;
     std::vector<std::complex<double>> arrows;
     std::vector<std::complex<double>> turns;
@@ -189,7 +188,7 @@ std::optional<Lattice> latticeOf(const std::vector<Edge>& family) {
     std::array rulings{*across, *down};
     makeTilesSquare(rulings[0], rulings[1]);
     makeTilesSquare(rulings[1], rulings[0]);
-    std::array<std::set<int>, 2> lines; // that an edge lies on
+    std::array<std::set<int>, 2> lines; // the lines that an edge lies on
     std::array<std::set<int>, 2> ends;
     double tileSides = 0;
     double strays = 0;
@@ -243,7 +242,7 @@ bool hasGaps(const Lattice& lattice, const Sampler& sampler) {
     return balance > 0;
 }
 
-/// Which may be a frame, out of step with the tiles.
+/// The edges without the outermost, which may be a frame that is out of step with the tiles.
 std::vector<Edge> withoutOutermost(std::vector<Edge> family) {
     for (const int axis : {0, 1}) {
         std::set<double> places;

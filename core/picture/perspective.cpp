@@ -6,7 +6,7 @@
 namespace lightsout {
 namespace {
 
-constexpr double stiffness = 0.4; // against tilt
+constexpr double stiffness = 0.4; // how strongly the fit resists tilt
 constexpr double nearestDepth = 0.05;
 
 } // namespace
@@ -15,8 +15,7 @@ double lengthOf(Point vector) {
     return std::sqrt(vector.x * vector.x + vector.y * vector.y);
 }
 
-// seen = (a x + b y + c, d x + e y + f) / (g x + h y + 1), which is linear once it is multiplied
-// out.
+// Multiplied out, seen = (a x + b y + c, d x + e y + f) / (g x + h y + 1) is linear.
 void Perspective::add(Point onBoard, Point seen) {
     const auto [x, y] = onBoard;
     const auto [u, v] = (seen - origin_) * (1 / unit_);

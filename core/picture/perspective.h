@@ -13,7 +13,7 @@ inline Point operator-(Point first, Point second) {
 inline Point operator*(Point point, double factor) {
     return {point.x * factor, point.y * factor};
 }
-/// Positive if the second turns clockwise from the first.
+/// The cross product, which is positive if the second turns clockwise from the first.
 inline double crossOf(Point first, Point second) {
     return first.x * second.y - first.y * second.x;
 }
@@ -23,14 +23,14 @@ double lengthOf(Point vector);
 /// close to a view from straight above until they show otherwise.
 class Perspective {
 public:
-    /// Where the board's origin is seen, and about how many pixels its unit has.
+    /// `origin` is where the board's origin is seen, and `unit` about its pixels to a unit.
     Perspective(Point origin, double unit) : origin_(origin), unit_(unit) {}
 
     void add(Point onBoard, Point seen);
-    /// It needs three points that are not in a line.
+    /// Fits the view to the points that were added. It needs three that are not in a line.
     void fit();
     Point operator()(Point onBoard) const;
-    /// The side of a square that is as large as the unit square is seen there.
+    /// The size in pixels of a unit at this point: the root of the unit square's area as seen.
     double unitAt(Point onBoard) const;
 
 private:

@@ -100,7 +100,7 @@ void Placement::doubtHiddenHoles(const std::vector<int>& cells, const ColorGroup
         if (kinds_[cell] != Kind::Member || fromGround > 4 * bareSpread ||
             brightness(look.gap) < 0.85 * brightness(ground) - 8)
             continue;
-        // How far it is from each group, as most of its tiles look.
+        // Whether the cell is far from the usual colour of a group.
         const auto isApart = [&](int group) {
             std::vector<Color> colors;
             for (int index = 0; index < std::ssize(cells); ++index)

@@ -14,7 +14,7 @@ public:
         Other
     };
 
-    /// Nullopt if that makes no board.
+    /// Lays an overlay on a lattice and looks at its cells. Nullopt if that makes no board.
     static std::optional<Placement> of(const Lattice& lattice, const Overlay& overlay,
                                        const Sampler& sampler);
 
@@ -27,15 +27,14 @@ public:
     std::vector<int> sampleOf(std::initializer_list<Kind> kinds) const;
     ColorGroups groupsOf(const std::vector<int>& cells, int colors) const;
 
-    /// In the glow of its neighbours a hole makes a blob. It is no member if it is more like the
-    /// ground
-    /// than like any of the groups that these cells make.
+    /// Takes membership from cells that look more like the ground than like any of the groups,
+    /// since a hole makes a blob in the glow of its neighbours.
     void doubtHiddenHoles(const std::vector<int>& cells, const ColorGroups& groups,
                           const Sampler& sampler);
     Rules rules(bool areBareCellsHoles) const;
-    /// Of a cell, from 0 to 1.
+    /// How square a cell looks in the image, from 0 to 1.
     double squareness() const;
-    /// In pixels.
+    /// The area of the board in pixels.
     double area() const;
 
 private:
@@ -43,7 +42,6 @@ private:
 
     Rules rules_;
     Quad corners_;
-
     std::vector<Kind> kinds_;
     std::vector<TileLook> looks_;
 };

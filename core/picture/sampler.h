@@ -16,28 +16,27 @@ inline double squaredDistance(const Color& first, const Color& second) {
 inline double distanceBetween(const Color& first, const Color& second) {
     return std::sqrt(squaredDistance(first, second));
 }
-/// Whether one could be the other in a shadow.
+/// Whether one colour could be the other in a shadow.
 bool areAlike(const Color& first, const Color& second);
-/// From 0 for grey to 255.
+/// How far a colour is from grey, from 0 to 255.
 double colorfulness(const Color& color);
-/// Channel by channel. There must be one.
+/// The median of the colours, channel by channel. There must be at least one.
 Color medianOf(std::vector<Color> colors);
 
 /// The mean colour around any point of an image, at the same cost for any radius.
 class Sampler {
 public:
     explicit Sampler(const Pixels& pixels);
-
     Size size() const { return size_; }
     bool contains(Point point) const;
-    /// Of the part of that square which lies in the image, and of one pixel at least.
+    /// The mean colour of a square around a point, cut to the image but never below one pixel.
     Color at(Point point, double radius) const;
-    /// Each pixel is the mean of so many each way, and of their neighbours.
+    /// The image `factor` times smaller, each pixel the mean of its block and what lies around it.
     Pixels shrunk(int factor) const;
 
 private:
     Size size_;
-    std::vector<std::array<std::uint32_t, 3>> sums_; ///< of all that lies above and to the left
+    std::vector<std::array<std::uint32_t, 3>> sums_; ///< totals of the pixels above and to the left
 };
 
 } // namespace lightsout

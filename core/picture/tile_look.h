@@ -9,17 +9,16 @@ namespace lightsout {
 struct TileLook {
     enum Zone { Centre, Middle, Rim, Whole, ZoneCount };
 
-    /// Medians, which a pointer or a glint does not move; but Whole is a mean, which a thin symbol
-    /// does.
+    /// Each zone's median colour, which ignores a glint. Whole is a mean, so a thin symbol shows.
     std::array<Color, ZoneCount> zones{};
-    Color gap{};       ///< between it and its neighbours
-    double relief = 0; ///< the most that anything in it differs from the gap, an outline too
+    Color gap{};       ///< the colour between the tile and its neighbours
+    double relief = 0; ///< the most that any part, even an outline, differs from the gap
     Spot spot{};
 };
 
 /// Where a spot of the layout is seen, if these are the corners of its extent.
 Point pointIn(const Quad& corners, const Layout& layout, Spot spot);
-/// Just outside the corners, all round.
+/// The median colour just outside the board, all round.
 Color colorAround(const Sampler& sampler, const Quad& corners, const Layout& layout);
 TileLook lookOf(const Sampler& sampler, const Quad& corners, const Layout& layout, int tile);
 

@@ -69,8 +69,7 @@ bool darkerStandsOut(const ColorGroups& groups, const std::vector<int>& values,
                                             colorOf(std::ranges::max_element(values)), around);
 }
 
-/// The colour between the tiles. Where that is their own, as nothing lies between, the one around
-/// them.
+/// The colour between the tiles or, if nothing lies between them, the colour around the board.
 Color surroundings(const std::vector<TileLook>& looks, const ColorGroups& groups,
                    const Sampler& sampler, const Quad& grid, const Layout& layout) {
     std::vector<Color> colors;

@@ -7,17 +7,16 @@ namespace lightsout {
 
 struct TileReading {
     Board board;
-    /// 1 where a colour lay between two groups, and everywhere if there were too few groups to
-    /// tell which values they are.
+    /// 1 for each tile whose colour lay between two groups, and for every tile if there were too
+    /// few groups to tell which values they are.
     Board doubtful;
-    /// Every tile is one even colour, and they are not all alike: a board without grid lines.
+    /// Whether the board has no grid lines: each tile is one even colour, and not all are alike.
     bool flat = false;
     std::vector<Color> palette{}; ///< how each value looks; empty unless every one is known
-    int colorsSeen = 0;           ///< which may be more or fewer than the rules have
-    bool isAnyColorLit = false;   ///< against one plain colour for off
+    int colorsSeen = 0;           ///< may be more or fewer than the rules have
+    bool isAnyColorLit = false;   ///< off is one plain colour, and any other is lit
     bool darkerStandsOut = false;
-    /// Each tile bears a little drawing in grey, as in Simon Tatham's Flip, and these are not all
-    /// crosses.
+    /// Whether tiles bear little grey drawings, as in Simon Tatham's Flip, and if all are crosses.
     enum class Drawings { None, Crosses, Varied } drawings = Drawings::None;
 };
 
@@ -26,7 +25,7 @@ enum class LitTiles { Brighter, Darker, StandingOut };
 struct ReadingOptions {
     LitTiles lit = LitTiles::Brighter;
     std::vector<Color>
-        palette{}; ///< of an earlier image. It decides the values, if it fits this one
+        palette{}; ///< an earlier image's colours, which decide the values if they fit
 };
 
 /// Groups the tiles' colours into values, brightest highest. The corners must be convex.

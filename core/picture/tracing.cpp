@@ -34,7 +34,7 @@ Patch averageOver(const Pixels& pixels, const Layout& layout, int tile) {
             sum.opacity / ((right - left) * (bottom - top))};
 }
 
-/// From 0 to 1, with the contrast stretched. A shape of one colour on transparency is lit.
+/// The tone of each tile from 0 to 1, stretched. A shape of one colour on transparency is lit.
 std::vector<double> tones(const Pixels& pixels, const Layout& layout, bool invert) {
     std::vector<Patch> patches;
     double darkest = 1;

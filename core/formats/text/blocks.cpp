@@ -11,7 +11,7 @@
 namespace lightsout::text {
 namespace {
 
-/// "5x5", "5 5" or "3".
+/// Whether a line is a size or a count, such as "5x5", "5 5" or "3".
 bool isSizeOrCount(const Row& row) {
     static const QRegularExpression numbers(R"(^[\s,;]*+\d++([\s,;x×]++\d++)?[\s,;]*+$)");
     return row.text.contains(numbers);
@@ -98,8 +98,8 @@ private:
         return !exceedsColors(row) && std::ranges::count(row.cells, "0") < row.width();
     }
 
-    /// "1011" beside "101". But "2024 12 25" above the board is a title, and "##########" is
-    /// so much too long that it is a border.
+    /// Whether a line is a row of the wrong length, as "1011" beside "101". But "2024 12 25" above
+    /// the board is a title, and "##########" is so much too long that it is a border.
     bool isRowOfWrongLength(const Row& row) const {
         const bool isTitle = !begun() && exceedsColors(row);
         const bool isBorder =
@@ -107,7 +107,7 @@ private:
         return knownIn(row) == row.width() && !isTitle && !isBorder;
     }
 
-    /// "10l1" beside "10101": most of it is tiles.
+    /// Whether most of a line is tiles, as in "10l1" beside "10101".
     bool isMostlyTiles(const Row& row) const {
         const auto tileLike = std::ranges::count_if(row.cells, [&](const Symbol& cell) {
             return profile_.has(cell) || (cell.size() == 1 && isNumber(cell));
@@ -115,7 +115,7 @@ private:
         return knownIn(row) > 0 && 2 * tileLike > row.width() && row.width() > 2;
     }
 
-    /// "OlO" or "1ol" under "101": it has a row's shape, and something of its content.
+    /// Whether a line has a row's shape and some of its content, as "OlO" or "1ol" under "101".
     bool isShapedLikeARow(const Row& row) const {
         if (row.width() != profile_.width || !std::ranges::all_of(row.cells, isOneCharacter))
             return false;
@@ -131,7 +131,7 @@ private:
                (isMostlyTiles(row) || isShapedLikeARow(row));
     }
 
-    /// Two such lines together, as "aab" over "bba", are no title but a board.
+    /// Whether a line could be tiles. Two together, as "aab" over "bba", are a board, not a title.
     static bool couldBeTiles(const Row& row) {
         return row.width() > 1 && looksLikeTiles(row.cells) &&
                std::ranges::all_of(row.cells, isOneCharacter) && !isFrame(row);

@@ -7,8 +7,8 @@ namespace lightsout::text {
 /// Rows of tiles that stand together, without their labels. All blocks have the same width.
 struct Block {
     std::vector<Row> rows;
-    std::vector<Row> numbers; // short lines before them: a size, or a count of boards
-    bool afterWords = false;  // and not just after a blank line
+    std::vector<Row> numbers; // short lines before the rows: a size, or a count of boards
+    bool afterWords = false;  // words come before the block, and not just a blank line
 };
 
 Result<std::vector<Block>> findBlocks(std::vector<Row> rows, int colors);

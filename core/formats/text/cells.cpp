@@ -45,13 +45,13 @@ QList<QStringView> fieldsOf(QStringView line) {
     return line.split(' ', Qt::SkipEmptyParts);
 }
 
-/// "A 10110" and "12 10110", but not "on off".
+/// Whether two fields are a label and a run of tiles: "A 10110" or "12 10110", but not "on off".
 bool isLabelAndRun(QStringView label, QStringView run) {
     const bool couldLabel = label.size() == 1 || (label.size() <= 3 && isNumber(symbolOf(label)));
     return couldLabel && run.size() > std::max<qsizetype>(2, label.size());
 }
 
-/// Tiles that are written with nothing between them, perhaps after a label. Else nothing.
+/// The cells of tiles written with nothing between them, perhaps after a label. Else empty.
 std::vector<Symbol> cellsOfRun(QList<QStringView> fields) {
     fields.removeAll(QStringView());
     const bool labelled = fields.size() == 2 && isLabelAndRun(fields[0], fields[1]);

@@ -8,9 +8,9 @@ namespace lightsout::text {
 namespace {
 
 constexpr qsizetype largeText = 1 << 16;
-constexpr std::size_t longestEnding = 1'000; // of blank lines after bare rows
+constexpr std::size_t longestEnding = 1'000; // the most bytes of blank lines after bare rows
 
-/// Nothing but even rows of digits.
+/// Reads text that has nothing but equally long rows of digits.
 std::optional<Board> readBareRows(std::string_view bytes) {
     const std::size_t width = std::min(bytes.find_first_of("\r\n/"), bytes.size());
     std::vector<std::uint8_t> values;

@@ -4,8 +4,8 @@
 
 namespace lightsout::text {
 
-/// Digit rows joined by "/" mean just what they say, and so do many rows of bare digits. They need
-/// no more memory than the board itself. nullopt for any other text.
+/// Reads digit rows joined by "/", or many rows of bare digits, which mean just what they say. They
+/// need no more memory than the board itself. Nullopt for any other text.
 std::optional<Result<BoardText>> readDigitRows(const QByteArray& ascii, const TextOptions& options);
 
 } // namespace lightsout::text

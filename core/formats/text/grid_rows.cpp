@@ -16,7 +16,7 @@ struct SeenBoard {
     std::vector<Symbol> cells{};
 };
 
-/// "1 0 1", "1.0,0.0,1.0", "101" and "on off on" all give three.
+/// The cells of a row. "1 0 1", "1.0,0.0,1.0", "101" and "on off on" all give three.
 std::vector<Symbol> cellsOfRow(const QString& row) {
     static const QRegularExpression between(R"([\s,;"|]+)");
     static const QRegularExpression decimal(R"(^\d(\.0+(e[+-]0+)?|e[+-]?0+)$)",
@@ -31,7 +31,7 @@ std::vector<Symbol> cellsOfRow(const QString& row) {
     return cells;
 }
 
-/// "Level 3" and "Target:", but not "xxo" or "on off".
+/// Whether a line is words, as "Level 3" and "Target:" are, but not "xxo" or "on off".
 bool isWording(const QString& line) {
     std::set<Symbol> letters;
     for (const Symbol& cell : cellsOfRow(line))
@@ -40,8 +40,8 @@ bool isWording(const QString& line) {
     return letters.size() > 2;
 }
 
-/// Each of "01/110/00", "0 1; 1 1 0; 0 0" and "01","110","00" has three, but "0","1" and "0;1" only
-/// one.
+/// Splits a line into rows. "01/110/00", "0 1; 1 1 0; 0 0" and "01","110","00" each have three, but
+/// "0","1" and "0;1" have only one.
 QStringList rowsOnLine(const QString& line) {
     static const QRegularExpression quotedRow(R"("[\d.#*_-]{2})");
     static const QRegularExpression afterQuotedRow(R"("\s*,)");
@@ -76,8 +76,7 @@ std::vector<SeenBoard> boardsSeenIn(const std::vector<Line>& lines) {
     return boards;
 }
 
-/// What follows a blank line goes on the same board, unless it is a board by itself or like the
-/// last.
+/// Joins parts across blank lines, unless a part is a board by itself or shaped like the last.
 std::vector<SeenBoard> joinedUp(const std::vector<SeenBoard>& parts, const GridKind& kind) {
     std::vector<SeenBoard> boards;
     for (const SeenBoard& part : parts) {

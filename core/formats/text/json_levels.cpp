@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    /// Each of these lists is a level, and not a row of one.
+    /// Whether each of these lists is a whole level, and not a row of one.
     static bool holdsWholeBoards(const QJsonArray& lists, int width) {
         return (width > 0 && lists[0].toArray().size() > width) ||
                textOf(lists[0].toArray()[0]).size() > 5;

@@ -8,7 +8,7 @@ namespace {
 
 using Labels = std::span<const Symbol>;
 
-/// Its first and last cells may be labels, so only those between are judged.
+/// Whether a line holds tiles. Its first and last cells may be labels, so they are not judged.
 bool holdsTiles(const Row& row) {
     const bool isOneWord =
         !looksLikeTiles(row.cells) &&
@@ -17,7 +17,7 @@ bool holdsTiles(const Row& row) {
            looksLikeTiles(std::span(row.cells).subspan(1, std::max(1, row.width() - 2)));
 }
 
-/// "A B C", or the same after a corner cell: "row A B C". Empty for any other line.
+/// The labels on a line such as "A B C" or "row A B C". Empty for any other line.
 Labels sequenceIn(const Row& row) {
     const Labels cells = row.cells;
     if (isSequence(cells))
@@ -69,7 +69,7 @@ bool spansColumnsOf(Labels labels, const Row& neighbour) {
     return spare >= 0 && spare <= 2;
 }
 
-/// Returns how many columns were labelled, or 0.
+/// Drops the column labels, and returns how many columns had them, or 0.
 int dropColumnLabels(std::vector<Row>& rows, int colors) {
     std::vector<Row*> table;
     for (Row& row : rows)
@@ -96,7 +96,7 @@ int dropColumnLabels(std::vector<Row>& rows, int colors) {
     return static_cast<int>(header.size());
 }
 
-/// "|---|---|" under a heading, or "|-|-|" under labels. Elsewhere that is a row of dark tiles.
+/// Whether a line is "|---|---|" under a heading or "|-|-|" under labels, and not dark tiles.
 bool underlines(const Row& rule, const Row& head) {
     return isRuleLine(rule) && rule.text.contains('|') &&
            rule.text.contains(head.heldLabels ? "-" : "--");
@@ -145,7 +145,7 @@ void dropRowLabelsAt(End end, std::span<Row* const> table, int labelledColumns, 
             row->cells.erase(end == End::Left ? row->cells.begin() : row->cells.end() - 1);
 }
 
-/// Runs of rows that are equally wide. Borders do not end one.
+/// The runs of rows that are equally wide. A border does not end a run.
 std::vector<std::vector<Row*>> tablesIn(std::vector<Row>& rows, bool endAtBlanks) {
     std::vector<std::vector<Row*>> tables;
     bool open = false;

@@ -6,7 +6,7 @@
 namespace lightsout::text {
 namespace {
 
-/// Digits, with at most one way to write nothing: "1.2" and "102", but not "1.0".
+/// Whether the symbols are digits, with at most one way to write 0: "1.2" or "102", not "1.0".
 bool speakForThemselves(const FirstLines& symbols) {
     int empties = 0;
     for (const auto& [symbol, line] : symbols) {
@@ -34,7 +34,7 @@ Result<Legend> legendOfDigits(const FirstLines& symbols, int colors) {
     return legend;
 }
 
-/// "." beside "x", or "⬛" beside "🟨". Beside "⬜", a black square is used both ways.
+/// Whether a symbol is clearly off: "." beside "x", or "⬛" beside "🟨" but not beside "⬜".
 bool isPlainlyOff(const Symbol& symbol, const Symbol& other) {
     const bool otherIsColored = other.size() == 4 && other >= "🟥" && other <= "🟫";
     return (meansEmpty(symbol) && !meansEmpty(other)) || (symbol == "⬛" && otherIsColored);

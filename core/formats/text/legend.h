@@ -7,7 +7,6 @@
 
 namespace lightsout::text {
 
-/// The value that each symbol stands for.
 struct Legend {
     std::map<Symbol, int> values;
     std::optional<Symbol> guess{}; // the symbol that was taken for on, if nothing said so

@@ -25,7 +25,7 @@ void replace(QString& text, const char* pattern, const QString& replacement = {}
                  replacement);
 }
 
-/// One spelling for each kind of space, bar and digit, and nothing invisible.
+/// The text with one spelling for each kind of space, bar and digit, and nothing invisible.
 QString plainCharacters(const QString& text) {
     QString plain;
     plain.reserve(text.size());
@@ -49,7 +49,7 @@ QString plainCharacters(const QString& text) {
     return plain;
 }
 
-/// Of a JSON object that has a board among other things, only the board and its target.
+/// The board and its target alone, from a JSON object that has other things too.
 QString boardMember(const QString& text) {
     const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
     const auto member = [&](const char* key) {
@@ -86,7 +86,7 @@ constexpr Wrapping wrappings[] = {
     {"101 // top row", R"((?<=[\d.#*])[ \t,]++(//|#|%) ?[a-z]{3}.*$)"},
 };
 
-/// "- 101" on two lines or more. On one alone, the mark may be a tile.
+/// Drops bullets, as in "- 101", if two lines or more have one. A lone mark may be a tile.
 void dropBullets(QString& text) {
     static const QRegularExpression bullet(R"(^[ \t]*+([-*#\x{2022}]|//) ++(?=\S{3,}+[ \t]*+$))",
                                            QRegularExpression::MultilineOption);
@@ -94,7 +94,7 @@ void dropBullets(QString& text) {
         text.remove(bullet);
 }
 
-/// "## 1 0 1" on every line, as a console or a comment has it. In "## .. ##" it is a tile.
+/// Drops a prefix that every line has, as in "## 1 0 1". In "## .. ##" it is a tile.
 void dropCommonPrefix(QString& text) {
     static const QRegularExpression first(R"(\A\s*+([#%;!$>*/-]{2,3}+|[%;$]|\[1\])[ \t\n])");
     const QString prefix = first.match(text).captured(1);
@@ -112,7 +112,6 @@ void dropCommonPrefix(QString& text) {
     text = lines.join('\n');
 }
 
-/// "\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}".
 void unwrapLatex(QString& text) {
     if (!text.contains("\\begin{") && !(text.contains("\\\\") && text.contains('&')))
         return;
@@ -146,7 +145,7 @@ void unwrapMarkup(QString& text) {
 void breakAtBrackets(QString& text) {
     struct Group {
         qsizetype start;
-        int height = 0; // of the nest of lists within it
+        int height = 0; // the depth of the lists nested within the group
     };
     std::vector<Group> open;
     for (qsizetype at = 0; at < text.size(); ++at) {

@@ -7,7 +7,7 @@
 namespace lightsout::text {
 
 struct Line {
-    int number = 0; // in the input, from 1
+    int number = 0; // the line's number in the input, from 1
     QString text;
 };
 

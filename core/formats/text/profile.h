@@ -7,11 +7,10 @@
 
 namespace lightsout::text {
 
-/// What the rows of the board have in common.
 struct Profile {
     int width = 0;
     bool numeric = false;
-    std::set<Symbol> symbols; // apart from numbers, if it is numeric
+    std::set<Symbol> symbols; // the symbols in use; numbers are left out if `numeric`
 
     bool has(const Symbol& symbol) const {
         return symbols.contains(symbol) || (numeric && isNumber(symbol));

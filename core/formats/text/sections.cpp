@@ -38,7 +38,7 @@ int announcedHeight(std::span<const Row> rows, int colors) {
     if (numbers.empty() || rows.size() < 2)
         return 0;
     const int width = rows[1].width();
-    if (rows[0].width() == width && areValues(rows[0].cells, colors)) // it is a row itself
+    if (rows[0].width() == width && areValues(rows[0].cells, colors)) // the line is itself a row
         return 0;
     const int height = numbers.front() == width  ? numbers.back()
                        : numbers.back() == width ? numbers.front()

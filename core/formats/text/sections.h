@@ -8,7 +8,7 @@
 /// Texts that say by themselves where each of several boards begins.
 namespace lightsout::text {
 
-/// "2 1 0 0 1 ..." is a count, and then so many boards on the same line. It becomes their rows.
+/// Unfolds a line such as "2 1 0 0 1 ...", a count and then that many boards, into their rows.
 void unfoldCountedLines(std::vector<Row>& rows, std::optional<Size> given, int colors);
 
 /// The rows of each board, if there are several and nothing else could be a board. Each must stand

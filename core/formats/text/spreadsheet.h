@@ -13,7 +13,7 @@ struct Spreadsheet {
     bool isLikely = false;
 };
 
-/// Nullopt unless some cell is empty, the others are values, and the lines are equally long.
+/// Reads a spreadsheet. Nullopt unless its lines are even, with some empty cell among values.
 std::optional<Spreadsheet> readSpreadsheet(const std::vector<Line>& lines, int colors);
 
 } // namespace lightsout::text

@@ -13,20 +13,20 @@ QRegularExpression inAnyCase(const char* pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
-/// "Solution:" or "Sample output", as contests and solvers print under a board.
+/// Whether a line heads an answer, as "Solution:" and "Sample output" do in contests.
 bool headsAnswer(const Row& row) {
     static const QRegularExpression heading = inAnyCase(
         R"(^\W*(shortest |a |one |sample )?(solutions?|presses|answer|output|witness|nearest)\b)");
     return row.text.contains(heading);
 }
 
-/// "Target:" or "Goal", but not "Goal: all off", which heads nothing.
+/// Whether a line heads a target: "Target:" or "Goal", but not "Goal: all off".
 bool headsTarget(const Row& row) {
     static const QRegularExpression heading = inAnyCase(R"(^\W*(target|goal)\b[^:]*+\W*+$)");
     return row.text.contains(heading);
 }
 
-/// Nothing unless the word is made of tiles alone.
+/// The cells of a word that is made of tiles alone. Empty for any other word.
 std::vector<Symbol> tilesIn(QString word, const Profile& profile) {
     std::vector<Symbol> cells = charactersOf(word.remove(',').remove(';'));
     if (!std::ranges::all_of(cells, [&](const Symbol& cell) { return profile.has(cell); }))
@@ -37,10 +37,10 @@ std::vector<Symbol> tilesIn(QString word, const Profile& profile) {
 struct EmbeddedRow {
     Row* row;
     std::vector<Symbol> cells;
-    bool announced; // by a colon or an equals sign
+    bool announced; // a colon or an equals sign comes before the row
 };
 
-/// "Board: 101" and "101 <- top".
+/// Whether a line has words beside its tiles, as "Board: 101" and "101 <- top" do.
 bool hasRemark(const Row& row) {
     static const QRegularExpression remark = inAnyCase(R"([a-z]{2}|<-| # | //)");
     return !looksLikeTiles(row.cells) && row.text.contains(remark);
@@ -53,7 +53,6 @@ bool takesANumber(const QString& word) {
     return word.contains(numbered);
 }
 
-/// The stars in "*** My board".
 bool isOrnament(const std::vector<Symbol>& run) {
     return !isNumber(run[0]) && std::ranges::count(run, run[0]) == std::ssize(run);
 }

@@ -2,7 +2,6 @@
 
 #include "core/formats/text/profile.h"
 
-// What the words around a board mean for its rows.
 namespace lightsout::text {
 
 /// Once there is a board, leaves out what stands under a heading such as "Solution", and marks what
