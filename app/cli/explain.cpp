@@ -26,6 +26,8 @@ void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Answe
         for (const int lamp : lamps)
             positions.append(lamp + 1);
         QJsonObject step{{"tile", tile + 1}, {"presses", presses}, {"lamps", positions}};
+        if (std::ssize(lamps) > Deduction::deepest)
+            step.insert("chain", true);
         if (puzzle.rules.isLever(tile))
             step.insert("lever", QString(letterOf(puzzle.rules.keyOf(tile))));
         list.append(step);
@@ -64,6 +66,8 @@ QString reasonFor(const Step& step, const Puzzle& puzzle, const Board& board) {
     StepNames names{{}, shortName(puzzle.rules, step.tile)};
     for (const int lamp : step.lamps)
         names.lamps << shortName(puzzle.rules, lamp);
+    if (step.isChain())
+        return chainText(step, names, puzzle, board);
     return reasonText(step, names, puzzle, board);
 }
 
@@ -81,8 +85,10 @@ void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solu
     }
     const std::optional<int> depth = depthOf(steps);
     printLine('\n' + solutionText(solution));
-    printLine(depth ? Text::tr("Every step is forced. Depth: %1.").arg(*depth)
-                    : Text::tr("The choices were taken from that solution."));
+    printLine(depth > Deduction::deepest
+                  ? Text::tr("Every step is forced. The longest chain has %1 lamps.").arg(*depth)
+              : depth ? Text::tr("Every step is forced. Depth: %1.").arg(*depth)
+                      : Text::tr("The choices were taken from that solution."));
 }
 
 void printUnsolvable(const Puzzle& puzzle, const Answer& answer, bool asJson) {
@@ -120,8 +126,9 @@ int explainPuzzles(const QCommandLineParser& parser) {
             status = NoSolution;
             continue;
         }
-        const Result<std::vector<Step>> steps = explain(
-            puzzle.rules, solution->presses, {.stop = terminal.stop(), .work = reasoningWork});
+        const Result<std::vector<Step>> steps =
+            (parser.isSet("chains") ? explainWithChains : explain)(
+                puzzle.rules, solution->presses, {.stop = terminal.stop(), .work = reasoningWork});
         if (!steps)
             return fail(steps.error());
         if (!asJson && puzzle.anyColor)
@@ -138,13 +145,15 @@ int explainPuzzles(const QCommandLineParser& parser) {
 } // namespace
 
 Command explainCommand() {
-    return {"explain",
-            "INPUT [RULES] [--json]",
-            Text::tr("Reason through a puzzle, tile by tile."),
-            inputOptions({jsonOption()}),
-            1,
-            false,
-            explainPuzzles};
+    return {
+        "explain",
+        "INPUT [RULES] [--chains] [--json]",
+        Text::tr("Reason through a puzzle, tile by tile."),
+        inputOptions({{{"chains"}, {}, Text::tr("follow a chain of lamps before making a choice")},
+                      jsonOption()}),
+        1,
+        false,
+        explainPuzzles};
 }
 
 } // namespace lightsout::cli

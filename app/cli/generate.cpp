@@ -90,7 +90,8 @@ int generateSeries(const Series& series, Random& random, const QCommandLineParse
 
 int generate(const QCommandLineParser& parser) {
     const std::optional<Rise> par = parseRise(parser.value("par"));
-    const std::optional<Rise> depth = parseRise(parser.value("logic"));
+    const bool needsChains = parser.value("logic").toLower() == "chains";
+    const std::optional<Rise> depth = parseRise(needsChains ? "3" : parser.value("logic"));
     const bool isLogic = parser.isSet("logic");
     const auto difficulty = depth ? depth->first - 1
                                   : QStringList{"easy", "medium", "hard", "expert"}.indexOf(
@@ -108,7 +109,8 @@ int generate(const QCommandLineParser& parser) {
     if (isLogic && parser.isSet("difficulty"))
         return fail(Text::tr("Give --logic or --difficulty, not both."));
     if (isLogic && (!depth || depth->first < 1 || depth->last > 3))
-        return fail(Text::tr("--logic is a depth: 1, 2 or 3, or a rising range such as 1-3."));
+        return fail(
+            Text::tr("--logic is a depth: 1, 2 or 3, a rising range such as 1-3, or chains."));
     if (parser.value("output").contains(QRegularExpression(R"((?i)\.(pdf|html?|png|svg)$)")))
         return fail(Text::tr("generate writes a .lightsout file. Give that to render, for a sheet, "
                              "a page or an image."));
@@ -133,6 +135,7 @@ int generate(const QCommandLineParser& parser) {
         return fail(Error(Fault::BoardTooLarge, size.text(), limits::wrappedSide));
     recipe->par = par ? std::optional(par->first) : std::nullopt;
     recipe->difficulty = difficulty < 0 ? Difficulty::Medium : static_cast<Difficulty>(difficulty);
+    recipe->chains = needsChains;
     recipe->blankStart &= !par && difficulty < 0;
 
     Random random(seed);
@@ -156,23 +159,24 @@ int generate(const QCommandLineParser& parser) {
 } // namespace
 
 Command generateCommand() {
-    return {
-        "generate",
-        "[RULES] [--par N[-M] | --difficulty D] [--logic D] [--seed N] [--count N] [-o PACK] "
-        "[--json]",
-        Text::tr("Make puzzles whose par is proven."),
-        {{{"par"}, "N", Text::tr("the length of the shortest solution; N-M rises")},
-         {{"difficulty"}, "D", Text::tr("easy, medium (the default), hard or expert")},
-         {{"logic"}, "D", Text::tr("add locks, so that reasoning of depth 1, 2 or 3 solves it")},
-         {{"seed"}, "N", Text::tr("the same seed gives the same puzzles everywhere")},
-         {{"count"}, "N", Text::tr("how many puzzles to make")},
-         {{"o", "output"}, "PACK", Text::tr("write a .lightsout file, with no two alike")},
-         {{"title"}, "TEXT", Text::tr("the name of that pack")},
-         targetOption(),
-         jsonOption()},
-        0,
-        false,
-        generate};
+    return {"generate",
+            "[RULES] [--par N[-M] | --difficulty D] [--logic D] [--seed N] [--count N] [-o PACK] "
+            "[--json]",
+            Text::tr("Make puzzles whose par is proven."),
+            {{{"par"}, "N", Text::tr("the length of the shortest solution; N-M rises")},
+             {{"difficulty"}, "D", Text::tr("easy, medium (the default), hard or expert")},
+             {{"logic"},
+              "D",
+              Text::tr("add locks, so that reasoning solves it: depth 1, 2, 3 or chains")},
+             {{"seed"}, "N", Text::tr("the same seed gives the same puzzles everywhere")},
+             {{"count"}, "N", Text::tr("how many puzzles to make")},
+             {{"o", "output"}, "PACK", Text::tr("write a .lightsout file, with no two alike")},
+             {{"title"}, "TEXT", Text::tr("the name of that pack")},
+             targetOption(),
+             jsonOption()},
+            0,
+            false,
+            generate};
 }
 
 } // namespace lightsout::cli

@@ -146,6 +146,8 @@ enum class Fault {
     // Spreadsheets and free boards
     EmptyCellsInDoubt, // line, the size without them, the size with them
     PlacesNeedSquares, // grid
+    // Chains
+    NoChainFound, //
 };
 
 /// Whether the input is sound, and only needs the user to say which way to read it.

@@ -21,6 +21,8 @@ struct Step {
     std::vector<int> lamps{}; // the fewest lamps that force it, in order; none for a choice
 
     int depth() const { return static_cast<int>(lamps.size()); }
+    /// Whether it takes more than three lamps, which are then in the order to follow them.
+    bool isChain() const { return depth() > 3; }
     bool operator==(const Step&) const = default;
 };
 
@@ -34,6 +36,7 @@ public:
     void setNeeds(const Board& change) { needs_ = change; }
     int need(int lamp) const { return needs_[lamp]; }
 
+    int area() const { return open_.area(); }
     bool isOpen(int tile) const { return open_[tile] != 0; }
     int openCount() const { return openCount_; }
     int openCountAt(int lamp) const { return openAt_[lamp]; }

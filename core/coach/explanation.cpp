@@ -1,6 +1,7 @@
 #include "core/coach/explanation.h"
 
 #include "core/algebra/cancellation.h"
+#include "core/coach/chain.h"
 
 #include <algorithm>
 
@@ -10,10 +11,8 @@ namespace {
 /// How far the work may run ahead of its share. Early looks cost most, as every press is open.
 constexpr double mostHeadStart = 2;
 
-} // namespace
-
-Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
-                                  const SearchLimits& limits) {
+Result<std::vector<Step>> stepsTo(const Rules& rules, const Board& solution,
+                                  const SearchLimits& limits, bool takesChains) {
     if (!rules.yieldsToAlgebra())
         return Error(Fault::OrderMatters);
     Deduction deduction(rules);
@@ -31,6 +30,9 @@ Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
         const double share = mostHeadStart * limits.work * looksSoFar / allLooks;
         const bool isInTime = budget.within(share - budget.spent(), [&] {
             step = deduction.forcedStep(budget);
+            if (!step && takesChains)
+                if (const std::optional<Chain> chain = findChain(deduction, budget, rules.area()))
+                    step = stepOf(*chain, deduction);
             return !budget.exhausted();
         });
         throwIfStopped(limits.stop);
@@ -51,6 +53,18 @@ Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
         if (deduction.isOpen(tile)) // the press reaches nothing
             steps.push_back({tile, solution[tile]});
     return steps;
+}
+
+} // namespace
+
+Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
+                                  const SearchLimits& limits) {
+    return stepsTo(rules, solution, limits, false);
+}
+
+Result<std::vector<Step>> explainWithChains(const Rules& rules, const Board& solution,
+                                            const SearchLimits& limits) {
+    return stepsTo(rules, solution, limits, rules.colors() == 2);
 }
 
 std::optional<int> depthOf(const std::vector<Step>& steps) {

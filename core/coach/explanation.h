@@ -8,6 +8,9 @@ namespace lightsout {
 /// lamps, and where no three force anything it is a choice. Throws Cancelled at a stop.
 Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
                                   const SearchLimits& limits = {});
+/// Explains with chains too: with two colours, a chain is taken before a choice.
+Result<std::vector<Step>> explainWithChains(const Rules& rules, const Board& solution,
+                                            const SearchLimits& limits = {});
 
 /// The most lamps that any step needs. Nullopt if some step is a choice.
 std::optional<int> depthOf(const std::vector<Step>& steps);

@@ -2,6 +2,7 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/board/limits.h"
+#include "core/coach/chain.h"
 
 #include <algorithm>
 #include <map>
@@ -17,6 +18,14 @@ constexpr double workToFindDepth = 3e9;
 constexpr int mostFreshStarts = 60;
 constexpr int lockCost = 4;
 constexpr int stretches = 7; // the parts of a solve, each of which should have a hard step
+constexpr int longestDealtChain = 8;
+constexpr int mostChangesForChains = 500; // more would give small boards the same few lockings
+constexpr int chainDepth = Deduction::deepest + 1;
+
+/// A step's depth, where all chains count alike.
+int hardnessOf(const Step& step) {
+    return std::min(step.depth(), chainDepth);
+}
 
 /// Locks under which every board is deducible, and the steps that do it.
 struct Locking {
@@ -24,16 +33,18 @@ struct Locking {
     std::vector<Step> steps{};
 
     int depth() const {
-        return steps.empty() ? 0 : std::ranges::max(steps, {}, &Step::depth).depth();
+        return steps.empty() ? 0 : hardnessOf(std::ranges::max(steps, {}, hardnessOf));
     }
 };
 
 class Locksmith {
 public:
-    Locksmith(const Rules& rules, Difficulty difficulty, Random& random, std::stop_token stop)
-        : unlocked_(rules), tiles_(rules.pressableTiles()), blank_(rules.blank()),
-          depth_(logicDepth(difficulty)), wantsMany_(difficulty == Difficulty::Expert),
-          random_(random), limits_{.stop = std::move(stop), .forSeeds = true} {}
+    Locksmith(const Recipe& recipe, Random& random, std::stop_token stop)
+        : unlocked_(recipe.rules), tiles_(recipe.rules.pressableTiles()),
+          blank_(recipe.rules.blank()),
+          depth_(recipe.chains ? chainDepth : logicDepth(recipe.difficulty)),
+          wantsMany_(recipe.difficulty == Difficulty::Expert), random_(random),
+          limits_{.stop = std::move(stop), .forSeeds = true} {}
 
     std::optional<Locking> run() {
         for (int start = 0; start < mostFreshStarts && budget_.spent() < workToFindDepth; ++start)
@@ -49,13 +60,23 @@ private:
         for (const int tile : locked.nonZeroTiles())
             deduction.decide(tile, 0);
         Locking locking{std::move(locked)};
-        while (std::optional<Step> step = deduction.forcedStep(budget_, depth_)) {
+        while (std::optional<Step> step = nextStep(deduction)) {
             deduction.decide(step->tile, 0);
             locking.steps.push_back(std::move(*step));
         }
         budget_.spend(150.0 * blank_.area());
         throwIfStopped(limits_.stop);
         return deduction.openCount() == 0 ? std::optional(std::move(locking)) : std::nullopt;
+    }
+
+    std::optional<Step> nextStep(Deduction& deduction) {
+        std::optional<Step> step =
+            deduction.forcedStep(budget_, std::min(depth_, Deduction::deepest));
+        if (step || depth_ < chainDepth || deduction.openCount() == 0)
+            return step;
+        const std::optional<Chain> chain = findChain(deduction, budget_, longestDealtChain);
+        return chain && chain->groups <= Tags::groups ? std::optional(stepOf(*chain, deduction))
+                                                      : std::nullopt;
     }
 
     Locking freedAtRandom() {
@@ -74,8 +95,9 @@ private:
 
     Locking polished(Locking best) {
         const double end = budget_.spent() + workToPolish;
+        const int changes = depth_ == chainDepth ? mostChangesForChains : mostChangesToPolish;
         Locking current = best;
-        for (int change = 0; change < mostChangesToPolish && budget_.spent() < end; ++change) {
+        for (int change = 0; change < changes && budget_.spent() < end; ++change) {
             std::optional<Locking> other = tried(changed(current.locked));
             // A spare lock, now and then, makes room for a hard step elsewhere.
             const int slack = random_.below(16) == 0 ? lockCost : 0;
@@ -102,6 +124,8 @@ private:
     int merit(const Locking& locking) const {
         if (locking.depth() != depth_)
             return -lockCost * (blank_.area() + locking.locked.sum());
+        if (depth_ == chainDepth)
+            return chainMerit(locking);
         const int count = static_cast<int>(locking.steps.size());
         std::set<int> hardStretches;
         int hardSteps = 0;
@@ -118,6 +142,19 @@ private:
                               : opensGently ? 4
                                             : 0;
         return -lockCost * locking.locked.sum() + 6 * spread + character;
+    }
+
+    /// Few locks, an easy way in, and a few chains of middling length. Steps of three lamps are as
+    /// hard to see as a chain and less fun, so they count against it.
+    int chainMerit(const Locking& locking) const {
+        int merit = -lockCost * locking.locked.sum() + (locking.steps[0].depth() < 3 ? 4 : 0);
+        for (int wanted = 2 + blank_.area() / 40; const Step& step : locking.steps) {
+            if (step.isChain())
+                merit += wanted-- > 0 ? 11 - 2 * std::abs(step.depth() - 6) : -3;
+            else if (step.depth() == 3)
+                merit -= 2;
+        }
+        return merit;
     }
 
     /// At depth 1, steps that all look the same way from their lamp are no more than a chase.
@@ -146,7 +183,7 @@ Board randomPresses(const Locking& locking, int count, Random& random) {
     std::vector<int> tiles;
     int lastDeepest = 0;
     for (const int depth = locking.depth(); const Step& step : locking.steps) {
-        if (step.depth() == depth)
+        if (hardnessOf(step) == depth)
             lastDeepest = static_cast<int>(tiles.size());
         tiles.push_back(step.tile);
     }
@@ -180,10 +217,10 @@ Result<Deal> dealLogic(const Recipe& recipe, Random& random, const std::stop_tok
         return Error(Fault::LogicNeedsFreePlay);
     if (!allowsLogic(recipe.rules))
         return Error(Fault::NoLogicHere, limits::logicSide);
-    const std::optional<Locking> locking =
-        Locksmith(recipe.rules, recipe.difficulty, random, stop).run();
+    const std::optional<Locking> locking = Locksmith(recipe, random, stop).run();
     if (!locking)
-        return Error(Fault::DepthNotFound, logicDepth(recipe.difficulty));
+        return recipe.chains ? Error(Fault::NoChainFound)
+                             : Error(Fault::DepthNotFound, logicDepth(recipe.difficulty));
 
     const int free = static_cast<int>(locking->steps.size());
     const int par =

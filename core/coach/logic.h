@@ -14,8 +14,9 @@ bool allowsLogic(const Rules& rules);
 /// The depth of reasoning: 1 to 3 for Easy to Hard. Expert is 3 as well, with more such steps.
 int logicDepth(Difficulty difficulty);
 
-/// A puzzle of exactly the depth that the recipe's difficulty asks for. Locks that the rules have
-/// already stay. Effort is bounded by work, so a seed gives the same puzzle everywhere.
+/// A puzzle of exactly the depth that the recipe's difficulty asks for, or one that needs a chain.
+/// Locks that the rules have already stay. Effort is bounded by work, so a seed gives the same
+/// puzzle everywhere.
 Result<Deal> dealLogic(const Recipe& recipe, Random& random, const std::stop_token& stop = {});
 
 } // namespace lightsout

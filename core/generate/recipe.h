@@ -19,6 +19,7 @@ struct Recipe {
     bool logic = false; // locks are added, and the difficulty is the depth; see core/coach/logic.h
 
     bool rewires = false; // the window deals other wires for the same tiles and levers each time
+    bool chains = false;  // a logic puzzle needs a chain, whatever the difficulty
 
     static Recipe of(const Preset& preset);
     /// The name of the preset with these rules and this goal. Empty if there is none.

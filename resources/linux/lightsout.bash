@@ -10,7 +10,7 @@ _lightsout() {
         --paper) words='a4 letter' ;;
         --wrap) words='none x y both' ;;
         --difficulty) words='easy medium hard expert' ;;
-        --logic) words='1 2 3' ;;
+        --logic) words='1 2 3 chains' ;;
         --target) words='off on same' ;;
         --grid) words='square hex triangle ring cube' ;;
         --moves) words='any lit unlit toggle toggle-unlit' ;;

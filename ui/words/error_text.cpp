@@ -67,6 +67,7 @@ QString sentenceFor(Fault fault) {
     case OtherBoard: return Text::tr("The rows from line %1 look like another board, of another size or with other symbols. Give each board by itself.");
     case EmptyCellsInDoubt: return Text::tr("The empty cells from line %1 on could be dark tiles of a %3 board, or no part of a %2 board.");
     case PlacesNeedSquares: return Text::tr("The grid “%1” sets where its tiles stand, so it takes no places. For a free board, give a size such as 3x1 and no grid.");
+    case NoChainFound: return Text::tr("No puzzle that needs a chain was found under these rules. Try a larger board.");
     case NoBoardInImage: return Text::tr("No board was found in the image.");
     case BadCorners: return Text::tr("“%1” are not the corners of a board. Give X,Y for each of the four, clockwise from the top left.");
     case BadOrder: return Text::tr("“%1” is not an order of %2 colours. Give each value once, such as 021.");

@@ -71,6 +71,20 @@ QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzl
     return withNouns(text, puzzle.rules);
 }
 
+QString chainText(const Step& step, const StepNames& names, const Puzzle& puzzle,
+                  const Board& board) {
+    const auto wrong = std::ranges::count_if(
+        step.lamps, [&](int lamp) { return board[lamp] != puzzle.target[lamp]; });
+    const QString text =
+        step.presses > 0
+            ? Text::tr("Follow the chain %1. The @opens flip these @lamps in pairs, except for %2, "
+                       "and an odd number of them is %3: %4. So press it.")
+            : Text::tr("Follow the chain %1. The @opens flip these @lamps in pairs, except for %2, "
+                       "and an even number of them is %3: %4. So leave it alone.");
+    return withNouns(text, puzzle.rules)
+        .arg(names.lamps.join(", "), names.tile, wrongText(puzzle), QString::number(wrong));
+}
+
 QString withNouns(QString text, const Rules& rules) {
     const bool hasLevers = !rules.levers().empty();
     const bool hasBoth = hasLevers && rules.pressableCount() > std::ssize(rules.levers());

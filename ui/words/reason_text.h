@@ -15,6 +15,9 @@ struct StepNames {
 /// Why a step is forced, when the lights stand as on `board`.
 QString reasonText(const Step& step, const StepNames& names, const Puzzle& puzzle,
                    const Board& board);
+/// Why a chain forces its step, with the lamps in the order to follow them.
+QString chainText(const Step& step, const StepNames& names, const Puzzle& puzzle,
+                  const Board& board);
 
 /// Puts "open tile" or "open lever" in place of @open, and "lamp" or "dial" in place of @lamp.
 /// Their plurals and @Lamp work too.
