@@ -62,6 +62,8 @@ public:
     bool yieldsToAlgebra() const { return !isOrdered(); }
     /// Whether presses stand on their tiles, to be taken back, compared with the best and trimmed.
     bool keepsPressesStanding() const { return !isOrdered(); }
+    /// Whether "same or opposite" says all there is to say about two presses.
+    bool allowsTags() const { return colors() == 2 && keepsPressesStanding(); }
     /// Whether a tile that can be pressed must sometimes wait for its turn.
     bool makesTilesWait() const { return valueToPress(0).has_value(); }
     bool hasTurns() const { return valueToPress(0) != valueToPress(1); }

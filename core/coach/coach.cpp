@@ -2,6 +2,7 @@
 
 #include "core/coach/hand_method.h"
 #include "core/coach/reasoner.h"
+#include "core/coach/tag_coach.h"
 
 #include <algorithm>
 
@@ -62,8 +63,14 @@ Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_to
         return {trimTip(game, solution)};
 
     std::optional<Track> track;
-    if (game.standing() > 0 || !marks.isBlank())
+    if (game.standing() > 0 || !marks.isBlank() || game.tags() != Tags())
         track = Track::of(game.netPresses(), marks, shortest);
+    if (const std::optional<Tip> stray =
+            track && track->isOn && shortest.isOnly ? strayTagTip(game, solution) : std::nullopt) {
+        track->isOn = false;
+        track->hasStrayTag = true;
+        return {*stray, track};
+    }
     if (canChase(game.rules()))
         return {chaseTip(game), track};
     Reasoner reasoner(game, solution, stop);
@@ -71,21 +78,10 @@ Coaching nudgeFor(const Game& game, const Shortest& shortest, const std::stop_to
     return {correction ? *correction : nextStepOrFit(game, reasoner, solution), track};
 }
 
-Coaching coachInOrder(const Game& game, const std::vector<int>& sequence, bool isHint) {
-    const int tile = sequence.front();
-    std::vector<int> area = isHint ? std::vector<int>() : rowAround(game.rules(), tile);
-    std::erase_if(area, [&](int other) { return !game.allows({Move::Kind::Press, other}); });
-    return {{.reason = Tip::Reason::InOrder,
-             .tile = tile,
-             .presses = 1,
-             .area = std::move(area),
-             .count = static_cast<int>(std::ranges::count(sequence, tile))}};
-}
-
 Rung rungAfter(int nudges, const Coaching& coaching) {
     const Tip& tip = coaching.tip;
     const bool hasWhy = !tip.lamps.empty() || tip.lookup || tip.reason == Tip::Reason::Trim ||
-                        (tip.reason == Tip::Reason::InOrder && tip.count % 2 == 0);
+                        tip.reason == Tip::Reason::InOrder || tip.reason == Tip::Reason::StrayTag;
     const int rung = nudges - (coaching.track ? 1 : 0);
     return rung < 1              ? Rung::Track
            : rung == 1           ? Rung::Where

@@ -1,5 +1,6 @@
 #include "core/coach/reasoner.h"
 
+#include "core/coach/tag_coach.h"
 #include "core/coach/track.h"
 
 #include <algorithm>
@@ -52,8 +53,14 @@ std::optional<Tip> Reasoner::correction() const {
 }
 
 Tip Reasoner::nextStep() {
+    const bool readsTags = game_.rules().allowsTags() && !strayTagTip(game_, solution_);
+    if (const std::optional<Tip> settling = readsTags ? settlingTip(game_) : std::nullopt)
+        return *settling;
     if (const std::optional<Step> step = deduction_.forcedStep(budget_))
         return tipFor(Tip::Reason::Forced, step->tile, step->lamps);
+    if (readsTags && !budget_.exhausted())
+        if (const std::optional<Tip> link = chainTip(game_, solution_, deduction_, budget_))
+            return *link;
     if (!budget_.exhausted())
         return choice();
     const Board left = difference(game_.netPresses(), solution_, game_.rules().colors());

@@ -15,7 +15,7 @@ public:
 
     /// A press or a mark that must change. The other tips hold only once there is none.
     std::optional<Tip> correction() const;
-    /// The easiest forced step, or else a choice.
+    /// The easiest forced step, or else the next link of a chain, or else a choice.
     Tip nextStep();
     /// The first forced step that is a press, if only steps that leave a tile come before it.
     std::optional<Tip> nextForcedPress();

@@ -7,6 +7,14 @@
 
 namespace lightsout {
 
+Topic topicAt(int place) {
+    return place == 0 ? Topic::Forced : static_cast<Topic>(place - 1);
+}
+
+int placeOf(Topic topic) {
+    return topic == Topic::Forced ? 0 : static_cast<int>(topic) + 1;
+}
+
 std::string nameOf(Topic topic) {
     constexpr std::array names{"order", "chase", "quiet", "single", "elimination", "map", "forced"};
     return names[static_cast<int>(topic)];

@@ -6,8 +6,12 @@
 
 namespace lightsout {
 
-/// The topics of the lessons, in their order.
+/// The topics of the lessons. Settings store their numbers, so they keep this order.
 enum class Topic { Order, Chase, Quiet, Single, Elimination, Map, Forced };
+
+/// The topic of a lesson, counted from 0 in the order in which they are taught.
+Topic topicAt(int place);
+int placeOf(Topic topic);
 
 /// The name under which progress remembers a topic.
 std::string nameOf(Topic topic);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/play/game.h"
 #include "core/solver/chase.h"
 
 #include <map>
@@ -20,7 +20,11 @@ struct Tip {
         Chase,      // the rows above the lamp are done
         Table,      // only the bottom row was left
         InOrder,    // the next of a sequence, which presses the tile `count` times in all
-        Trim        // `area` is what is left of a quiet pattern that saves `count` presses
+        Trim,       // `area` is what is left of a quiet pattern that saves `count` presses
+        StrayTag,   // the tile is on the wrong side of the group in `area`
+        Settle,     // a member of the group in `area` is decided, so the rest follow
+        Link,       // the lamp ties the two tiles in `area` together; `count` more lamps follow
+        ChainEnd    // the lamp is left with the tile alone, once tagged tiles have cancelled
     };
 
     /// Open tiles that reach the lamps, and for each a bit for every lamp that it reaches.
@@ -42,6 +46,9 @@ struct Tip {
     Reaches reaches{};
     int count = 0;
     std::optional<Lookup> lookup{};
+    std::vector<Move> moves{}; // that the coach makes for the player, in place of naming a tile
+    bool isOddInEverySolution = false; // in ordered play: said of the lamp, or else of the tile
+    bool isOnlyPress = false; // in ordered play: that can flip the lamp now, or else at all
 };
 
 } // namespace lightsout

@@ -23,6 +23,7 @@ struct Track {
     int strayMarks = 0;   // marks on tiles that every shortest solution presses
     bool isSure = false;  // if false, the track covers only the best solutions that are known
     bool isOfOnlySolution = false;
+    bool hasStrayTag = false; // which is looked for only where there is just one solution
 
     static Track of(const Board& presses, const Board& marks, const Shortest& shortest);
 };

@@ -2,6 +2,7 @@
 
 #include "core/edit/rule_edits.h"
 #include "core/formats/dates.h"
+#include "core/formats/move_text.h"
 
 #include <QJsonArray>
 
@@ -17,28 +18,6 @@ const QStringList goalNames{"off", "on", "reveal", "match", "same"};
 const QStringList difficultyNames{"easy", "medium", "hard", "expert"};
 
 constexpr int largestCount = 2'000'000'000;
-
-/// What stands before a move's position, which counts from 1. A restart is "0", and going on "t".
-const std::map<Move::Kind, QString> movePrefixes{{Move::Kind::Press, ""},
-                                                 {Move::Kind::TakeBack, "-"},
-                                                 {Move::Kind::Pencil, "x"},
-                                                 {Move::Kind::Watched, "w"}};
-
-QString moveText(Move move) {
-    if (movePrefixes.contains(move.kind))
-        return movePrefixes.at(move.kind) + QString::number(move.tile + 1);
-    return move.kind == Move::Kind::Restart ? "0" : "t";
-}
-
-std::optional<Move> moveOf(QStringView word) {
-    if (word == u"0" || word == u"t")
-        return Move{word == u"0" ? Move::Kind::Restart : Move::Kind::GoOn};
-    for (const auto& [kind, prefix] : movePrefixes)
-        if (const int position = word.startsWith(prefix) ? word.sliced(prefix.size()).toInt() : 0;
-            position > 0)
-            return Move{kind, position - 1};
-    return std::nullopt;
-}
 
 QString dayText(Day day) {
     return dateOf(day).toString(Qt::ISODate);
@@ -92,7 +71,7 @@ public:
         intact_ &= json["moves"].isString();
         const QString moves = json["moves"].toString();
         for (const QStringView word : QStringView(moves).tokenize(u' ', Qt::SkipEmptyParts)) {
-            const std::optional<Move> move = moveOf(word);
+            const std::optional<Move> move = detail::moveOf(word);
             intact_ &= move.has_value();
             attempt.moves.push_back(move.value_or(Move()));
         }
@@ -129,7 +108,7 @@ QJsonObject toJson(const Tally& tally) {
 QJsonObject toJson(const Attempt& attempt) {
     QStringList moves;
     for (const Move move : attempt.moves)
-        moves.append(moveText(move));
+        moves.append(detail::moveText(move));
     return {{"moves", moves.join(' ')},
             {"played", attempt.played},
             {"milliseconds", attempt.milliseconds},
@@ -168,7 +147,8 @@ QJsonObject sourceToJson(const Source& source, PackKeeper& keeper) {
                         {"difficulty", difficultyNames[static_cast<int>(source.recipe.difficulty)]},
                         {"fixed_target", source.recipe.target.has_value()},
                         {"logic", source.recipe.logic},
-                        {"rewires", source.recipe.rewires}});
+                        {"rewires", source.recipe.rewires},
+                        {"chains", source.recipe.chains}});
     return json;
 }
 
@@ -198,7 +178,8 @@ std::optional<Source> sourceFromJson(const QJsonObject& json, PackKeeper& keeper
             .picture = puzzle.picture.name,
             .difficulty = fields.choice<Difficulty>(recipe["difficulty"], difficultyNames),
             .logic = logic,
-            .rewires = recipe["rewires"].toBool()};
+            .rewires = recipe["rewires"].toBool(),
+            .chains = recipe["chains"].toBool()};
     }
     return fields.intact() ? std::optional(source) : std::nullopt;
 }
@@ -262,13 +243,17 @@ QJsonObject progressToJson(const Progress& progress) {
     QJsonArray lessons;
     for (const std::string& name : progress.lessons)
         lessons.append(QString::fromStdString(name));
+    QJsonObject seen;
+    for (const auto& [identity, day] : progress.solutionsSeen)
+        seen.insert(QString::fromStdString(identity), dayText(day));
     return {{"best", toJson(progress.best)},
             {"attempts", toJson(progress.attempts)},
             {"daily", toJson(progress.daily)},
             {"tallies", toJson(progress.tallies)},
             {"daily_logic", toJson(progress.dailyLogic)},
             {"history", toJson(progress.history)},
-            {"lessons", lessons}};
+            {"lessons", lessons},
+            {"solutions_seen", seen}};
 }
 
 std::optional<Progress> progressFromJson(const QJsonObject& json) {
@@ -299,6 +284,10 @@ std::optional<Progress> progressFromJson(const QJsonObject& json) {
     if (json.contains("history"))
         each("history", [&](const QString& key, const QJsonValue& value) {
             progress.history[fields.day(key)] = fields.tally(value);
+        });
+    if (json.contains("solutions_seen")) // since version 3
+        each("solutions_seen", [&](const QString& key, const QJsonValue& value) {
+            progress.solutionsSeen[key.toStdString()] = fields.day(value.toString());
         });
     for (const QString& name : json["lessons"].toVariant().toStringList())
         progress.lessons.insert(name.toStdString());

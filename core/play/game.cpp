@@ -1,5 +1,8 @@
 #include "core/play/game.h"
 
+#include <algorithm>
+#include <set>
+
 namespace lightsout {
 
 Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
@@ -7,34 +10,86 @@ Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
 }
 
 bool Game::isWon() const {
-    return puzzle_.isWonBy(board_) && (!wonWith_ || standing_ < wonWith_->sum());
+    return puzzle_.isWonBy(now_.board) && (!wonWith_ || now_.standing < wonWith_->sum());
 }
 
 Question Game::question() const {
-    return {rules(), board_, puzzle_.target, puzzle_.anyColor,
-            rules().hasTurns() ? pressCount_ % 2 : 0};
+    return {rules(), now_.board, puzzle_.target, puzzle_.anyColor,
+            rules().hasTurns() ? now_.pressCount % 2 : 0};
 }
 
 Puzzle Game::position() const {
     Puzzle now = puzzle_;
-    now.start = board_;
+    now.start = now_.board;
     if (RuleSpec spec = rules().spec(); rules().hasTurns()) {
         spec.moves =
-            rules().valueToPress(pressCount_) == 1 ? MoveRule::Toggle : MoveRule::ToggleUnlit;
+            rules().valueToPress(now_.pressCount) == 1 ? MoveRule::Toggle : MoveRule::ToggleUnlit;
         now.rules = *Rules::make(std::move(spec));
     }
     return now;
 }
 
 Board Game::marks() const {
-    Board marks = pencilled_;
-    for (const int tile : netPresses_.nonZeroTiles())
+    Board marks = now_.pencilled;
+    for (const int tile : now_.netPresses.nonZeroTiles())
         marks.set(tile, 0);
     return marks;
 }
 
+bool Game::isOpen(int tile) const {
+    return rules().canPress(tile) && now_.netPresses[tile] == 0 && now_.pencilled[tile] == 0;
+}
+
+Tags Game::tags() const {
+    Tags live = now_.tags;
+    for (int group = 1; group <= Tags::groups; ++group)
+        if (const std::vector<int> members = live.membersOf(group);
+            std::ranges::none_of(members, [this](int tile) { return isOpen(tile); }))
+            for (const int tile : members)
+                live.put(tile, 0);
+    return live;
+}
+
+std::vector<Move> Game::settlingMoves() const {
+    for (int group = 1; group <= Tags::groups && !isWon(); ++group) {
+        std::set<int> pressedTags; // the side that is pressed, by each decided member
+        std::vector<int> open;
+        for (const int tile : now_.tags.membersOf(group)) {
+            if (isOpen(tile))
+                open.push_back(tile);
+            else
+                pressedTags.insert(now_.netPresses[tile] > 0 ? now_.tags.at(tile)
+                                                             : -now_.tags.at(tile));
+        }
+        if (pressedTags.size() != 1 || open.empty())
+            continue;
+        std::vector<Move> moves; // crosses first, since a press may win
+        for (const Move::Kind kind : {Move::Kind::Pencil, Move::Kind::Press})
+            for (const int tile : open)
+                if (pressedTags.contains(now_.tags.at(tile)) == (kind == Move::Kind::Press))
+                    moves.push_back({kind, tile});
+        return moves;
+    }
+    return {};
+}
+
+Board Game::plan() const {
+    return difference(now_.netPresses, now_.planned.value_or(now_.netPresses), 2);
+}
+
+Board Game::tried() const {
+    Board changed = rules().blank();
+    for (int tile = 0; checkpoint_ && tile < changed.area(); ++tile)
+        changed.set(tile, now_.netPresses[tile] != checkpoint_->netPresses[tile] ||
+                              now_.pencilled[tile] != checkpoint_->pencilled[tile] ||
+                              now_.tags.at(tile) != checkpoint_->tags.at(tile));
+    return changed;
+}
+
 Move Game::secondMoveAt(int tile) const {
-    return {netPresses_[tile] > 0 ? Move::Kind::TakeBack : Move::Kind::Pencil, tile};
+    if (!rules().keepsPressesStanding())
+        return {Move::Kind::Plan, tile};
+    return {now_.netPresses[tile] > 0 ? Move::Kind::TakeBack : Move::Kind::Pencil, tile};
 }
 
 bool Game::allows(Move move) const {
@@ -45,17 +100,29 @@ bool Game::allows(Move move) const {
     switch (move.kind) {
     case Move::Kind::Press:
     case Move::Kind::Watched:
-        return isAtHand && rules().allowsPress(board_, move.tile, pressCount_);
+        return isAtHand && rules().allowsPress(now_.board, move.tile, now_.pressCount);
     case Move::Kind::TakeBack:
-        return isSet && isAtHand && pressesOn_[move.tile] > 0;
+        return isSet && isAtHand && now_.pressesOn[move.tile] > 0;
     case Move::Kind::Pencil:
-        return isSet && isAtHand && netPresses_[move.tile] == 0;
+        return isSet && isAtHand && now_.netPresses[move.tile] == 0;
     case Move::Kind::GoOn:
-        return isSet && isWon() && standing_ > 0;
+        return isSet && isWon() && now_.standing > 0;
+    case Move::Kind::And:
+        return canUndo() && !isWon() && history_[played_ - 1].kind != Move::Kind::And;
+    case Move::Kind::Plan:
+        return !isSet && isAtHand;
+    case Move::Kind::Try:
+        return !isWon() && !checkpoint_;
+    case Move::Kind::Keep:
+    case Move::Kind::GoBack:
+        return !isWon() && checkpoint_;
     case Move::Kind::Restart:
-        break;
+        return now_.pressCount > 0 || !now_.pencilled.isBlank() || now_.tags != Tags() ||
+               now_.planned || checkpoint_ || wonWith_;
+    default:
+        return rules().allowsTags() && isAtHand && std::abs(move.tag()) <= Tags::groups &&
+               move.tag() != tags().at(move.tile) && (move.tag() == 0 || isOpen(move.tile));
     }
-    return pressCount_ > 0 || !pencilled_.isBlank() || wonWith_;
 }
 
 bool Game::play(Move move) {
@@ -69,9 +136,12 @@ bool Game::play(Move move) {
 bool Game::undo() {
     if (!canUndo())
         return false;
-    const Move move = history_[--played_];
-    if (move.kind == Move::Kind::Press)
-        press(move.tile, -1);
+    const Move last = history_[--played_];
+    const int end = played_;
+    while (played_ > 1 && history_[played_ - 1].kind == Move::Kind::And)
+        played_ -= 2;
+    if (last.kind == Move::Kind::Press && played_ == end)
+        press(last.tile, -1);
     else
         replayFromRestart();
     return true;
@@ -80,30 +150,50 @@ bool Game::undo() {
 bool Game::redo() {
     if (!canRedo())
         return false;
-    apply(history_[played_++]);
+    do
+        apply(history_[played_++]);
+    while (canRedo() && (history_[played_].kind == Move::Kind::And ||
+                         history_[played_ - 1].kind == Move::Kind::And));
     return true;
 }
 
 void Game::apply(Move move) {
     switch (move.kind) {
     case Move::Kind::Watched:
-        ++watched_;
+        ++now_.watched;
         return press(move.tile, 1);
     case Move::Kind::Press:
         return press(move.tile, 1);
     case Move::Kind::TakeBack:
         return press(move.tile, -1);
     case Move::Kind::Pencil:
-        return pencilled_.set(move.tile, 1 - pencilled_[move.tile]);
+        return now_.pencilled.set(move.tile, 1 - now_.pencilled[move.tile]);
     case Move::Kind::GoOn:
-        wonWith_ = netPresses_;
+        wonWith_ = now_.netPresses;
+        return checkpoint_.reset();
+    case Move::Kind::And:
         return;
+    case Move::Kind::Plan: {
+        Board planned = now_.planned.value_or(now_.netPresses);
+        planned.set(move.tile, 1 - planned[move.tile]);
+        now_.planned = planned == now_.netPresses ? std::nullopt : std::optional(planned);
+        return;
+    }
+    case Move::Kind::Try:
+        checkpoint_ = now_;
+        return;
+    case Move::Kind::GoBack:
+        now_ = checkpoint_.value_or(now_);
+        return checkpoint_.reset();
+    case Move::Kind::Keep:
+        return checkpoint_.reset();
     case Move::Kind::Restart:
-        board_ = puzzle_.start;
-        pressesOn_.assign(board_.area(), 0);
-        netPresses_ = pencilled_ = rules().blank();
-        pressCount_ = standing_ = watched_ = 0;
-        wonWith_.reset();
+        now_ = {puzzle_.start, rules().blank(), rules().blank(), std::vector<int>(rules().area())};
+        checkpoint_.reset();
+        return wonWith_.reset();
+    default:
+        now_.tags = tags(); // a group that is all decided gives up its tag
+        now_.tags.put(move.tile, move.tag());
     }
 }
 
@@ -117,11 +207,11 @@ void Game::replayFromRestart() {
 }
 
 void Game::press(int tile, int times) {
-    rules().press(board_, tile, times);
-    pressesOn_[tile] += times;
-    pressCount_ += times;
-    standing_ += pressesOn_[tile] % rules().colors() - netPresses_[tile];
-    netPresses_.set(tile, pressesOn_[tile] % rules().colors());
+    rules().press(now_.board, tile, times);
+    now_.pressesOn[tile] += times;
+    now_.pressCount += times;
+    now_.standing += now_.pressesOn[tile] % rules().colors() - now_.netPresses[tile];
+    now_.netPresses.set(tile, now_.pressesOn[tile] % rules().colors());
 }
 
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/answer/question.h"
+#include "core/board/tags.h"
 
 namespace lightsout {
 
@@ -11,11 +12,30 @@ struct Move {
         Restart,
         Pencil,  // marks a tile as "leave alone", or rubs that mark out
         Watched, // a press that the solution made by itself
-        GoOn     // from a win, to look for one with fewer presses
+        GoOn,    // from a win, to look for one with fewer presses
+        Plan,    // in ordered play, adds a tile to the plan or takes it off
+        Try,     // sets a checkpoint
+        Keep,    // drops the checkpoint, and keeps what was done since
+        GoBack,  // returns to the checkpoint, and drops it
+        And,     // joins the moves before and after it, so that one Undo takes back both
+        // The rest tag an open tile, and lie as far from Untag as their tag does from 0.
+        Tag3Opposite,
+        Tag2Opposite,
+        Tag1Opposite,
+        Untag,
+        Tag1,
+        Tag2,
+        Tag3
     };
     Kind kind = Kind::Press;
     int tile = 0;
 
+    /// The move that gives a tile this tag, or with 0 rubs its tag out.
+    static Move tagging(int tile, int tag) {
+        return {static_cast<Kind>(static_cast<int>(Kind::Untag) + tag), tile};
+    }
+    bool isTagging() const { return kind > Kind::And; }
+    int tag() const { return static_cast<int>(kind) - static_cast<int>(Kind::Untag); }
     bool operator==(const Move&) const = default;
 };
 
@@ -25,26 +45,40 @@ public:
     explicit Game(Puzzle puzzle = {});
     const Puzzle& puzzle() const { return puzzle_; }
     const Rules& rules() const { return puzzle_.rules; }
-    const Board& board() const { return board_; }
+    const Board& board() const { return now_.board; }
     bool isWon() const;
     /// Whether the player has gone on from a win, and not yet won with fewer presses.
     bool isTrimming() const { return wonWith_ && !isWon(); }
     /// The presses of the win that the player has gone on from.
     const std::optional<Board>& wonWith() const { return wonWith_; }
     /// The number of presses that were made and not taken back. The score is standing().
-    int pressCount() const { return pressCount_; }
+    int pressCount() const { return now_.pressCount; }
     /// How often each tile stands pressed, modulo the number of colours.
-    const Board& netPresses() const { return netPresses_; }
+    const Board& netPresses() const { return now_.netPresses; }
     /// The number of presses that stand. In ordered play all do, as a second undoes nothing.
-    int standing() const { return rules().keepsPressesStanding() ? standing_ : pressCount_; }
+    int standing() const {
+        return rules().keepsPressesStanding() ? now_.standing : now_.pressCount;
+    }
     /// What is still to be solved.
     Question question() const;
     /// The present position, as a puzzle that begins here.
     Puzzle position() const;
     /// 1 for each pencilled tile. A press hides its mark for as long as it stands.
     Board marks() const;
-    bool wasWatched() const { return watched_ > 0; }
-    /// What a right-click does: it takes a press back where one stands, and else it pencils.
+    /// Whether a tile can be pressed, and has neither a press nor a cross on it.
+    bool isOpen(int tile) const;
+    /// The tags of the groups that still have an open member.
+    Tags tags() const;
+    /// The presses and crosses that follow for a group once one member is decided. Empty if no
+    /// group is half decided, or only one whose decided members disagree.
+    std::vector<Move> settlingMoves() const;
+    /// 1 for each tile that the plan still has to press an odd number of times.
+    Board plan() const;
+    bool isTrying() const { return checkpoint_.has_value(); }
+    /// 1 for each tile whose press, cross or tag is not as it was at the checkpoint.
+    Board tried() const;
+    bool wasWatched() const { return now_.watched > 0; }
+    /// What a right-click does: it takes back a press that stands, and else it pencils or plans.
     Move secondMoveAt(int tile) const;
     bool allows(Move move) const;
     /// play(), undo() and redo() return false, and change nothing, when they cannot be done.
@@ -59,6 +93,18 @@ public:
     int played() const { return played_; }
 
 private:
+    struct Position {
+        Board board;
+        Board netPresses;
+        Board pencilled;
+        std::vector<int> pressesOn;
+        int pressCount = 0;
+        int standing = 0;
+        int watched = 0;
+        Tags tags{};
+        std::optional<Board> planned{}; // the net presses that the plan leads to
+    };
+
     void apply(Move move);
     void replayFromRestart();
     void press(int tile, int times);
@@ -66,13 +112,8 @@ private:
     Puzzle puzzle_;
     std::vector<Move> history_;
     int played_ = 0;
-    Board board_;
-    Board netPresses_;
-    std::vector<int> pressesOn_;
-    int pressCount_ = 0;
-    int standing_ = 0;
-    int watched_ = 0;
-    Board pencilled_;
+    Position now_;
+    std::optional<Position> checkpoint_;
     std::optional<Board> wonWith_;
 };
 

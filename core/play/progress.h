@@ -63,12 +63,15 @@ struct Progress {
     std::map<Day, Win> daily;             // the first win of each date
     std::map<std::string, Tally> tallies; // by kind of game
     std::map<Day, Win> dailyLogic{};
-    std::map<Day, Tally> history{};  // all kinds, by the day of the win
-    std::set<std::string> lessons{}; // the lessons whose task is done
+    std::map<Day, Tally> history{};             // all kinds, by the day of the win
+    std::set<std::string> lessons{};            // the lessons whose task is done
+    std::map<std::string, Day> solutionsSeen{}; // on the latest day that any was
 
     /// Keeps the best win of a puzzle. The tallies are apart, since a game counts only once there.
     void record(const Source& source, const std::string& identity, const Win& win);
     int stars(const std::string& identity) const;
+    void noteSolutionSeen(const std::string& identity, Day today);
+    bool hasSeenSolution(const std::string& identity, Day today) const;
     /// Whether a puzzle was won before. A dealt one counts only if it is the same every time.
     bool hasWon(const Source& source, const std::string& identity) const;
     Attempt attemptAt(const std::string& identity) const;

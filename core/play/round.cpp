@@ -55,6 +55,18 @@ bool Round::play(Move move) {
     return true;
 }
 
+bool Round::playAll(const std::vector<Move>& moves, bool continuesLastStep) {
+    bool hasPlayed = false;
+    for (const Move move : moves) {
+        if (!game_.allows(move))
+            continue;
+        if (hasPlayed || continuesLastStep)
+            game_.play({Move::Kind::And});
+        hasPlayed = play(move);
+    }
+    return hasPlayed;
+}
+
 bool Round::undo() {
     const int stood = game_.standing();
     if (!game_.undo())
@@ -107,6 +119,10 @@ void Round::setOverlay(bool on) {
     notes_.helped |= on && !game_.isWon();
 }
 
+int Round::starsInReach() const {
+    return notes_.helped || isSolutionSeen_ ? 1 : notes_.nudged ? 2 : 3;
+}
+
 bool Round::canTrim(int par) const {
     return isEarnedWin() && game_.standing() > par && game_.rules().keepsPressesStanding();
 }
@@ -122,7 +138,8 @@ bool Round::tellsStory() const {
 }
 
 Win Round::result(int par) const {
-    Win win{game_.standing(), par, notes_.milliseconds / 1'000, notes_.helped, notes_.nudged};
+    Win win{game_.standing(), par, notes_.milliseconds / 1'000, notes_.helped || isSolutionSeen_,
+            notes_.nudged};
     win.earned = game_.wasWatched() ? 0 : win.helped ? 1 : win.nudged || !win.atPar() ? 2 : 3;
     win.flawless = win.earned == 3 && !notes_.slipped && !notes_.retried;
     return win;

@@ -28,6 +28,8 @@ public:
     /// play(), undo() and redo() return false, and change nothing, when they cannot be done. A
     /// restart after a win begins a fresh attempt, and undoing it brings the old one back.
     bool play(Move move);
+    /// Plays those of these moves that can be made, as one step for Undo.
+    bool playAll(const std::vector<Move>& moves, bool continuesLastStep = false);
     bool undo();
     bool redo();
 
@@ -46,6 +48,10 @@ public:
     void notePressesLeftShown();
     void setOverlay(bool on);
     bool showsOverlay() const { return overlay_; }
+    /// A solution that was seen earlier today, even in another attempt, counts as help in this one.
+    void setSolutionSeen(bool isSeen) { isSolutionSeen_ = isSeen; }
+    /// The most stars that this attempt can still earn.
+    int starsInReach() const;
 
     /// The best solution would spoil the trimming of a win, so it is shown only when asked for.
     /// That costs the win nothing, but is help for whatever is played on from it.
@@ -88,6 +94,7 @@ private:
     bool overlay_ = false;
     bool showsBest_ = false;
     bool isStoryRead_ = false;
+    bool isSolutionSeen_ = false;
 };
 
 } // namespace lightsout

@@ -177,15 +177,13 @@ class BoardView {
     }
   }
 
-  /** The lamps flash from the middle outwards. A picture needs no such show. */
+  /** A sheen runs from the middle outwards. A picture needs no such show. */
   celebrate() {
     if (this.puzzle.picture !== undefined || this.tiles.size > mostCellsInShow) return;
     const [, , width, height] = this.puzzle.plate;
     for (const { cell, button, face } of this.tiles.values()) {
-      const faces = this.pack.looks[cell.look].ready;
-      const top = faces[faces.length - 1];
       const distance = Math.hypot(cell.box[0] + 0.5 - width / 2, cell.box[1] + 0.5 - height / 2);
-      for (const flash of this.body(cell, face === top ? faces[0] : top, "flash")) {
+      for (const flash of this.layer(face?.body, "flash")) {
         flash.style.animationDelay = `${0.15 + distance / Math.hypot(width, height)}s`;
         button.append(flash);
       }

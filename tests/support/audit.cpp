@@ -57,14 +57,22 @@ void Audit::checkPlay() {
     const PlayController& play = game_.play();
     const Puzzle& puzzle = play.game().puzzle();
     Board replayed = puzzle.start;
+    Board checkpoint;
     for (const Move move : std::span(play.game().history()).first(play.game().played())) {
         if (move.kind == Move::Kind::Restart)
             replayed = puzzle.start;
-        else if (move.kind != Move::Kind::Pencil && move.kind != Move::Kind::GoOn)
+        else if (move.kind == Move::Kind::Try)
+            checkpoint = replayed;
+        else if (move.kind == Move::Kind::GoBack)
+            replayed = checkpoint;
+        else if (move.kind == Move::Kind::Press || move.kind == Move::Kind::Watched ||
+                 move.kind == Move::Kind::TakeBack)
             puzzle.rules.press(replayed, move.tile, move.kind == Move::Kind::TakeBack ? -1 : 1);
     }
     const Scene& scene = game_.window().mode(ModeId::Play).findChild<BoardView*>()->scene();
-    QCOMPARE(scene.board, replayed);
+    QCOMPARE(scene.board, play.workings().showsPlan()
+                              ? puzzle.rules.afterPresses(replayed, scene.plan)
+                              : replayed);
     if (!puzzle.rules.isOrdered())
         QCOMPARE(puzzle.rules.afterPresses(puzzle.start, scene.standing), replayed);
     if (const std::optional<Solution> par = play.adviser().par())

@@ -3,6 +3,7 @@
 #include "tests/support/program.h"
 #include "ui/modes/play/play_page.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
@@ -160,6 +161,22 @@ int Driver::winByHints() {
         click(*scene().hint);
     }
     return -1;
+}
+
+bool Driver::winByNudges() {
+    for (int nudges = 0; nudges < 400 && !says("Solved"); ++nudges) {
+        key("N");
+        if (const std::optional<int> press = scene().hint)
+            click(*press);
+        else if (const std::optional<int> leave = scene().spotlight.leave)
+            click(*leave, Qt::RightButton);
+    }
+    return says("Solved");
+}
+
+QString Driver::descriptionOf(int tile) {
+    return QAccessible::queryAccessibleInterface(board())->child(tile)->text(
+        QAccessible::Description);
 }
 
 QWidget* Driver::front() {

@@ -76,6 +76,10 @@ public:
 
     /// The number of presses, or -1 if hints did not lead to a win.
     int winByHints();
+    /// Asks for nudges, and does as the board shows. False if they did not lead to a win.
+    bool winByNudges();
+    /// What a screen reader is told about a tile, after its name.
+    QString descriptionOf(int tile);
 
 private:
     QWidget* front();

@@ -55,9 +55,6 @@ private slots:
         game.click(4);
         QVERIFY(game.scene().board == litCorner.start);
         QVERIFY(game.play().game().standing() == 0);
-        game.click(0, Qt::RightButton);
-        QVERIFY(game.says("Order matters here"));
-        QVERIFY(game.scene().marks.isBlank());
         game.key("S");
         QVERIFY(game.scene().order.size() == 9);
         QVERIFY(!game.says("any order"));
@@ -340,7 +337,7 @@ private slots:
         game.key("Ctrl+5");
         for (const char* preset : {"Cube", "Orbix", "Compass", "Deluxe Toggle"}) {
             game.choose("Game", preset);
-            for (const char* lesson : {"1.", "2.", "3.", "4.", "5.", "6."}) {
+            for (const char* lesson : {"1.", "2.", "3.", "4.", "5.", "6.", "7."}) {
                 game.choose("Lesson", lesson);
                 QVERIFY((game.board() != nullptr) !=
                         (game.find<QAbstractButton>("Use classic") != nullptr));

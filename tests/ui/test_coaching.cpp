@@ -4,7 +4,6 @@
 #include "ui/board/chase_table_view.h"
 #include "ui/modes/play/play_controller.h"
 
-#include <QAccessible>
 #include <QCheckBox>
 #include <QLabel>
 #include <QPointingDevice>
@@ -15,33 +14,6 @@ using namespace lightsout::test;
 namespace {
 
 const Puzzle corner{Rules(), rows("00000/00000/00000/00001/00011")};
-
-/// Asks until a tile is told, and does as the board shows. False if none is.
-bool followNudges(Driver& game) {
-    for (int rung = 0; rung < 4; ++rung) {
-        game.key("N");
-        const std::optional<int> press = game.scene().hint;
-        const std::optional<int> leave = game.scene().spotlight.leave;
-        if (press || leave) {
-            game.click(press ? *press : *leave, press ? Qt::LeftButton : Qt::RightButton);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool winByNudges(Driver& game) {
-    for (int step = 0; step < 100 && !game.says("Solved"); ++step)
-        if (!followNudges(game))
-            return false;
-    return game.says("Solved");
-}
-
-QString descriptionOf(Driver& game, int tile) {
-    return QAccessible::queryAccessibleInterface(game.board())
-        ->child(tile)
-        ->text(QAccessible::Description);
-}
 
 } // namespace
 
@@ -55,7 +27,7 @@ private slots:
         for (const char* difficulty : {"Easy", "Medium", "Hard", "Expert"}) {
             game.choose("Difficulty", difficulty);
             QVERIFY(game.scene().rules.hasLocks());
-            QVERIFY(winByNudges(game));
+            QVERIFY(game.winByNudges());
             const Win win = game.play().result();
             QVERIFY(win.presses == win.par);
             QVERIFY(win.stars() == 2);
@@ -100,10 +72,10 @@ private slots:
         QVERIFY(game.scene().spotlight.reaches.empty());
         QVERIFY(!game.says("So press"));
         game.push("Nudge: why?");
-        QVERIFY(
-            game.says("Lamp A is lit, and the only open tile that flips it is the one tagged A"));
+        QVERIFY(game.says(
+            "Lamp A is lit, and the only open tile that flips it is the one labelled →A"));
         QVERIFY(!game.scene().hint);
-        QCOMPARE(descriptionOf(game, 1), "Lamp 2, wired to lamps 2, 3, lamp A, changes A");
+        QCOMPARE(game.descriptionOf(1), "Lamp 2, wired to lamps 2, 3, lamp A, changes A");
         game.push("Nudge: which tile?");
         QCOMPARE(game.scene().hint, 1);
         game.key("N, Space");
@@ -129,7 +101,7 @@ private slots:
         game.open({Rules(), rows("00000/00000/00000/00000/10001")});
         game.key("N");
         QCOMPARE(game.find<ChaseTableView>()->currentItem()->text(0), "10001");
-        QVERIFY(winByNudges(game));
+        QVERIFY(game.winByNudges());
 
         game.open(corner);
         for (const int tile : rows("01110/10101/11011/10101/01111").nonZeroTiles())
@@ -141,9 +113,9 @@ private slots:
         game.click(1);
         QCOMPARE(game.scene().spotlight.area.size(), 15); // what is left stays in view
         QVERIFY(!game.says("Solved"));
-        QVERIFY(winByNudges(game));
+        QVERIFY(game.winByNudges());
         QVERIFY(game.says("Solved in 1 press"));
-        QVERIFY(game.says("The very same presses"));
+        QVERIFY(!game.find<BoardCanvas>("Your presses")); // which are the best
     }
 
     void theBestIsShownBesideTheWin() {
@@ -168,9 +140,9 @@ private slots:
         game.click(2, Qt::RightButton);
         game.quit();
         game.start();
-        QCOMPARE(descriptionOf(game, 0), "pressed");
-        QCOMPARE(descriptionOf(game, 1), "marked");
-        QCOMPARE(descriptionOf(game, 2), "locked");
+        QCOMPARE(game.descriptionOf(0), "pressed");
+        QCOMPARE(game.descriptionOf(1), "marked");
+        QCOMPARE(game.descriptionOf(2), "locked");
         game.key("Ctrl+Z");
         game.click(0);
         QVERIFY(game.scene().marks.isBlank());

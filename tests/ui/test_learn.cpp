@@ -22,6 +22,7 @@ private slots:
     void cleanup() { game_.reset(); }
 
     void orderDoesNotMatter() {
+        game_->choose("Lesson", "Order");
         for (const int tile : {0, 6, 12, 6})
             game_->click(tile);
         const Board before = game_->scene().board;
@@ -136,10 +137,11 @@ private slots:
         tryTask("Chase", {1, 5, 12, 13, 19, 22});
         tryTask("Order", {3, 4, 7});
         tryTask("Quiet", {1, 2, 4, 7, 8, 11, 13, 14});
-        tryTask("Every picture", {1, 3, 4, 5, 7});
         tryTask("Forced", {1, 6, 8, 11, 15});
+        tryTask("Every picture", {1, 3, 4, 5, 7});
 
-        game_->push("Previous lesson");
+        game_->push("Next lesson");
+        game_->push("Next lesson");
         for (const int side : {30, 39}) {
             QVERIFY(game_->says("Your task"));
             game_->setNumber("Side", side);
@@ -177,6 +179,7 @@ private slots:
     }
 
     void textGrowsWithTheWindow() {
+        game_->choose("Lesson", "Order");
         const auto height = [this] {
             return game_->find<QLabel>("Press a few")->fontMetrics().height();
         };

@@ -233,7 +233,10 @@ private slots:
 
     void leafingAwayAndBackKeepsTheHelp() {
         Driver game;
-        game.key("Ctrl+2, Return, S, PgDown, PgUp");
+        game.key("Ctrl+2, Return");
+        game.inNextDialog([&] { game.push("Show it"); });
+        game.key("S");
+        game.key("PgDown, PgUp");
         game.click(4);
         QVERIFY(game.says("Solved"));
         QVERIFY(game.says("with help"));

@@ -61,11 +61,12 @@ private:
 
     void pressAnyKey() {
         const QStringList keys{
-            "N",      "N",      "N",      "X",      "T",           "H",           "H",
-            "H",      "S",      "R",      "Ctrl+Z", "Ctrl+Z",      "Ctrl+Y",      "Left",
-            "Right",  "Up",     "Down",   "Space",  "Shift+Space", "Shift+Right", "Tab",
-            "+",      "-",      "Escape", "Ctrl+N", "Ctrl+C",      "Ctrl+V",      "Alt+Left",
-            "Ctrl+1", "Ctrl+1", "Ctrl+1", "Ctrl+3", "Ctrl+4",      "Ctrl+5",      "Delete"};
+            "N",      "N",      "N",       "X",      "T",           "H",           "H",
+            "H",      "S",      "R",       "Ctrl+Z", "Ctrl+Z",      "Ctrl+Y",      "Left",
+            "Right",  "Up",     "Down",    "Space",  "Shift+Space", "Shift+Right", "Tab",
+            "+",      "-",      "Escape",  "Ctrl+N", "Ctrl+C",      "Ctrl+V",      "Alt+Left",
+            "Ctrl+1", "Ctrl+1", "Ctrl+1",  "Ctrl+3", "Ctrl+4",      "Ctrl+5",      "Delete",
+            "1",      "2",      "Shift+1", "G",      "Ctrl+T",      "Backspace",   "."};
         game_.window().activateWindow();
         QCoreApplication::processEvents();
         QWidget* focus = game_.window().focusWidget();

@@ -102,6 +102,16 @@ private:
                                  : Text::tr("pressed %1").arg(timesText(times)));
         if (valueIn(scene.marks, tile_) != 0)
             parts << Text::tr("marked");
+        if (const int tag = scene.tags.at(tile_))
+            parts
+                << (tag > 0 ? Text::tr("tag %1") : Text::tr("tag %1 opposite")).arg(std::abs(tag));
+        if (valueIn(scene.plan, tile_) != 0)
+            parts << Text::tr("planned");
+        if (valueIn(scene.tried, tile_) != 0)
+            parts << Text::tr("on trial");
+        if (const int change = valueIn(scene.adds, tile_) - valueIn(scene.takes, tile_))
+            parts << (change > 0 ? Text::tr("pattern adds %1") : Text::tr("pattern takes %1"))
+                         .arg(std::abs(change));
         if (scene.hint == tile_)
             parts << Text::tr("hint");
         if (const int times = valueIn(scene.presses, tile_))

@@ -53,7 +53,8 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
 void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
     std::vector<int> changed;
     for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects,
-                             &Scene::standing, &Scene::marks, &Scene::unseen}) {
+                             &Scene::standing, &Scene::marks, &Scene::unseen, &Scene::plan,
+                             &Scene::tried, &Scene::adds, &Scene::takes}) {
         const Board& before = old.*layer;
         const Board& after = scene_.*layer;
         if (before == after)
@@ -62,6 +63,10 @@ void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
             if (valueIn(before, tile) != valueIn(after, tile))
                 changed.push_back(tile);
     }
+    for (const Tags* tags : {&old.tags, &std::as_const(scene_.tags)})
+        for (const auto& [tile, tag] : tags->byTile())
+            if (old.tags.at(tile) != scene_.tags.at(tile))
+                changed.push_back(tile);
     if (old.hint != scene_.hint) {
         for (const std::optional<int> hint : {old.hint, scene_.hint}) {
             if (hint) {
@@ -129,11 +134,12 @@ int BoardCanvas::heightForWidth(int width) const {
 }
 
 void BoardCanvas::setPointer(std::vector<int> outlined, std::optional<int> focus,
-                             std::optional<int> pointed) {
+                             std::optional<int> pointed, bool outlinesCauses) {
     Effects& effects = options_.effects;
     if (std::exchange(effects.pointed, pointed) != pointed)
         update();
-    if (effects.outlined == outlined && effects.focus == focus)
+    if (std::exchange(effects.outlinesCauses, outlinesCauses) == outlinesCauses &&
+        effects.outlined == outlined && effects.focus == focus)
         return;
     std::vector<int> touched = std::exchange(effects.outlined, std::move(outlined));
     touched.insert(touched.end(), effects.outlined.begin(), effects.outlined.end());

@@ -18,6 +18,7 @@ public:
 
     const Scene& scene() const { return scene_; }
     void setScene(Scene scene, bool animate = true);
+    const Effects& effects() const { return options_.effects; }
     const Geometry& placement() const { return geometry_; }
     /// The tile at a point. Nullopt beside the board, or in a margin that a zoomed board is under.
     std::optional<int> tileAt(QPointF point) const;
@@ -46,7 +47,7 @@ signals:
 
 protected:
     void setPointer(std::vector<int> outlined, std::optional<int> focus,
-                    std::optional<int> pointed = {});
+                    std::optional<int> pointed = {}, bool outlinesCauses = false);
     void showSolid() { wantsSolid_ = true; }
     void turnSolid(QPointF pixels) { stand_.drag(pixels); }
     void paintEvent(QPaintEvent* event) override;

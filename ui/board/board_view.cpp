@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "core/play/tools.h"
 #include "ui/board/accessibility.h"
 #include "ui/look/controls.h"
 #include "ui/paint/plate_painter.h"
@@ -15,6 +16,21 @@ constexpr double zoomStep = 1.5;
 constexpr std::chrono::milliseconds longTouch{500};
 constexpr double smallestComfortablePitch = 24;
 
+/// 1 to 3 for the keys in the place of those digits, whatever they type, and otherwise 0.
+int digitAtPlaceOf(const QKeyEvent* event) {
+#ifdef Q_OS_MACOS
+    const int digit = static_cast<int>(event->nativeVirtualKey()) - 17;
+#elif defined(Q_OS_WIN)
+    const int digit = static_cast<int>(event->nativeScanCode()) - 1;
+#else
+    const int digit = static_cast<int>(event->nativeScanCode()) - 9;
+#endif
+    for (const int candidate : {digit, event->key() - Qt::Key_0}) // the second is for the keypad
+        if (candidate >= 1 && candidate <= Tags::groups)
+            return candidate;
+    return 0;
+}
+
 } // namespace
 
 BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(input) {
@@ -26,7 +42,7 @@ BoardView::BoardView(const Look& look, Input input) : BoardCanvas(look), input_(
     showSolid();
     connect(this, &BoardCanvas::rulesChanged, this, &BoardView::resetPointer);
     connect(this, &BoardCanvas::tileChanged, this, [this] {
-        if (scene().due) // the tile under the pointer may have become one that can be pressed
+        if (invitesNotes(scene().rules)) // what the pointer outlines depends on the position there
             showPointer();
     });
     longTouch_.setSingleShot(true);
@@ -62,7 +78,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
              event->button() != Qt::LeftButton && event->button() != Qt::RightButton};
     grip_->isOnSolid = solid() && solid()->area().contains(event->position()) &&
                        !placement().tileAt(event->position());
-    if (input_ == Input::Press && event->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+    if (isForPlay() && event->deviceType() == QInputDevice::DeviceType::TouchScreen) {
         hover(tile);
         longTouch_.start(longTouch);
     }
@@ -74,7 +90,14 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<int> tile = tileAt(event->position());
-    if (grip_) {
+    if (grip_ && grip_->tile && !grip_->panning && isForPlay() && !grip_->isOnSolid &&
+        (input_ == Input::Note || grip_->button == Qt::RightButton)) {
+        if (tile && tile != grip_->tile) {
+            longTouch_.stop();
+            const int from = *std::exchange(grip_->tile, tile);
+            emit dragged(from, *tile, !std::exchange(grip_->hasDragged, true));
+        }
+    } else if (grip_) {
         const QPointF moved = event->position() - grip_->position;
         grip_->panning |= (grip_->isOnSolid || (input_ != Input::Paint && isZoomed())) &&
                           moved.manhattanLength() > QApplication::startDragDistance();
@@ -94,7 +117,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const Grip grip = *std::exchange(grip_, std::nullopt);
     longTouch_.stop();
-    if (grip.panning || !grip.tile)
+    if (grip.panning || grip.hasDragged || !grip.tile)
         return;
     if (input_ == Input::Paint && !grip.isOnSolid)
         emit strokeEnded();
@@ -123,6 +146,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
                                                 {Qt::Key_Up, {0, -1}},
                                                 {Qt::Key_Down, {0, 1}}};
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool isPlain =
+        !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     const int key = event->key();
     if (directions.contains(key)) {
         step(directions.at(key), shift);
@@ -134,6 +159,13 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
         reveal(cursor_);
+    } else if (const int group = digitAtPlaceOf(event); isForPlay() && isPlain && group > 0) {
+        if (!event->isAutoRepeat())
+            emit tagWanted(pointedTile(), shift ? -group : group);
+    } else if (isForPlay() && isPlain && key >= Qt::Key_A && key <= Qt::Key_Z &&
+               scene().rules.levers().find(static_cast<char>(key)) != std::string::npos) {
+        if (!event->isAutoRepeat())
+            activate(scene().rules.positionOf(leverKey(static_cast<char>(key))));
     } else {
         event->ignore();
     }
@@ -176,10 +208,18 @@ void BoardView::showPointer() {
     if (!tile || !canStandOn(*tile))
         return setPointer({}, focus);
     const Rules& rules = scene().rules;
-    const bool showsReach =
-        input_ == Input::Wire || (input_ == Input::Press && scene().canPressNow(*tile));
+    if (isForPlay() && invitesNotes(rules) && !rules.makesTilesWait() && !scene().won &&
+        (input_ == Input::Note ? rules.isTile(*tile)
+                               : !rules.canPress(*tile) || valueIn(scene().marks, *tile) != 0)) {
+        std::vector<int> causes = rules.pressableTiles();
+        std::erase_if(causes, [&](int other) {
+            return !scene().isOpen(other) || !std::ranges::binary_search(rules.reach(other), *tile);
+        });
+        return setPointer(causes, focus, std::nullopt, true);
+    }
+    const bool showsReach = input_ == Input::Wire || (isForPlay() && scene().canPressNow(*tile));
     const bool showsWires = input_ == Input::Wire || (showsReach && hasWiringTable(rules));
-    const bool showsTile = !focus && input_ != Input::Press;
+    const bool showsTile = !focus && !isForPlay();
     setPointer(showsReach  ? rules.reach(*tile)
                : showsTile ? std::vector{*tile}
                            : std::vector<int>(),
@@ -192,7 +232,7 @@ void BoardView::resetPointer() {
     grip_.reset();
     if (cursor_ >= rules.area() || !canStandOn(cursor_))
         cursor_ = rules.tiles().front();
-    if (input_ == Input::Press && !rules.canPress(cursor_) && rules.pressableCount() > 0)
+    if (isForPlay() && !rules.canPress(cursor_) && rules.pressableCount() > 0)
         cursor_ = rules.pressableTiles().front();
     showPointer();
 }

@@ -15,6 +15,7 @@ public:
     enum class Input {
         Press, // a click acts on release, and hovering outlines what it would change
         Pick,  // a click acts on release, and hovering outlines one tile; holes can be picked too
+        Note,  // as Press, but a drag marks a run, and hovering outlines what can change a lamp
         Paint, // dragging makes a stroke
         Wire   // hovering shows the wires, and a drag is for an event filter to make sense of
     };
@@ -35,6 +36,10 @@ public:
 signals:
     void activated(int tile, bool secondary);
     void cursorMoved(int tile, bool dragging);
+    /// A drag that marks tiles has gone on from one to another. It is no click then.
+    void dragged(int from, int to, bool isFirstMove);
+    /// A digit key asks for a tag, which is negative with Shift.
+    void tagWanted(int tile, int tag);
 
     void strokeBegan(int tile, bool secondary);
     void strokeMoved(int tile);
@@ -56,10 +61,12 @@ private:
         std::optional<int> tile;
         QPointF position;
         bool panning = false;
-        bool isOnSolid = false; // the drag began on the solid cube, and turns it
+        bool isOnSolid = false;  // the drag began on the solid cube, and turns it
+        bool hasDragged = false; // over tiles to mark them; `tile` is then the latest
     };
 
     bool canStandOn(int tile) const { return input_ == Input::Pick || !scene().rules.isHole(tile); }
+    bool isForPlay() const { return input_ == Input::Press || input_ == Input::Note; }
     void step(Spot direction, bool dragging);
     void hover(std::optional<int> tile);
     void finishLongTouch();

@@ -178,7 +178,13 @@ void RulesEditor::showSpec(RuleSpec changed) {
     showStatus();
 }
 
+void RulesEditor::setCountsBoards(bool counts) {
+    countsBoards_ = counts;
+    showStatus();
+}
+
 void RulesEditor::showStatus() {
+    status_->setHidden(isValid() && !countsBoards_);
     const HugeCount* oneIn = counting_.answerTo(sketch_.rules());
     setRole(status_, isValid() ? "quiet" : "bad");
     status_->setText(!isValid()                           ? errorText(*sketch_.fault())

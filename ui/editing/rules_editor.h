@@ -19,6 +19,8 @@ public:
     void setRules(const Rules& rules);
     /// Selects the named preset if it has the current rules, which several presets may share.
     void preferPreset(std::string_view name);
+    /// Whether to say how many boards can be solved, which is no news where locks will be added.
+    void setCountsBoards(bool counts);
     bool isValid() const { return !sketch_.fault(); }
 
 signals:
@@ -49,6 +51,7 @@ private:
     QComboBox* wrap_;
     RulePad* pad_;
     QLabel* status_;
+    bool countsBoards_ = true;
     Inquiry<Rules, HugeCount> counting_{this, [](const Rules& rules, Workbench& bench) {
                                             return Solver(rules, bench.stop()).solvableOneIn();
                                         }};

@@ -51,8 +51,9 @@ public:
         paintCoachMarks();
         paintNumbers();
         for (const int tile : effects_.outlined)
-            if (geometry_.cell(tile).adjusted(-2, -2, 2, 2).intersects(area_))
-                tile_.paintOutline(tile);
+            if (scene_.spotlight.reaches.empty() && // the coach's outlines must stand alone
+                geometry_.cell(tile).adjusted(-2, -2, 2, 2).intersects(area_))
+                effects_.outlinesCauses ? tile_.paintCauseOutline(tile) : tile_.paintOutline(tile);
         paintWiresOver(painter_, scene_, geometry_, theme_, effects_);
 
         if (effects_.focus)
@@ -108,12 +109,14 @@ private:
     void paintSpotlight() {
         const Spotlight& spot = scene_.spotlight;
         std::set<int> lit(spot.area.begin(), spot.area.end());
-        lit.insert(spot.lamps.begin(), spot.lamps.end());
+        if (lit.empty()) // otherwise "the outlined tiles" would take in the lettered lamps
+            lit.insert(spot.lamps.begin(), spot.lamps.end());
         for (const int tile : tiles_) {
             const QRectF cell = geometry_.cell(tile);
             if (lit.contains(tile))
                 art::spotlight(painter_, cell, tile_.formOf(tile));
-            else if (!spot.reaches.contains(tile) && tile != scene_.hint && tile != spot.leave)
+            else if (!spot.reaches.contains(tile) && std::ranges::count(spot.lamps, tile) == 0 &&
+                     tile != scene_.hint && tile != spot.leave)
                 painter_.fillPath(art::shapeOf(cell, true, tile_.keyOf(tile)),
                                   faded(theme_.plate, 0.25));
         }
@@ -135,7 +138,7 @@ private:
                             Spotlight::lettersOf(1 << index, scene_.rules));
     }
 
-    /// Paints a win: a picture's gaps close under a sheen, and other boards flash their lamps.
+    /// Closes a picture's gaps, and runs a sheen over the tiles. A lit colour would look unsolved.
     void celebrate() {
         const double progress = effects_.celebration;
         const QRectF whole = geometry_.tiles();
@@ -146,17 +149,16 @@ private:
         }
         if (progress >= 1)
             return;
-        const int top = scene_.rules.colors() - 1;
         const double radius = std::hypot(whole.width(), whole.height()) / 2;
         for (const int tile : tiles_) {
             const QRectF cell = geometry_.cell(tile);
             const double glow =
                 glowInShow(scene_.acts, progress, (cell.center() - whole.center()) / radius);
-            painter_.setOpacity(glow * (hasPicture ? 0.3 : 0.85));
-            if (glow > 0 && hasPicture)
-                painter_.fillPath(art::shapeOf(cell, true, tile_.keyOf(tile)), Qt::white);
-            else if (glow > 0)
-                tile_.paintFace(tile, scene_.board[tile] == top ? 0 : top);
+            painter_.setOpacity(glow * 0.3);
+            if (glow > 0)
+                painter_.fillPath(art::shapeOf(hasPicture ? cell : art::bodyOf(cell), hasPicture,
+                                               hasPicture ? tile_.keyOf(tile) : tile_.formOf(tile)),
+                                  Qt::white);
         }
     }
 

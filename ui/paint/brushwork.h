@@ -9,6 +9,7 @@ constexpr double smallestDetailed = 11;
 constexpr double smallestRoomy = 26;
 constexpr QRgb shade = 0x10111c;
 constexpr QRgb hintBlue = 0x5fe0ff;
+constexpr QRgb trialInk = 0x7a3fb0;
 constexpr QRgb alarmRed = 0xff6b81;
 
 /// The shape of a tile. A tile that cannot be pressed is round, like a lamp and not like a key.

@@ -2,6 +2,9 @@
 
 #include "ui/paint/tile_art.h"
 
+#include <array>
+#include <numbers>
+
 namespace lightsout::art {
 
 namespace {
@@ -13,6 +16,11 @@ void strokeQuietly(QPainter& painter, const QPainterPath& path, double width, Gr
                                       Qt::RoundCap, Qt::RoundJoin));
     else
         strokeOnShade(painter, path, Qt::white, width);
+}
+
+/// The cell, grown if need be so that a letter that is drawn to its scale can be read.
+QRectF legible(const QRectF& cell) {
+    return inset(cell, (cell.width() - std::clamp(58.0, cell.width(), 1.7 * cell.width())) / 2);
 }
 
 QPainterPath crossIn(const QRectF& cell, double reach) {
@@ -42,6 +50,54 @@ void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<in
 
 void cross(QPainter& painter, const QRectF& cell, Ground ground) {
     strokeQuietly(painter, crossIn(cell, 0.08), std::max(1.0, cell.width() * 0.03), ground, 0.55);
+}
+
+void groupTag(QPainter& painter, const QRectF& cell, int tag) {
+    struct Shape {
+        QRgb color;
+        int corners;
+        double radius;
+        double innerRadius; // of every second corner
+        double firstAngle;
+    };
+    constexpr std::array<Shape, 3> shapes{{{0xff8ad0, 3, 0.2, 0.2, 0},
+                                           {0x74e8a0, 4, 0.19, 0.19, std::numbers::pi / 4},
+                                           {0xc0aaff, 10, 0.22, 0.115, 0}}};
+    const auto& [color, corners, radius, innerRadius, firstAngle] = shapes[std::abs(tag) - 1];
+    QPolygonF points;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = firstAngle + 2 * std::numbers::pi * corner / corners;
+        const double reach = corner % 2 == 0 ? radius : innerRadius;
+        points << offCentre(cell, reach * std::sin(angle),
+                            (corners == 4 ? 0 : 0.03) - reach * std::cos(angle));
+    }
+    QPainterPath shape;
+    shape.addPolygon(points);
+    shape.closeSubpath();
+    painter.fillPath(shape, QColor(shade));
+    strokeOnShade(painter, shape, color, std::max(1.2, cell.width() * 0.04));
+    if (tag > 0)
+        painter.fillPath(shape, QColor(color));
+}
+
+void planRing(QPainter& painter, const QRectF& cell, Ground ground) {
+    strokeQuietly(painter, circle(cell, 0.13), std::max(1.0, cell.width() * 0.05), ground, 0.8);
+}
+
+void trialDisc(QPainter& painter, const QRectF& cell) {
+    painter.fillPath(circle(cell, 0.27), QColor(trialInk));
+    painter.strokePath(circle(cell, 0.27),
+                       QPen(Qt::white, std::max(1.0, cell.width() * 0.02), Qt::DashLine));
+}
+
+void trimMark(QPainter& painter, const QRectF& cell, int change) {
+    const QRectF corner = cell.translated(QPointF(0.27, -0.27) * cell.width());
+    painter.fillPath(circle(corner, 0.19), QColor(shade));
+    painter.fillPath(circle(corner, 0.165), QColor(change < 0 ? 0x74e8a0 : shade));
+    centredText(painter, corner.center(), cell.width() * (std::abs(change) > 1 ? 0.18 : 0.3),
+                (change < 0 ? "−" : "+") +
+                    (std::abs(change) > 1 ? QString::number(std::abs(change)) : QString()),
+                change < 0 ? QColor(shade) : QColor(Qt::white));
 }
 
 void padlock(QPainter& painter, const QRectF& cell, Ground ground) {
@@ -116,19 +172,16 @@ void spotlight(QPainter& painter, const QRectF& cell, Form form) {
 }
 
 void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter) {
-    const QRectF corner = cell.translated(QPointF(-0.29, -0.29) * cell.width());
-    strokeOnShade(painter, circle(corner, 0.14), hintBlue, cell.width() * 0.03);
+    const QRectF corner = legible(cell).translated(QPointF(-0.29, -0.29) * cell.width());
+    strokeOnShade(painter, circle(corner, 0.14), hintBlue, corner.width() * 0.03);
     painter.fillPath(circle(corner, 0.14), QColor(hintBlue));
-    centredText(painter, corner.center(), cell.width() * 0.22, letter, shade);
+    centredText(painter, corner.center(), corner.width() * 0.22, letter, shade);
 }
 
 void reachTag(QPainter& painter, const QRectF& cell, const QString& letters) {
-    const double half = 0.06 + 0.065 * static_cast<double>(letters.size());
-    QPainterPath label;
-    label.addRoundedRect({offCentre(cell, -half, 0.19), offCentre(cell, half, 0.41)},
-                         cell.width() * 0.07, cell.width() * 0.07);
-    painter.fillPath(label, QColor(shade));
-    centredText(painter, offCentre(cell, 0, 0.3), cell.width() * 0.17, letters, hintBlue);
+    // Without the arrow, a tile that flips lamp B would seem to be a second lamp B.
+    tag(painter, offCentre(cell, 0, 0.31), legible(cell).width() * 0.17, "→" + letters, hintBlue,
+        0.98 * cell.width());
 }
 
 void outline(QPainter& painter, const QRectF& cell, bool flat, Form form) {
@@ -148,7 +201,7 @@ void focusCorners(QPainter& painter, const QRectF& cell) {
         corners.quadTo(at(0.46, 0.46), at(0.3, 0.46));
         corners.lineTo(at(0.22, 0.46));
     }
-    strokeOnShade(painter, corners, hintBlue, std::max(1.5, cell.width() * 0.04));
+    strokeOnShade(painter, corners, hintBlue, std::max(3.0, cell.width() * 0.05));
 }
 
 } // namespace lightsout::art

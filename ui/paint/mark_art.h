@@ -12,6 +12,11 @@ using Ground = std::optional<QColor>;
 // The player's own marks are quiet.
 void tick(QPainter& painter, const QRectF& cell, Ground ground, std::optional<int> count);
 void cross(QPainter& painter, const QRectF& cell, Ground ground);
+/// A filled shape for each group, and the same hollow for its opposite side.
+void groupTag(QPainter& painter, const QRectF& cell, int tag);
+void planRing(QPainter& painter, const QRectF& cell, Ground ground);
+/// The ground for a mark that was made since a checkpoint.
+void trialDisc(QPainter& painter, const QRectF& cell);
 void padlock(QPainter& painter, const QRectF& cell, Ground ground);
 void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, Form form);
 
@@ -20,6 +25,8 @@ void pressMark(QPainter& painter, const QRectF& cell, int times);
 void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);
 /// Draws the steps of a sequence at which a tile is pressed, such as "2, 7".
 void orderMark(QPainter& painter, const QRectF& cell, const QString& steps);
+/// The presses that a quiet pattern would add to a tile, or if negative take away.
+void trimMark(QPainter& painter, const QRectF& cell, int change);
 void suspectMark(QPainter& painter, const QRectF& cell, Form form);
 void outline(QPainter& painter, const QRectF& cell, bool flat, Form form);
 void focusCorners(QPainter& painter, const QRectF& cell);

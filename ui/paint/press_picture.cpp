@@ -8,14 +8,19 @@ Scene pressPicture(const Rules& rules) {
     return scene;
 }
 
-std::optional<Scene> pressDiagram(const Rules& rules) {
-    const auto* stencil = std::get_if<Stencil>(&rules.pattern());
-    if (!stencil || !nameOf(rules.pattern()).empty())
+std::optional<Scene> pressShape(const Rules& rules) {
+    if (rules.hasLinks() || rules.pattern() == plusPattern())
         return std::nullopt;
-    Scene scene = pressPicture(*Rules::make({.size = stencil->cells.size(), .pattern = *stencil}));
+    const auto* stencil = std::get_if<Stencil>(&rules.pattern());
+    Scene scene = pressPicture(*Rules::make(
+        {.size = stencil ? stencil->cells.size() : Size{5, 5}, .pattern = rules.pattern()}));
     scene.presses = scene.rules.blank();
     scene.presses.set(scene.rules.typicalPress(), 1);
     return scene;
+}
+
+std::optional<Scene> pressDiagram(const Rules& rules) {
+    return nameOf(rules.pattern()).empty() ? pressShape(rules) : std::nullopt;
 }
 
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/rules.h"
+#include "core/board/tags.h"
 
 #include <QImage>
 #include <QStringList>
@@ -33,13 +34,18 @@ struct Spotlight {
 struct Scene {
     Rules rules{};
     Board board = rules.blank();
-    QImage picture{};           // each fully lit tile shows its part of this picture
-    Board presses{};            // the solution overlay
-    Board witness{};            // the weights that prove there is no solution
-    Board suspects{};           // tiles that are in the way, or in doubt
-    Board goal{};               // a rim in the goal's colour, on each tile that differs from it
-    Board standing{};           // the player's presses
-    Board marks{};              // the player's pencil marks
+    QImage picture{}; // each fully lit tile shows its part of this picture
+    Board presses{};  // the solution overlay
+    Board witness{};  // the weights that prove there is no solution
+    Board suspects{}; // tiles that are in the way, or in doubt
+    Board goal{};     // a rim in the goal's colour, on each tile that differs from it
+    Board standing{}; // the player's presses
+    Board marks{};    // the player's pencil marks
+    Tags tags{};
+    Board plan{};               // the tiles that the player still means to press, in ordered play
+    Board tried{};              // the tiles whose marks were made since a checkpoint
+    Board adds{};               // the presses that a quiet pattern would add to the player's
+    Board takes{};              // the presses that it would take away
     Board unseen{};             // presses whose effect is not known
     std::vector<int> order{};   // the order of the overlay's presses, where that matters
     std::optional<int> due{};   // what a tile must hold to be pressed now, where that matters
@@ -54,6 +60,7 @@ struct Scene {
     bool cutOut = false; // the plate has the holes too, so that a small picture shows the shape
     bool roomy = false;  // there is space around the tiles, to put more
 
+    bool isOpen(int tile) const;
     bool canPressNow(int tile) const {
         return rules.canPress(tile) && (!due || board[tile] == due);
     }
@@ -71,6 +78,10 @@ inline int valueIn(const Board& layer, int tile) {
     return tile < layer.area() ? layer[tile] : 0;
 }
 
+inline bool Scene::isOpen(int tile) const {
+    return rules.canPress(tile) && valueIn(standing, tile) == 0 && valueIn(marks, tile) == 0;
+}
+
 /// What passes over a scene: the pointer, the keyboard's place, and animations.
 struct Effects {
     struct Turn {
@@ -86,6 +97,7 @@ struct Effects {
     std::optional<int> pointed{}; // the tile whose wires stand out
     std::optional<Drag> drag{};
     std::vector<int> outlined{};
+    bool outlinesCauses = false; // the tiles that can change a lamp, and not what a press changes
     std::optional<int> focus{};
     std::map<int, Turn> turning{};
     double celebration = 1; // the progress of the light show, if the scene is won

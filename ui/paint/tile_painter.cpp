@@ -107,15 +107,31 @@ void TilePainter::paintQuietMarks(int tile) {
             art::goalRim(to, cell, theme_.tile(goal, colors_), formOf(tile));
         });
 
-    const art::Ground ground = showsPicture(value) ? art::Ground() : theme_.tile(value, colors_);
-    const bool isAside = !ground || isTaken(tile) || valueIn(scene_.presses, tile) != 0;
-    const int variant = (ground ? value : colors_) * 2 + (isAside ? 1 : 0);
+    const bool isMarked = valueIn(scene_.standing, tile) != 0 || valueIn(scene_.marks, tile) != 0;
+    const int tag = scene_.tags.at(tile);
+    const bool isTried = valueIn(scene_.tried, tile) != 0 && (isMarked || tag != 0);
+    const art::Ground ground = isTried               ? QColor(art::trialInk)
+                               : showsPicture(value) ? art::Ground()
+                                                     : theme_.tile(value, colors_);
+    const bool isAside = showsPicture(value) || isTaken(tile) || valueIn(scene_.presses, tile) != 0;
+    const int variant = (isTried ? colors_ + 1 : ground ? value : colors_) * 2 + (isAside ? 1 : 0);
     const auto placed = [=, this](const QRectF& cell) {
         return isAside
                    ? art::inset(art::inCorner(cell, formOf(tile), {colors_ > 2 ? -0.8 : -1, 1.04}),
                                 0.17 * cell.width())
                    : cell;
     };
+    const QRectF whole = geometry_.cell(tile);
+    if (isTried)
+        art::trialDisc(painter_, placed(whole));
+    if (tag != 0)
+        art::groupTag(painter_,
+                      !isMarked ? placed(whole)
+                                : art::inset(art::inCorner(whole, formOf(tile), {1, -1}),
+                                             0.2 * whole.width()),
+                      tag);
+    if (valueIn(scene_.plan, tile) != 0)
+        art::planRing(painter_, placed(whole), ground);
     if (const int times = valueIn(scene_.standing, tile))
         stamp(Tick, variant * 16 + times, tile, [&](QPainter& to, const QRectF& cell) {
             art::tick(to, placed(cell), ground, colors_ > 2 ? std::optional(times) : std::nullopt);
@@ -140,6 +156,8 @@ void TilePainter::paintMarks(int tile) {
                     inkOn(theme_.tile(scene_.board[tile], colors_)));
     }
 
+    if (const int change = valueIn(scene_.adds, tile) - valueIn(scene_.takes, tile))
+        art::trimMark(painter_, geometry_.cell(tile), change);
     if (const int weight = valueIn(scene_.witness, tile))
         stamp(WitnessMark, weight, tile, [&](QPainter& to, const QRectF& cell) {
             art::witnessMark(to, cell, weight, colors_ > 2);
@@ -185,6 +203,11 @@ void TilePainter::paintOutline(int tile) {
     stamp(Outline, scene_.flat ? 1 : 0, tile, [&](QPainter& to, const QRectF& cell) {
         art::outline(to, cell, scene_.flat, formOf(tile));
     });
+}
+
+void TilePainter::paintCauseOutline(int tile) {
+    stamp(Outline, 1, tile,
+          [&](QPainter& to, const QRectF& cell) { art::outline(to, cell, true, formOf(tile)); });
 }
 
 art::Face TilePainter::faceOf(int tile, int value) const {

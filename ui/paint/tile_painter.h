@@ -33,6 +33,8 @@ public:
     /// Paints a tile's little map, and the solver's marks on it.
     void paintMarks(int tile);
     void paintOutline(int tile);
+    /// The dashed outline of an open tile that can still change the lamp under the pointer.
+    void paintCauseOutline(int tile);
 
     /// The shape of a tile's cell: a square or a hexagon.
     art::Form keyOf(int tile) const;

@@ -74,6 +74,9 @@ void Menus::addEditMenu() {
         menu, Command::Redo, tr("&Redo"),
         keysFor(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
     addCommand(menu, Command::Pencil, tr("&Mark as Leave Alone"), {Qt::Key_X});
+    addCommand(menu, Command::Settle, tr("Settle the &Group"), {Qt::Key_G});
+    addCommand(menu, Command::Try, tr("&Try from Here"), {Qt::CTRL | Qt::Key_T});
+    addCommand(menu, Command::GoBack, tr("Go &Back"), {Qt::Key_Backspace});
     menu->addSeparator();
     addCommand(menu, Command::Copy, tr("&Copy"), keysFor(QKeySequence::Copy));
     menu->addAction(tr("&Paste"), this, &Menus::pasteRequested)

@@ -22,8 +22,8 @@ public:
     static constexpr Key<bool> meter{"meter", false};
 
     static constexpr Key<int> difficulty{"difficulty", 0};
-    static constexpr Key<int> lesson{"lesson", 0};
-    static constexpr Key<int> paper{"paper", -1}; // a Paper, once the user has chosen one
+    static constexpr Key<int> lesson{"lesson", 6}; // a Topic; the first lesson is Forced
+    static constexpr Key<int> paper{"paper", -1};  // a Paper, once the user has chosen one
     static constexpr Key<const char*> theme{"theme", "system"};
     static constexpr Key<const char*> mode{"mode", "play"};
     static constexpr Key<const char*> geometry{"geometry", ""};

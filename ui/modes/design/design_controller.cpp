@@ -25,7 +25,8 @@ DesignController::Verdict verdictOn(const Question& question, Workbench& bench) 
     if (verdict.hasObstacle())
         verdict.completeRules = nearbyCompleteRules(question.rules, bench.stop());
     if (verdict.isWinnable() && question.rules.hasLocks() && !question.anyColor)
-        if (const auto steps = explain(question.rules, verdict.presses(), bench.limits(searchWork)))
+        if (const auto steps =
+                explainWithChains(question.rules, verdict.presses(), bench.limits(searchWork)))
             verdict.depth = depthOf(*steps);
     if (verdict.solution() && question.target == question.rules.allOn())
         verdict.difficulty = difficultyOfPar(verdict.solution()->length(), solver, bench.stop());

@@ -1,5 +1,6 @@
 #include "ui/modes/design/verdict_card.h"
 
+#include "core/coach/deduction.h"
 #include "core/edit/free_board.h"
 #include "ui/words/answer_words.h"
 #include "ui/words/game_words.h"
@@ -71,7 +72,10 @@ void VerdictCard::showSolution(const DesignController::Verdict& verdict) {
     if (!puzzle.picture.isEmpty() && puzzle.goal() == Goal::Match)
         parts << tr("The goal now leaves part of the picture covered.");
     if (verdict.depth)
-        parts << tr("It needs no guess: depth %1.").arg(*verdict.depth);
+        parts << (*verdict.depth > Deduction::deepest
+                      ? tr("It needs no guess, but a chain of %1 lamps.")
+                      : tr("It needs no guess: depth %1."))
+                     .arg(*verdict.depth);
     else if (puzzle.rules.hasLinks() && puzzle.rules.yieldsToAlgebra())
         parts << (!verdict.solutionCount.isOne()
                       ? tr("It is one of %1 solutions.").arg(countText(verdict.solutionCount))

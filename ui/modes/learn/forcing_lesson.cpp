@@ -1,6 +1,8 @@
 #include "ui/modes/learn/forcing_lesson.h"
 
 #include "ui/words/error_text.h"
+#include "ui/words/reason_text.h"
+#include "ui/words/tag_words.h"
 
 namespace lightsout {
 namespace {
@@ -12,14 +14,15 @@ constexpr int longestSide = 8;
 
 ForcingLesson::ForcingLesson(const Look& look)
     : board_(new BoardView(look, BoardView::Input::Press)),
-      depths_(new Segments({tr("1 lamp"), tr("2 lamps"), tr("3 lamps")})) {
+      depths_(new Segments({tr("1 lamp"), tr("2 lamps"), tr("3 lamps"), tr("Chain")})) {
     depths_->setCurrent(0);
     arrange(
         board_,
         {makeLabel(tr("A round tile is locked: it changes, but cannot be pressed. That leaves "
                       "some lamps so few ways to change that a tile is forced. A tile is open "
-                      "until you have answered for it, and each answer forces another. Boards for "
-                      "2 and 3 lamps mix in steps where that many lamps must be read together.")),
+                      "until you have answered for it, and each answer forces another. Some steps "
+                      "need 2 or 3 lamps to be read together. Where even that fails, follow a "
+                      "chain: tag tiles as the same or opposite until one is decided.")),
          depths_,
          row({{onClick(press_, [this] { answer(true); }), 1},
               {onClick(leave_, [this] { answer(false); }), 1}}),
@@ -44,6 +47,17 @@ std::optional<Lesson::Objection> ForcingLesson::objection(const Study& study) co
 }
 
 void ForcingLesson::restart() {
+    chain_.reset();
+    if (depths_->current() == Deduction::deepest) {
+        exercise_.reset();
+        const bool hasRoom = rules().area() >= Rules().area(); // smaller boards need no chain
+        const auto chain = ChainExercise::deal(hasRoom ? rules() : Rules(), random());
+        chain_ = chain ? std::optional(*chain) : std::nullopt;
+        refresh();
+        if (!chain)
+            tell(errorText(chain.error()));
+        return;
+    }
     const auto dealt = ForcingExercise::deal(rules(), depths_->current() + 1, random());
     exercise_ = dealt ? std::optional(*dealt) : std::nullopt;
     refresh();
@@ -52,13 +66,51 @@ void ForcingLesson::restart() {
 }
 
 void ForcingLesson::answer(bool presses) {
-    if (exercise_->answer(presses))
+    if (chain_ ? chain_->answer(presses) : exercise_->answer(presses))
         refresh();
     else
-        tell(reasonText());
+        tell(chain_
+                 ? tr("No.") + ' ' + chainWords(tagReasonText(*chain_->question(), chain_->game()))
+                 : reasonText());
+}
+
+void ForcingLesson::showChain() {
+    const Game& game = chain_->game();
+    const Tip* tip = chain_->question();
+    Scene scene{.rules = game.rules(),
+                .board = game.board(),
+                .standing = game.netPresses(),
+                .marks = game.marks(),
+                .tags = game.tags(),
+                .won = tip == nullptr};
+    if (tip)
+        scene.spotlight = {.area = tip->area, .lamps = tip->lamps, .reaches = tip->reaches};
+    board_->setScene(std::move(scene));
+    press_->setEnabled(tip != nullptr);
+    leave_->setEnabled(tip != nullptr);
+    if (!tip)
+        return tell(tr("Dark. Once a chain has decided one tile, the easy steps do the rest."));
+    const QString pairs = tip->reaches.size() > tip->area.size()
+                              ? tr("Two tiles of one group flip lamp A once if one is filled and "
+                                   "one hollow, and otherwise cancel.")
+                              : tr("Just two open tiles flip lamp A.");
+    tell(pairs + ' ' +
+         (tip->reason == Tip::Reason::Link
+              ? tr("Are the two outlined tiles the same, or is exactly one of them pressed?")
+              : tr("One outlined tile is left. Must it be pressed?")));
+}
+
+QString ForcingLesson::chainWords(const QString& text) const {
+    return withNouns(QString(text).replace("@1", "A"), rules());
 }
 
 void ForcingLesson::refresh() {
+    const bool asksOfTwo =
+        chain_ && chain_->question() && chain_->question()->reason == Tip::Reason::Link;
+    press_->setText(asksOfTwo ? tr("The same") : tr("Press it"));
+    leave_->setText(asksOfTwo ? tr("Opposite") : tr("Leave it"));
+    if (chain_)
+        return showChain();
     const Step* step = exercise_ ? exercise_->question() : nullptr;
     press_->setEnabled(step != nullptr);
     leave_->setEnabled(step != nullptr);

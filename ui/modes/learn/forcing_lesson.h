@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/chain_exercise.h"
 #include "core/coach/forcing_exercise.h"
 #include "ui/modes/learn/lesson.h"
 
@@ -17,10 +18,13 @@ private:
     void restart() override;
     void answer(bool presses);
     void refresh();
+    void showChain();
+    QString chainWords(const QString& text) const;
     QString questionText() const;
     QString reasonText() const;
 
     std::optional<ForcingExercise> exercise_;
+    std::optional<ChainExercise> chain_; // in its place
     BoardView* board_;
     Segments* depths_;
     QPushButton* press_ = makeButton(tr("Press it"), {}, "primary");

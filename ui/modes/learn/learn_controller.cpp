@@ -35,7 +35,7 @@ Topic LearnController::topic() const {
 }
 
 void LearnController::openLesson(int lesson) {
-    context_.settings.set(Settings::lesson, lesson);
+    context_.settings.set(Settings::lesson, static_cast<int>(topicAt(lesson)));
     setAtTask(false);
 }
 
@@ -72,7 +72,7 @@ Mode::Reply LearnController::take(const Incoming& incoming) {
     const Puzzle& puzzle = pack->puzzles[0];
     chosen_ = {puzzle.rules, difference(puzzle.target, puzzle.start, puzzle.rules.colors())};
     setAtTask(false);
-    context_.notices.post({tr("Lessons 2, 3 and 5 now use your board.")});
+    context_.notices.post({tr("Lessons 3, 4 and 6 now use your board.")});
     return Mode::Reply::Taken;
 }
 

@@ -20,6 +20,8 @@ LearnPage::LearnPage(Context& context)
           column({nullptr, objection_, row({nullptr, offer_, nullptr}), nullptr}, 16), "", 30)),
       rules_(new RulesEditor(context.look, &context.settings)) {
     const Look& look = context.look;
+    addLesson(new ForcingLesson(look),
+              {tr("Forced presses"), tr("clear a board with locks, and make no wrong press.")});
     addLesson(new OrderLesson(look),
               {tr("Order does not matter"), tr("undo a long run of presses with a few.")});
     addLesson(new ChaseLesson(look),
@@ -32,10 +34,8 @@ LearnPage::LearnPage(Context& context)
         new MapLesson(look),
         {tr("The map of sizes"),
          tr("for which n has the classic n×n board the highest nullity? Answer in the panel.")});
-    addLesson(new ForcingLesson(look),
-              {tr("Forced presses"), tr("clear a board with locks, and make no wrong press.")});
     addStage(taskStage_);
-    chooser_->setCurrentIndex(static_cast<int>(learn_.topic()));
+    chooser_->setCurrentIndex(placeOf(learn_.topic()));
     objection_->setAlignment(Qt::AlignCenter);
     stages_->addWidget(objectionBox_);
     arrange(
@@ -100,8 +100,7 @@ std::optional<Lesson::Objection> LearnPage::objection() const {
 void LearnPage::refreshTasks() {
     for (int index = 0; index < chooser_->count(); ++index) {
         const QString title = QString("%1. %2").arg(index + 1).arg(words_[index].title);
-        chooser_->setItemText(index,
-                              learn_.isDone(static_cast<Topic>(index)) ? "✓ " + title : title);
+        chooser_->setItemText(index, learn_.isDone(topicAt(index)) ? "✓ " + title : title);
     }
     const bool allAreDone = context_.book.progress().lessons.size() >= words_.size();
     task_->setText((allAreDone ? tr("✓ Done: %1 So is every task. Levels has more to try.")

@@ -27,7 +27,7 @@ private:
         QString task;
     };
 
-    /// Adds a lesson. Lessons must be added in the order of Topic.
+    /// Adds the next lesson, in the order of topicAt().
     void addLesson(Lesson* lesson, const Words& words);
     void addStage(Lesson* lesson);
     void refreshTasks();

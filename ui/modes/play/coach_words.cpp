@@ -2,6 +2,7 @@
 
 #include "ui/paint/scene.h"
 #include "ui/words/reason_text.h"
+#include "ui/words/tag_words.h"
 #include "ui/words/wiring_words.h"
 #include "ui/words/wording.h"
 
@@ -37,6 +38,8 @@ QString strayText(const Track& track) {
     const int marks = track.strayMarks;
     if (!track.isSure)
         return Text::tr("What you have done does not fit the best solutions known.");
+    if (track.hasStrayTag)
+        return Text::tr("Your presses and crosses are right, but a tag is wrong.");
     QStringList parts;
     if (presses > 0)
         parts << strayPressesText(presses, track.isOfOnlySolution);
@@ -100,7 +103,14 @@ QString whereText(const Tip& tip, const Game& game) {
                               "them, then chase the lights down.")
                    : Text::tr("The next tiles of a quiet pattern that helps are outlined.");
     case Reason::InOrder:
-        return Text::tr("The next press is among the outlined tiles.");
+        return seesLamp ? Text::tr("Tile @1 is to be pressed later, but is not ready. Which press "
+                                   "would flip it?")
+                        : Text::tr("The next press is among the outlined tiles.");
+    case Reason::StrayTag:
+    case Reason::Settle:
+    case Reason::Link:
+    case Reason::ChainEnd:
+        return tagQuestionText(tip, game);
     case Reason::Fits:
     case Reason::None:
         break;
@@ -113,7 +123,7 @@ QString forcedText(const Tip& tip, const Game& game) {
     const StepNames names{QStringList{"@1", "@2", "@3"}.first(std::ssize(tip.lamps)),
                           rules.isLever(tip.tile)
                               ? QString::fromStdString(keyText(rules.keyOf(tip.tile)))
-                              : Text::tr("the one tagged %1")
+                              : Text::tr("the one labelled →%1")
                                     .arg(Spotlight::lettersOf(tip.reaches.at(tip.tile), rules))};
     const QString reason =
         reasonText({tip.tile, tip.presses, tip.lamps}, names, game.puzzle(), game.board());
@@ -131,6 +141,28 @@ QString choiceText(const Tip& tip) {
     return Text::tr("Decide one of the @opens that change @1.") + ' ' + follows + ' ' +
            Text::tr(
                "If you end at a @lamp that cannot come right, come back and choose otherwise.");
+}
+
+QString orderText(const Tip& tip, const Game& game) {
+    if (!tip.lamps.empty()) {
+        const bool isLit = game.board()[tip.lamps[0]] != 0;
+        return (tip.isOddInEverySolution
+                    ? Text::tr("Tile @1 must be pressed an odd number of times, and is %1.")
+                    : Text::tr("This way to win presses tile @1, which is %1."))
+                   .arg(isLit ? Text::tr("lit") : Text::tr("dark")) +
+               ' ' +
+               (tip.isOnlyPress
+                    ? Text::tr("Just one of the tiles that can be pressed now flips it.")
+                    : Text::tr("The next press flips it."));
+    }
+    if (tip.isOnlyPress)
+        return Text::tr("Just one tile can be pressed now.");
+    if (tip.count % 2 == 0)
+        return Text::tr(
+            "It is a detour: it opens the way for other presses, and is pressed again later.");
+    return tip.isOddInEverySolution
+               ? Text::tr("That tile must be pressed an odd number of times, and it is ready now.")
+               : Text::tr("This way to win presses that tile, and it is ready now.");
 }
 
 /// The reason for a tip, in words. Empty where there is no short reason.
@@ -160,10 +192,12 @@ QString whyText(const Tip& tip, const Game& game) {
             tr("The outlined tiles complete a quiet pattern: it changes no light, and saves %1.")
                 .arg(pressesText(tip.count));
     case Reason::InOrder:
-        return tip.count % 2 == 0
-                   ? Text::tr("It is a detour: it opens the way for other presses, and is pressed "
-                              "again later.")
-                   : QString();
+        return orderText(tip, game);
+    case Reason::StrayTag:
+    case Reason::Settle:
+    case Reason::Link:
+    case Reason::ChainEnd:
+        return tagReasonText(tip, game);
     case Reason::Unfinished:
     case Reason::None:
         break;
@@ -227,12 +261,6 @@ QString nudgeText(const Coaching& coaching, Rung rung, const Game& game) {
     return tip.reason == Reason::Choice
                ? actionText(tip, game.rules()) + ' ' + Text::tr("That is a choice, and a good one.")
                : actionText(tip, game.rules());
-}
-
-QString nudgeButtonText(Rung next) {
-    return next == Rung::Where ? Text::tr("Nudge: where?")
-           : next == Rung::Why ? Text::tr("Nudge: why?")
-                               : Text::tr("Nudge: which tile?");
 }
 
 } // namespace lightsout

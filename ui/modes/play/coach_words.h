@@ -9,7 +9,5 @@ namespace lightsout {
 
 QString hintText(const Tip& tip, const Game& game, const Guide& guide);
 QString nudgeText(const Coaching& coaching, Rung rung, const Game& game);
-/// The text of the Nudge button when it leads to this rung.
-QString nudgeButtonText(Rung next);
 
 } // namespace lightsout

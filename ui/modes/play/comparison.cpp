@@ -32,12 +32,13 @@ void Comparison::refresh() {
         game.isWon() && game.standing() > 0 && game.rules().keepsPressesStanding()
             ? play_.adviser().par()
             : std::nullopt;
-    setVisible(par && !play_.round().isGift());
+    setVisible(par && game.netPresses() != par->presses && game.standing() >= par->length() &&
+               !play_.round().isGift());
     if (isHidden())
         return;
     const Board& yours = game.netPresses();
     const bool isAtPar = game.standing() <= par->length();
-    const Board& best = game.standing() < par->length() ? yours : par->presses;
+    const Board& best = par->presses;
     const Board differing = difference(yours, best, game.rules().colors());
     const bool showsBest = play_.round().showsBest(par->length());
     const auto sceneOf = [&](const Board& presses) {
@@ -58,8 +59,7 @@ void Comparison::refresh() {
 
     const QString tiles = tilesText(static_cast<int>(differing.nonZeroTiles().size()));
     difference_->setText(
-        differing.isBlank() ? tr("The very same presses.")
-        : isAtPar           ? tr("Yours is just as short. They differ in %1.").arg(tiles)
+        isAtPar ? tr("Yours is just as short. They differ in %1.").arg(tiles)
         : game.rules().afterPresses(game.puzzle().start, best) != game.board()
             ? tr("The best way ends on another colour.")
             : tr("They differ by a quiet pattern of %1, which changes no light.").arg(tiles));

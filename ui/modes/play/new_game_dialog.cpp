@@ -2,6 +2,7 @@
 
 #include "core/board/limits.h"
 #include "core/coach/logic.h"
+#include "ui/modes/play/difficulty_box.h"
 #include "ui/words/game_words.h"
 #include "ui/words/rules_words.h"
 
@@ -36,7 +37,7 @@ NewGameDialog::NewGameDialog(const Context& context, Recipe recipe, QWidget* par
     connect(gallery_, &Gallery::doubleClicked, this, &QDialog::accept);
     connect(editor_, &RulesEditor::validityChanged, play, &QWidget::setEnabled);
     connect(difficulty_, &QComboBox::activated, this, [this](int index) {
-        recipe_.difficulty = static_cast<Difficulty>(index);
+        recipe_ = withDifficultyAt(index, recipe_);
         recipe_.blankStart = false; // a blank start has only one difficulty
     });
     connect(logic_, &QCheckBox::clicked, this, [this](bool on) {
@@ -48,7 +49,8 @@ NewGameDialog::NewGameDialog(const Context& context, Recipe recipe, QWidget* par
                    .goal = static_cast<Goal>(index),
                    .difficulty = recipe_.difficulty,
                    .logic = recipe_.logic && static_cast<Goal>(index) != Goal::Same,
-                   .rewires = recipe_.rewires};
+                   .rewires = recipe_.rewires,
+                   .chains = recipe_.chains};
         refresh();
     });
     connect(editor_, &RulesEditor::edited, this, [this](const Rules& rules) {
@@ -58,7 +60,8 @@ NewGameDialog::NewGameDialog(const Context& context, Recipe recipe, QWidget* par
                    .difficulty = recipe_.difficulty,
                    .logic = recipe_.logic && allowsLogic(rules),
                    .rewires = recipe_.rewires && rules.pattern() == recipe_.rules.pattern() &&
-                              rules.tileCount() <= limits::freeTiles};
+                              rules.tileCount() <= limits::freeTiles,
+                   .chains = recipe_.chains};
         refresh();
     });
 }
@@ -74,7 +77,8 @@ void NewGameDialog::refresh() {
     goal_->setItemText(static_cast<int>(Goal::AllOff), allOffText(recipe_.rules));
     goal_->setItemText(static_cast<int>(Goal::Same), sameText(recipe_.rules));
     goal_->setCurrentIndex(static_cast<int>(recipe_.goal));
-    difficulty_->setCurrentIndex(static_cast<int>(recipe_.difficulty));
+    showDifficulty(*difficulty_, recipe_);
+    editor_->setCountsBoards(!recipe_.logic);
     editor_->setRules(recipe_.rules);
     logic_->setChecked(recipe_.logic);
     logic_->setEnabled(allowsLogic(recipe_.rules) && recipe_.goal != Goal::Same &&

@@ -31,6 +31,7 @@ PlayController::PlayController(Context& context, QObject* owner)
         emit changed();
     });
     connect(&tutor_, &Tutor::changed, this, &PlayController::changed);
+    connect(&workings_, &Workings::changed, this, &PlayController::changed);
     connect(&context.settings, &Settings::changed, this, [this] {
         if (round_.isHalfPlayed())
             notePressesLeft();
@@ -68,6 +69,7 @@ Scene PlayController::scene() const {
                 .framed = game().puzzle().goal() == Goal::Reveal,
                 .won = game().isWon()};
     scene.acts = actsOfShow();
+    workings_.addTo(scene);
     tutor_.pointAt(scene);
     if (game().puzzle().goal() == Goal::Match)
         scene.goal = game().puzzle().target;
@@ -153,6 +155,12 @@ void PlayController::play(Move move) {
     this->move([move](Round& round) { return round.play(move); });
 }
 
+bool PlayController::playAll(const std::vector<Move>& moves, bool continuesLastStep) {
+    bool hasPlayed = false;
+    move([&](Round& round) { return hasPlayed = round.playAll(moves, continuesLastStep); });
+    return hasPlayed;
+}
+
 void PlayController::setPresent(bool present) {
     keep();
     isPresent_ = present;
@@ -160,11 +168,19 @@ void PlayController::setPresent(bool present) {
 }
 
 void PlayController::askHint() {
+    workings_.setTool(PlayTool::Press); // so that a click on the ring presses it
     round_.askHint();
     helped();
 }
 
 void PlayController::askNudge() {
+    if (const std::optional<Tip> tip = tutor_.tipToCarryOut()) {
+        playAll(tip->moves);
+        if (tip->reason != Tip::Reason::Link)
+            return;
+        round_.askNudge(); // a chain goes on, with no need to say that the player is on track
+    }
+    workings_.setTool(PlayTool::Press);
     round_.askNudge();
     helped();
 }
@@ -177,13 +193,18 @@ void PlayController::putStoryAside() {
 
 void PlayController::showBest() {
     round_.showBest();
+    noteSolutionSeen();
     emit changed();
 }
 
 void PlayController::setOverlay(bool on) {
     round_.setOverlay(on);
-    if (!on)
+    if (on) {
+        noteSolutionSeen();
+        workings_.setTool(PlayTool::Press);
+    } else {
         watch_.stop();
+    }
     helped();
 }
 
@@ -247,6 +268,8 @@ void PlayController::begin(Round round, const std::optional<Solution>& known) {
     clock_.reset(round_.milliseconds());
     runClock();
     watch_.stop();
+    round_.setSolutionSeen(!game().isWon() && hasSeenSolutionToday());
+    workings_.begin();
     adviser_.begin(known);
     tutor_.begin();
     emit puzzleChanged();
@@ -285,6 +308,8 @@ void PlayController::apply(const std::function<bool(Round&)>& step) {
     notePressesLeft();
     if (step(round_)) {
         clock_.reset(round_.milliseconds());
+        round_.setSolutionSeen(hasSeenSolutionToday());
+        workings_.follow();
         adviser_.follow();
         tutor_.follow();
         setPresent(isPresent_);
@@ -313,6 +338,17 @@ void PlayController::helped() {
 void PlayController::notePressesLeft() {
     if (context_.settings.get(Settings::meter))
         round_.notePressesLeftShown();
+}
+
+bool PlayController::hasSeenSolutionToday() const {
+    return context_.book.progress().hasSeenSolution(identity_, context_.days.today());
+}
+
+void PlayController::noteSolutionSeen() {
+    if (source().kind != Source::Kind::Playtest && !hasSeenSolutionToday())
+        context_.book.edit([identity = identity_, day = context_.days.today()](Progress& progress) {
+            progress.noteSolutionSeen(identity, day);
+        });
 }
 
 bool PlayController::hasWon(const Source& source) const {

@@ -5,6 +5,7 @@
 #include "ui/modes/play/adviser.h"
 #include "ui/modes/play/play_clock.h"
 #include "ui/modes/play/tutor.h"
+#include "ui/modes/play/workings.h"
 #include "ui/paint/scene.h"
 #include "ui/storage/game_shelf.h"
 
@@ -23,6 +24,8 @@ public:
     const Game& game() const { return round_.game(); }
     const Adviser& adviser() const { return adviser_; }
     const Tutor& tutor() const { return tutor_; }
+    Workings& workings() { return workings_; }
+    const Workings& workings() const { return workings_; }
     Background& search() { return adviser_.search(); }
     Background& proof() { return adviser_.proof(); }
     void searchOn() { adviser_.prove(Adviser::Patience::Endless); }
@@ -44,6 +47,8 @@ public:
     void backToPrevious();
 
     void play(Move move);
+    /// Plays the moves as one step for Undo. False if none could be made.
+    bool playAll(const std::vector<Move>& moves, bool continuesLastStep = false);
     void undo() { move(&Round::undo); }
     void redo() { move(&Round::redo); }
     /// Sets whether the player is at the game. The clock runs only while they are.
@@ -54,6 +59,7 @@ public:
     void showBest();
     void putStoryAside();
     void setOverlay(bool on);
+    bool hasSeenSolutionToday() const;
     void showSolution(int index) { adviser_.show(index); }
     void setWatching(bool on);
     bool isWatching() const { return watch_.isActive(); }
@@ -79,6 +85,7 @@ private:
     void keep(const std::optional<Attempt>& attempt);
     void helped();
     void notePressesLeft();
+    void noteSolutionSeen();
     bool hasWon(const Source& source) const;
     void recordWin();
     void watchOnePress();
@@ -89,6 +96,7 @@ private:
     QImage picture_;
     Adviser adviser_{round_.game(), this};
     Tutor tutor_{round_, adviser_, this};
+    Workings workings_{round_.game(), this};
     PlayClock clock_;
     Attempt kept_; // the attempt as this running copy last read or wrote it
 

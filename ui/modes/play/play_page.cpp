@@ -5,10 +5,11 @@
 #include "ui/look/announcement.h"
 #include "ui/look/question.h"
 #include "ui/modes/daily_result.h"
-#include "ui/modes/play/coach_words.h"
 #include "ui/modes/play/new_game_dialog.h"
 #include "ui/modes/play/play_panel.h"
 #include "ui/modes/play/play_words.h"
+#include "ui/modes/play/tool_strip.h"
+#include "ui/paint/press_picture.h"
 #include "ui/share/share_dialog.h"
 #include "ui/share/sharing.h"
 
@@ -20,7 +21,8 @@ PlayPage::PlayPage(Context& context)
     : context_(context), play_(context, this),
       board_(new BoardView(context.look, BoardView::Input::Press)),
       goal_(new BoardCanvas(context.look)), guidance_(makeLabel({}, "lead")),
-      guidanceBox_(boxed(row({guidance_}))), banner_(new WinBanner(context.look)),
+      guidanceBox_(boxed(row({pressShape_, {guidance_, 1}}, 10))),
+      banner_(new WinBanner(context.look)),
       backToDesign_(onClick(makeButton(tr("Back to Design"), "design"), [this] { goOn(); })) {
     addCommands();
     guidance_->setAlignment(Qt::AlignCenter);
@@ -36,15 +38,22 @@ PlayPage::PlayPage(Context& context)
 
     QFrame* top = boxed(row({{guidanceBox_, 1}, {banner_, 1}}));
     top->setMinimumHeight(lines(2.4) + 16); // so that the banner does not move the board
-    stage_ = boxed(
-        column({top, {row({{board_, 5}, {goalBox_, 2}, {awardBox_, 4}}, 14), 1}, message_}, 10));
+    stage_ = boxed(column({top,
+                           {row({{board_, 5}, {goalBox_, 2}, {awardBox_, 4}}, 14), 1},
+                           new ToolStrip(play_, *this),
+                           message_},
+                          10));
     arrange(column({stage_, makeCover()}),
             column({backToDesign_, {new PlayPanel(context, play_, *this), 1}}, 10));
     setFocusProxy(board_);
 
     connect(board_, &BoardView::activated, this, [this](int tile, bool secondary) {
-        play(secondary ? play_.game().secondMoveAt(tile) : Move{Move::Kind::Press, tile});
+        play(moveWith(play_.workings().tool(), play_.game(), tile, secondary));
     });
+    connect(board_, &BoardView::tagWanted, this,
+            [this](int tile, int tag) { play(togglingTag(play_.game(), tile, tag)); });
+    connect(board_, &BoardView::dragged, this, &PlayPage::crossLine);
+    connect(&context.look, &Look::changed, this, &PlayPage::showPressShape);
     connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
     onClick(banner_->copyButton(), [this] {
         copyDailyResult(context_.book.progress(), dailyOf(play_.source()), context_.notices);
@@ -105,14 +114,26 @@ void PlayPage::addCommands() {
                })
         ->setToolTip(
             tr("Ring the next press (H). Again takes the keyboard there. It leaves one star."));
-    addCommand(Command::Pencil, {}, {},
-               [this] { play({Move::Kind::Pencil, board_->pointedTile()}); });
+    addCommand(Command::Pencil, {}, {}, [this] {
+        const bool plans = play_.game().rules().solvesBySequence();
+        play({plans ? Move::Kind::Plan : Move::Kind::Pencil, board_->pointedTile()});
+    });
+    addCommand(Command::Settle, tr("Settle the group"), {}, [this] {
+        play_.playAll(play_.game().settlingMoves());
+    })->setToolTip(tr("Press or cross out the rest of the group, as its tags say (G)"));
+    addCommand(Command::Try, {}, "flag",
+               [this] { play({play_.game().isTrying() ? Move::Kind::Keep : Move::Kind::Try}); })
+        ->setToolTip(
+            tr("Play on in another ink, and then keep it or go back. It costs no star (Ctrl+T)"));
+    addCommand(Command::GoBack, tr("Go back"), "undo", [this] {
+        play({Move::Kind::GoBack});
+    })->setToolTip(tr("Return to where you began to try (Backspace)"));
     addCommand(Command::Trim, tr("Trim to par"), "trim", [this] {
         play_.play({Move::Kind::GoOn});
         board_->setFocus();
     })->setToolTip(tr("Go on from this win, and look for a shorter one (T)"));
-    QAction* overlay = addCommand(Command::Solution, tr("Solution"), "eye",
-                                  [this] { play_.setOverlay(!play_.round().showsOverlay()); });
+    QAction* overlay =
+        addCommand(Command::Solution, tr("Solution"), "eye", [this] { toggleSolution(); });
     overlay->setToolTip(tr("Show every press (S). It leaves one star."));
     overlay->setCheckable(true);
     addCommand(Command::Undo, tr("Undo"), "undo", [this] { play_.undo(); });
@@ -169,10 +190,52 @@ bool PlayPage::maySpoilGift() {
 }
 
 void PlayPage::play(Move move) {
-    if (const QString why = refusalText(play_.game(), move); !why.isEmpty())
+    const Scene& shown = board_->scene();
+    const bool isAdvised = shown.hint == move.tile || valueIn(shown.presses, move.tile) != 0;
+    if (isBlockedByCross(play_.game(), move) && !isAdvised)
+        context_.notices.post(
+            {tr("That tile is crossed out. A right-click or X rubs the cross out.")});
+    else if (const QString why = refusalText(play_.game(), move); !why.isEmpty())
         context_.notices.post({why});
     else
         play_.play(move);
+}
+
+void PlayPage::crossLine(int from, int to, bool isFirstMove) {
+    if (const PlayTool tool = play_.workings().tool();
+        tool != PlayTool::Press && tool != PlayTool::Mark)
+        return;
+    if (isFirstMove) {
+        dragCrosses_ = play_.game().marks()[from] == 0;
+        dragHasPlayed_ = false;
+    }
+    dragHasPlayed_ |=
+        play_.playAll(crossingLine(play_.game(), from, to, dragCrosses_), dragHasPlayed_);
+}
+
+void PlayPage::toggleSolution() {
+    const Source::Kind kind = play_.source().kind;
+    const bool wouldSpoil = (kind == Source::Kind::Level || kind == Source::Kind::Daily) &&
+                            !play_.hasSeenSolutionToday() &&
+                            context_.book.progress().stars(identityOf(play_.game().puzzle())) == 0;
+    const bool shows = !play_.round().showsOverlay();
+    if (!shows || !wouldSpoil ||
+        ask(this, tr("Show the solution?"),
+            tr("You have not won this puzzle yet. Once you have seen its solution, it can earn "
+               "only one star today."),
+            {tr("Show it")}) == 0)
+        play_.setOverlay(shows);
+    else
+        refresh();
+}
+
+void PlayPage::showPressShape() {
+    const std::optional<Scene> shape = pressShape(play_.game().rules());
+    pressShape_->setVisible(shape.has_value());
+    pressShape_->setAccessibleName(tr("The shape of a press"));
+    if (shape)
+        pressShape_->setPixmap(
+            thumbnail(*shape, context_.look.theme(), lines(2.4) + 14, devicePixelRatio()));
 }
 
 void PlayPage::chooseGame() {
@@ -190,6 +253,7 @@ void PlayPage::showPuzzle() {
     const Puzzle& puzzle = play_.game().puzzle();
     board_->setScene(play_.scene(), false);
     board_->turnToTheLights();
+    showPressShape();
     goal_->setScene({puzzle.rules, puzzle.target}, false);
 
     const bool testing = play_.source().kind == Source::Kind::Playtest;
@@ -225,14 +289,13 @@ void PlayPage::refresh() {
     const Guide* guide = play_.adviser().guide();
     const bool canHelp = !game.isWon() && (!guide || guide->isWinnable());
     const Coaching* coaching = play_.tutor().coaching();
-    const int nudges = play_.round().nudges();
     action(Command::Nudge)->setEnabled(canHelp);
-    action(Command::Nudge)
-        ->setIconText(coaching && !play_.tutor().tile()
-                          ? nudgeButtonText(rungAfter(nudges + 1, *coaching))
-                          : tr("Nudge"));
     action(Command::Hint)->setEnabled(canHelp);
     action(Command::Pencil)->setEnabled(!game.isWon());
+    action(Command::Settle)->setEnabled(!game.settlingMoves().empty());
+    action(Command::Try)->setEnabled(!game.isWon());
+    action(Command::Try)->setIconText(game.isTrying() ? tr("Keep") : tr("Try from here"));
+    action(Command::GoBack)->setEnabled(game.allows({Move::Kind::GoBack}));
     action(Command::Trim)
         ->setEnabled(play_.adviser().par() && play_.round().canTrim(play_.result().par));
     action(Command::Solution)->setEnabled(canHelp);
@@ -243,6 +306,8 @@ void PlayPage::refresh() {
     action(Command::Previous)->setEnabled(play_.hasPrevious());
 
     board_->setScene(play_.scene());
+    board_->setInput(play_.workings().tool() == PlayTool::Press ? BoardView::Input::Press
+                                                                : BoardView::Input::Note);
     if (coaching && play_.tutor().rung() > Rung::Track)
         board_->reveal(coaching->tip.tile);
     guidance_->setText(guidance(play_));

@@ -24,6 +24,9 @@ protected:
 private:
     void addCommands();
     void play(Move move);
+    void crossLine(int from, int to, bool isFirstMove);
+    void toggleSolution();
+    void showPressShape();
     void chooseGame();
     void goOn();
     void showPuzzle();
@@ -37,12 +40,15 @@ private:
     Context& context_;
     PlayController play_;
     QString spoken_;
+    bool dragCrosses_ = true; // and does not rub crosses out
+    bool dragHasPlayed_ = false;
 
     BoardView* board_;
     BoardCanvas* goal_;
     QWidget* goalBox_;
     PackPicture* award_ = new PackPicture;
     QWidget* awardBox_;
+    QLabel* pressShape_ = new QLabel;
     QLabel* guidance_;
     QFrame* guidanceBox_;
     WinBanner* banner_;

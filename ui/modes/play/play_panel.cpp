@@ -2,6 +2,8 @@
 
 #include "ui/look/icons.h"
 #include "ui/modes/play/comparison.h"
+#include "ui/modes/play/difficulty_box.h"
+#include "ui/modes/play/help_buttons.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/modes/play/quick_starts.h"
 #include "ui/words/answer_words.h"
@@ -17,13 +19,8 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
       difficulty_(makeComboBox(tr("Difficulty"), difficultyTexts())),
       chaseTable_(new ChaseTableView(context.look)), proofProgress_(new WorkProgress(play.proof())),
       dealProgress_(new WorkProgress(play.dealer())) {
-    const auto button = [&](Command command, const char* role = "") {
-        return buttonFor(page.action(command), role);
-    };
+    const auto button = [&](Command command) { return buttonFor(page.action(command)); };
     meter_->setTextVisible(false);
-    helpButtons_ =
-        boxed(column({button(Command::Nudge, "primary"),
-                      row({{button(Command::Hint), 1}, {button(Command::Solution), 1}})}));
     otherGames_ = boxed(column({row({{button(Command::New), 1}, {difficulty_, 1}}),
                                 new QuickStarts(context.look, play), button(Command::NewGame)}));
     setLayout(column({makeHeading(),
@@ -35,7 +32,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                       witness_,
                       searchProgress_,
                       proofProgress_,
-                      helpButtons_,
+                      new HelpButtons(play, page),
                       new Comparison(context.look, play, page.action(Command::Trim)),
                       row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
                       makeSolutionCard(),
@@ -48,9 +45,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                       makeWaysOutOfLevels(page)},
                      8));
     connect(difficulty_, &QComboBox::activated, this, [this, &page](int index) {
-        Recipe recipe = play_.nextRecipe();
-        recipe.difficulty = static_cast<Difficulty>(index);
-        play_.open(Source::toDeal(recipe));
+        play_.open(Source::toDeal(withDifficultyAt(index, play_.nextRecipe())));
         page.focusProxy()->setFocus();
     });
     connect(proofProgress_, &WorkProgress::moreWanted, &play, &PlayController::searchOn);
@@ -131,7 +126,6 @@ void PlayPanel::refresh() {
     say(message_, game.isWon() && !play_.round().isGift()
                       ? QString::fromStdString(game.puzzle().caption.message)
                       : QString());
-    helpButtons_->setVisible(!game.isWon());
     tip_->setText(tipText(source));
     say(story_, game.isWon() || play_.round().tellsStory()
                     ? QString()
@@ -148,7 +142,7 @@ void PlayPanel::refresh() {
     presses_->setNum(game.standing());
     par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
     par_->setToolTip(par ? solutionText(*par) : QString());
-    difficulty_->setCurrentIndex(static_cast<int>(play_.nextRecipe().difficulty));
+    showDifficulty(*difficulty_, play_.nextRecipe());
     wiring_->setRules(game.rules());
     proofProgress_->offerMore(par && !game.isWon() && mayBeProvenLater(game.rules(), *par));
     searchProgress_->refresh();

@@ -35,7 +35,6 @@ private:
     QLabel* subtitle_ = makeLabel({}, "quiet");
     QPushButton* earlier_ = makeIconButton(tr("Previous puzzle of the pack (Page Up)"), "left");
     QPushButton* later_ = makeIconButton(tr("Next puzzle of the pack (Page Down)"), "right");
-    QWidget* helpButtons_ = nullptr;
     QLabel* message_ = makeLabel({}, "message");
     QLabel* story_ = makeLabel({}, "quiet");
     QLabel* tip_ = makeLabel();

@@ -38,6 +38,21 @@ QString lostText(const PlayController& play, const Guide& guide) {
                : Text::tr("This board cannot be won.");
 }
 
+QString toolText(const PlayController& play) {
+    const Game& game = play.game();
+    if (play.workings().showsPlan())
+        return game.puzzle().isWonBy(game.rules().afterPresses(game.board(), game.plan()))
+                   ? Text::tr(
+                         "This plan would win.\nNow go back to pressing, and find an order for it.")
+                   : Text::tr("Plan in any order: the lights show what the ringed presses would "
+                              "do.\nNothing is pressed yet.");
+    return play.workings().tool() == PlayTool::Mark
+               ? Text::tr("Click or drag to cross out the tiles to leave alone.\nDashes show the "
+                          "open tiles that flip a lamp.")
+               : Text::tr("Click tiles that are pressed alike, and right-click their "
+                          "opposites.\nTag a tile of another group to join the two.");
+}
+
 QString taskText(const Source& source, const Game& game) {
     const Puzzle& puzzle = source.puzzle();
     const QString goal =
@@ -55,7 +70,11 @@ QString taskText(const Source& source, const Game& game) {
                (source.recipe.logic && puzzle.rules.pattern() == plusPattern()
                     ? Text::tr("Reason it out: no guess is needed.")
                     : pressText(puzzle.rules)) +
-               '\n' + locksText() + ' ' + Text::tr("Right-click marks a tile to leave alone.");
+               '\n' +
+               (source.recipe.chains
+                    ? Text::tr("Tag tiles that are the same or opposite, and follow them from lamp "
+                               "to lamp.")
+                    : locksText() + ' ' + Text::tr("Right-click marks a tile to leave alone."));
     const bool isShort = puzzle.goal() == Goal::AllOff || puzzle.goal() == Goal::AllOn;
     if (puzzle.rules.layout().cubeSide())
         return goal + ' ' + pressText(puzzle.rules) + '\n' + Text::tr("Drag the cube to turn it.");
@@ -144,6 +163,8 @@ QString guidance(const PlayController& play) {
         play.game().standing() == 0)
         return goalText(play.game().puzzle()) + '\n' +
                Text::tr("You have won this one. A replay does not change the day’s result.");
+    if (play.workings().tool() != PlayTool::Press)
+        return toolText(play);
     return play.game().isTrimming() ? trimmingText(play.game())
                                     : taskText(play.source(), play.game());
 }
@@ -158,12 +179,26 @@ QString spokenGuidance(const PlayController& play) {
 }
 
 QString refusalText(const Game& game, Move move) {
-    if (!game.rules().makesTilesWait() || game.isWon() || !game.rules().canPress(move.tile) ||
-        game.allows(move))
+    if (game.isWon() || !game.rules().canPress(move.tile) || game.allows(move))
         return {};
-    return move.kind == Move::Kind::Press ? dueText(game)
-                                          : Text::tr("Order matters here, so there are no marks, "
-                                                     "and only Undo takes a press back.");
+    if (move.isTagging() && !game.rules().allowsTags())
+        return Text::tr("Tags need two colours, and presses in any order.");
+    return move.kind == Move::Kind::Press && game.rules().makesTilesWait() ? dueText(game)
+                                                                           : QString();
+}
+
+QString nextNudgeText(const PlayController& play) {
+    const Coaching* coaching = play.tutor().coaching();
+    if (!coaching || play.tutor().tile())
+        return {};
+    if (const std::optional<Tip> tip = play.tutor().tipToCarryOut())
+        return tip->reason == Tip::Reason::Link     ? Text::tr("tag them")
+               : tip->reason == Tip::Reason::Settle ? Text::tr("settle it")
+                                                    : Text::tr("mend it");
+    const Rung next = rungAfter(play.round().nudges() + 1, *coaching);
+    return next == Rung::Where ? Text::tr("where?")
+           : next == Rung::Why ? Text::tr("why?")
+                               : Text::tr("which tile?");
 }
 
 QString shownSolutionText(const Guide& guide) {

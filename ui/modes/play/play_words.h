@@ -15,8 +15,10 @@ QString milestoneText(const PlayController& play, const Progress& progress);
 QString guidance(const PlayController& play);
 /// The guidance for a screen reader, with the tile named. Empty unless it is help or bad news.
 QString spokenGuidance(const PlayController& play);
-/// Why ordered play does not allow a move that free play would. Empty for any other move.
+/// Why a click or a key makes no move here, where the player may expect one. Otherwise empty.
 QString refusalText(const Game& game, Move move);
+/// What the next nudge will tell or do, such as "where?". Empty unless nudges are under way.
+QString nextNudgeText(const PlayController& play);
 QString shownSolutionText(const Guide& guide);
 
 } // namespace lightsout

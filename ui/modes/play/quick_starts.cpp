@@ -24,6 +24,7 @@ QuickStarts::QuickStarts(const Look& look, PlayController& play) : look_(look) {
         connect(button, &QToolButton::clicked, this, [&play, index] {
             Recipe recipe = listedGame(index).recipe;
             recipe.difficulty = play.nextRecipe().difficulty;
+            recipe.chains = recipe.logic && play.nextRecipe().chains;
             play.open(Source::toDeal(recipe));
         });
         strip->addWidget(button, 1);

@@ -32,6 +32,13 @@ std::optional<int> Tutor::tile() const {
     return coaching() && rung() == Rung::Tile ? std::optional(coaching()->tip.tile) : std::nullopt;
 }
 
+std::optional<Tip> Tutor::tipToCarryOut() const {
+    const Coaching* told = round_.wantsHint() ? nullptr : coaching();
+    return told && !told->tip.moves.empty() && rungAfter(round_.nudges() + 1, *told) == Rung::Tile
+               ? std::optional(told->tip)
+               : std::nullopt;
+}
+
 std::optional<int> Tutor::color() const {
     const std::optional<Plea> asked = plea();
     return asked && asked->isOneOfSeveral ? std::optional(asked->puzzle.target.highest())
@@ -44,12 +51,16 @@ void Tutor::pointAt(Scene& scene) const {
     const Tip& tip = coaching()->tip;
     Spotlight& spot = scene.spotlight = {.area = tip.area, .lamps = tip.lamps};
     if (rung() == Rung::Where) {
+        if (tip.reason == Tip::Reason::Link || tip.reason == Tip::Reason::ChainEnd)
+            spot.area.clear();               // which tiles are left is for the player to see
         if (tip.reason == Tip::Reason::Trim) // show only the quiet pattern's next row
             std::erase_if(spot.area, [last = rowAround(scene.rules, tip.area.front()).back()](
                                          int tile) { return tile > last; });
         return;
     }
     spot.reaches = tip.reaches;
+    if (tip.reason == Tip::Reason::StrayTag)
+        spot.area = {tip.tile};
     spot.ruledOut = tip.ruledOut;
     (tip.presses > 0 ? scene.hint : spot.leave) = tile();
 }

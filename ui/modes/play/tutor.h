@@ -26,6 +26,8 @@ public:
     Rung rung() const;
     /// The tile that the coaching is about, once the player has been told it.
     std::optional<int> tile() const;
+    /// The tip whose moves the next nudge makes for the player, if it has come to that.
+    std::optional<Tip> tipToCarryOut() const;
     /// The last look-up in the chase table, which stays so that nobody has to remember it.
     const std::optional<Tip::Lookup>& lookup() const { return lookup_; }
     /// The colour that the coaching leads to, in a puzzle where any one colour wins.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/play/game.h"
+
+#include <QString>
+
+// Moves as saved state spells them: "7" presses the seventh position, and "x7" crosses it out.
+namespace lightsout::detail {
+
+QString moveText(Move move);
+std::optional<Move> moveOf(QStringView word);
+
+} // namespace lightsout::detail

@@ -1,0 +1,46 @@
+#include "core/play/tools.h"
+
+#include "core/board/limits.h"
+#include "core/edit/drawing.h"
+
+namespace lightsout {
+
+bool invitesNotes(const Rules& rules) {
+    return (rules.hasLocks() || rules.hasLinks() || rules.solvesBySequence()) &&
+           rules.area() <= limits::logicSide * limits::logicSide;
+}
+
+bool offersTool(const Rules& rules, PlayTool tool) {
+    return tool == PlayTool::Press ||
+           (invitesNotes(rules) && (tool == PlayTool::Mark || rules.allowsTags()));
+}
+
+Move moveWith(PlayTool tool, const Game& game, int tile, bool isSecondary) {
+    if (tool == PlayTool::Press && !isSecondary)
+        return {Move::Kind::Press, tile};
+    if (tool == PlayTool::Press || tool == PlayTool::Mark)
+        return game.secondMoveAt(tile);
+    const int group = static_cast<int>(tool);
+    const bool wantsOpposite = isSecondary || game.tags().groupAt(tile) == group;
+    return togglingTag(game, tile, wantsOpposite ? -group : group);
+}
+
+Move togglingTag(const Game& game, int tile, int tag) {
+    return Move::tagging(tile, game.tags().at(tile) == tag || !game.isOpen(tile) ? 0 : tag);
+}
+
+bool isBlockedByCross(const Game& game, Move move) {
+    return move.kind == Move::Kind::Press && game.allows(move) && !game.isTrimming() &&
+           game.marks()[move.tile] != 0;
+}
+
+std::vector<Move> crossingLine(const Game& game, int from, int to, bool crosses) {
+    const Board marks = game.marks();
+    std::vector<Move> moves;
+    for (const int tile : cellsBetween(game.rules().layout(), from, to))
+        if (crosses ? game.isOpen(tile) : marks[tile] != 0)
+            moves.push_back({Move::Kind::Pencil, tile});
+    return moves;
+}
+
+} // namespace lightsout

@@ -1,0 +1,241 @@
+// The tools to think with, through the widgets: tags, chains, trying, plans, trimming and calm
+// help.
+
+#include "tests/support/driver.h"
+#include "tests/support/runner.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPointingDevice>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+class TestThinking : public QObject {
+    Q_OBJECT
+
+    static Puzzle locked() {
+        const Rules rules = rulesOf("locked=01000/00100/00000/00001/00100");
+        return {rules, rules.afterPresses(rules.blank(), rows("10101/10010/01011/00000/10010"))};
+    }
+    static void drag(Driver& game, Qt::MouseButton button, const std::vector<int>& tiles) {
+        QTest::mousePress(game.board(), button, {}, Driver::centre(game.board(), tiles.front()));
+        for (const int tile : tiles)
+            QTest::mouseMove(game.board(), Driver::centre(game.board(), tile));
+        QTest::mouseRelease(game.board(), button, {}, Driver::centre(game.board(), tiles.back()));
+        game.settle();
+    }
+
+private slots:
+    void chainPuzzlesAreWonByNudgesAlone() {
+        Driver game;
+        QVERIFY(game.find<QComboBox>("Difficulty")->findText("Chains") < 0);
+        game.push("Logic");
+        game.choose("Difficulty", "Chains");
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(game.winByNudges());
+            QCOMPARE(game.play().result().stars(), 2);
+            QVERIFY(std::ranges::any_of(game.play().game().history(), &Move::isTagging));
+            game.quit();
+            game.start();
+            game.key("Ctrl+N");
+        }
+    }
+
+    void tagsGoByKeyPointerAndTouchAndAreSaved() {
+        Driver game;
+        QVERIFY(!game.find<QAbstractButton>("Tag 1"));
+        game.open(locked());
+        game.key("Space, Space, 1, Down");
+        QKeyEvent quote(QEvent::KeyPress, Qt::Key_QuoteDbl, Qt::ShiftModifier, 11, 0, 0, "\"");
+        if (QSysInfo::kernelType() == "linux") // Shift+2 on a German keyboard, by its place
+            QApplication::sendEvent(game.board(), &quote);
+        else
+            game.key("Shift+2");
+        game.push("Tag 3");
+        game.click(12);
+        game.click(13, Qt::RightButton);
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const QPoint finger = game.board()->mapTo(&game.window(), Driver::centre(game.board(), 12));
+        QTest::touchEvent(game.window().windowHandle(), screen.get()).press(0, finger);
+        QTest::touchEvent(game.window().windowHandle(), screen.get()).release(0, finger);
+        game.quit();
+        game.start();
+        QCOMPARE(game.descriptionOf(0), "tag 1");
+        QCOMPARE(game.descriptionOf(5), "tag 2 opposite");
+        QCOMPARE(game.descriptionOf(12), "tag 3 opposite");
+        QCOMPARE(game.descriptionOf(13), "tag 3 opposite");
+        game.key("Ctrl+Z");
+        QCOMPARE(game.descriptionOf(12), "tag 3");
+    }
+
+    void decidingOneMemberOffersToSettleTheGroup() {
+        Driver game;
+        game.open(locked());
+        game.push("Tag 1");
+        for (const int tile : {0, 5, 6, 6})
+            game.click(tile);
+        game.push("Press");
+        QVERIFY(!game.find<QAbstractButton>("Settle"));
+        game.click(0);
+        game.push("Settle");
+        QCOMPARE(game.scene().standing.nonZeroTiles(), (std::vector{0, 5}));
+        QCOMPARE(game.scene().marks.nonZeroTiles(), std::vector{6});
+        QVERIFY(game.scene().tags == Tags());
+    }
+
+    void theCoachSaysWhenATagIsWrong() {
+        Driver game;
+        game.open(locked());
+        game.key("Space, Space, 1, Down, Shift+1, N");
+        QVERIFY(game.says("a tag is wrong"));
+        game.key("N, N");
+        game.push("Nudge: mend it");
+        QCOMPARE(game.scene().tags.at(0), game.scene().tags.at(5));
+    }
+
+    void aCrossProtectsItsTileAndADragCrossesARun() {
+        Driver game;
+        game.open(locked());
+        game.click(12);
+        drag(game, Qt::RightButton, {10, 14, 19});
+        QCOMPARE(game.scene().marks.nonZeroTiles(), (std::vector{10, 11, 13, 14}));
+        game.click(10);
+        QVERIFY(game.says("crossed out"));
+        QCOMPARE(game.play().game().standing(), 1);
+        game.push("Cross out");
+        drag(game, Qt::LeftButton, {14, 13});
+        QCOMPARE(game.scene().marks.nonZeroTiles(), (std::vector{10, 11}));
+        game.key("Ctrl+Z, Ctrl+Z");
+        QVERIFY(game.scene().marks.isBlank());
+        QCOMPARE(game.play().game().standing(), 1);
+    }
+
+    void pointingAtALampShowsTheOpenTilesThatFlipIt() {
+        Driver game;
+        game.open(locked());
+        game.click(18, Qt::RightButton);
+        QTest::mouseMove(game.board(), Driver::centre(game.board(), 19));
+        QTRY_COMPARE(game.board()->effects().outlined, (std::vector{14, 24}));
+    }
+
+    void aTrialIsKeptOrGoneBackOn() {
+        Driver game;
+        game.open(locked());
+        game.click(0);
+        game.push("Try from here");
+        game.click(3);
+        QCOMPARE(game.descriptionOf(3), "pressed, on trial");
+        game.push("Go back");
+        game.key("Ctrl+T");
+        game.click(2);
+        game.push("Keep");
+        QCOMPARE(game.scene().standing.nonZeroTiles(), (std::vector{0, 2}));
+        QCOMPARE(game.descriptionOf(2), "pressed");
+        QCOMPARE(game.play().round().starsInReach(), 3);
+    }
+
+    void aPlanIsMadeInAnyOrderAndPlayedInOne() {
+        Driver game;
+        game.open({rulesOf("size=3x1 moves=lit"), rows("001")});
+        game.push("Plan");
+        for (const int tile : {0, 1})
+            game.click(tile);
+        QVERIFY(game.says("This plan would win"));
+        game.push("Press");
+        QCOMPARE(game.scene().board, rows("001"));
+        QCOMPARE(game.descriptionOf(0), "not now, planned");
+        game.key("N, N");
+        QVERIFY(game.says("Just one tile can be pressed now"));
+        game.click(2);
+        QCOMPARE(game.scene().plan, rows("111"));
+        QVERIFY(game.winByNudges());
+    }
+
+    void aQuietPatternIsLaidOverAWin() {
+        Driver game;
+        game.open({Rules(), rows("00000/00000/00000/00001/00011")});
+        for (const int tile : rows("01110/10101/11011/10101/01111").nonZeroTiles())
+            game.click(tile);
+        game.key("T");
+        for (int pattern = 0; pattern < 3 && !game.says("adds 0 and takes away 16"); ++pattern)
+            game.push("Next quiet pattern (.)");
+        QCOMPARE(game.scene().takes.sum(), 16);
+        game.push("Press these");
+        QVERIFY(game.says("Solved in 1 press"));
+        QCOMPARE(game.play().result().stars(), 3);
+    }
+
+    void aSolutionThatWasSeenCountsUntilTheNextDay() {
+        Driver game(1, Driver::Opening::Welcome);
+        const auto costOf = [&](const char* help) {
+            return game.find<QAbstractButton>(help)->accessibleDescription();
+        };
+        const auto starsForCopying = [&] {
+            game.key("R");
+            for (const int tile : game.play().adviser().par()->presses.nonZeroTiles())
+                game.click(tile);
+            return game.play().result().stars();
+        };
+        QCOMPARE(costOf("Nudge"), "−1 ★");
+        QCOMPARE(costOf("Solution"), "−2 ★");
+        game.inNextDialog([&] { game.push("Cancel"); });
+        game.key("S");
+        QVERIFY(game.scene().presses.isBlank());
+        game.inNextDialog([&] { game.push("Show it"); });
+        game.push("Solution");
+        game.key("S, S"); // it asks only once
+        QCOMPARE(costOf("Hint"), "free");
+        QCOMPARE(starsForCopying(), 1);
+        game.quit();
+        game.start();
+        QCOMPARE(starsForCopying(), 1);
+        game.context().days.setNow(QDateTime::currentDateTime().addDays(1));
+        QCOMPARE(starsForCopying(), 3);
+        game.key("R, S");
+        QCOMPARE(game.context().book.progress().best.begin()->second.stars(), 3);
+    }
+
+    void lettersPullLevers() {
+        Driver game;
+        game.open({rulesOf("size=3x1 links=A:1;B:2;H:3"), rows("111000")});
+        game.key("A, Shift+H");
+        QCOMPARE(game.scene().board, rows("010000"));
+        QCOMPARE(game.play().round().starsInReach(), 3);
+    }
+
+    void aPressIsPicturedAndLogicCountsNoBoards() {
+        Driver game;
+        QVERIFY(!game.find<QLabel>("The shape of a press"));
+        game.inNextDialog([&] {
+            QVERIFY(game.says("1 in 4"));
+            game.find<QCheckBox>("Logic puzzle")->click();
+            QVERIFY(!game.says("1 in 4"));
+            game.push("Cancel");
+        });
+        game.push("More games");
+        game.open({rulesOf("pattern=knight"), Rules().allOn()});
+        QVERIFY(game.find<QLabel>("The shape of a press"));
+    }
+
+    void theFirstLessonHasAChainToFollow() {
+        Driver game;
+        game.key("Ctrl+5");
+        game.push("Chain");
+        int links = 0;
+        for (int question = 0; question < 40 && !game.says("Dark."); ++question) {
+            const bool isLink = game.find<QAbstractButton>("The same") != nullptr;
+            links += isLink ? 1 : 0;
+            game.push(isLink ? "The same" : "Press it");
+            if (game.says("No. Lamp A"))
+                game.push(isLink ? "Opposite" : "Leave it");
+            QVERIFY(!game.says("No. Lamp A"));
+        }
+        QVERIFY(game.says("Dark."));
+        QVERIFY(links >= 3);
+    }
+};
+
+REGISTER_TEST(TestThinking, QApplication)
+#include "test_thinking.moc"

@@ -1,0 +1,103 @@
+#include "ui/modes/play/tool_strip.h"
+
+#include "ui/look/icons.h"
+#include "ui/paint/mark_art.h"
+
+#include <QShortcut>
+
+namespace lightsout {
+namespace {
+
+QIcon tagIcon(int group) {
+    constexpr int side = 96;
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    art::groupTag(painter, art::inset(pixmap.rect(), -0.42 * side), group);
+    painter.end();
+    return {pixmap};
+}
+
+} // namespace
+
+ToolStrip::ToolStrip(PlayController& play, Mode& page)
+    : play_(play), settle_(buttonFor(page.action(Command::Settle), "primary")),
+      try_(buttonFor(page.action(Command::Try))), goBack_(buttonFor(page.action(Command::GoBack))) {
+    addTool(PlayTool::Press, tr("Press"), icon("press"), tr("Press tiles"));
+    addTool(PlayTool::Mark, {}, {}, {});
+    for (int group = 1; group <= Tags::groups; ++group)
+        addTool(static_cast<PlayTool>(group), tr("Tag %1").arg(group), tagIcon(group),
+                tr("Tag tiles that are pressed alike (%1), or opposite (Shift+%1)").arg(group));
+    notes_ = boxed(row({boxed(toolRow_, "segments", 2), settle_, nullptr, goBack_, try_}));
+
+    const auto stepper = [this](const QString& name, const QString& iconName, int step,
+                                Qt::Key key) {
+        QPushButton* button = onClick(makeIconButton(name, iconName),
+                                      [this, step] { play_.workings().stepPattern(step); });
+        new QShortcut(key, button, button, &QPushButton::click);
+        return button;
+    };
+    pattern_->setAlignment(Qt::AlignCenter);
+    trimming_ = boxed(row({stepper(tr("Previous quiet pattern (,)"), "left", -1, Qt::Key_Comma),
+                           {pattern_, 1},
+                           stepper(tr("Next quiet pattern (.)"), "right", 1, Qt::Key_Period),
+                           layPattern_}));
+    onClick(layPattern_, [this] { play_.playAll(play_.workings().trim()->moves()); });
+
+    setLayout(column({notes_, trimming_}));
+    setMinimumHeight(
+        notes_->sizeHint().height()); // so that the board stays put as buttons come and go
+    connect(&tools_, &QButtonGroup::idClicked, this,
+            [this](int tool) { play_.workings().setTool(static_cast<PlayTool>(tool)); });
+    connect(&play, &PlayController::changed, this, &ToolStrip::refresh);
+}
+
+void ToolStrip::addTool(PlayTool tool, const QString& name, const QIcon& picture,
+                        const QString& tip) {
+    QPushButton* button = makeIconButton(name, {});
+    button->setIcon(picture);
+    button->setToolTip(tip);
+    button->setCheckable(true);
+    tools_.addButton(button, static_cast<int>(tool));
+    toolRow_->addWidget(button);
+}
+
+void ToolStrip::refresh() {
+    const Game& game = play_.game();
+    const bool takesNotes = invitesNotes(game.rules()) || game.isTrying() || game.tags() != Tags();
+    setVisible(takesNotes || play_.workings().patternCount() > 0);
+    notes_->setVisible(takesNotes && !game.isWon() && !game.isTrimming());
+    refreshTrimming();
+    if (notes_->isHidden())
+        return;
+    for (QAbstractButton* button : tools_.buttons())
+        button->setVisible(offersTool(game.rules(), static_cast<PlayTool>(tools_.id(button))));
+    tools_.button(static_cast<int>(play_.workings().tool()))->setChecked(true);
+    QAbstractButton* mark = tools_.button(static_cast<int>(PlayTool::Mark));
+    const bool plans = game.rules().solvesBySequence();
+    if (const QString name = plans ? tr("Plan") : tr("Cross out"); name != mark->accessibleName()) {
+        mark->setAccessibleName(name);
+        mark->setText(plans ? name : QString());
+        mark->setIcon(icon(plans ? "plan" : "close"));
+        mark->setToolTip(plans ? tr("Try presses in any order, and keep them as a plan (X)")
+                               : tr("Cross out tiles to leave alone (X, or the right button)"));
+    }
+    settle_->setVisible(!game.settlingMoves().empty());
+    goBack_->setVisible(game.isTrying());
+}
+
+void ToolStrip::refreshTrimming() {
+    const Workings& workings = play_.workings();
+    trimming_->setVisible(workings.patternCount() > 0);
+    const std::optional<Trim> trim = workings.trim();
+    layPattern_->setEnabled(trim.has_value());
+    pattern_->setText(!trim ? tr("Lay a quiet pattern over your presses")
+                            : tr("Pattern %1 of %2 adds %3 and takes away %4")
+                                  .arg(workings.pattern())
+                                  .arg(workings.patternCount())
+                                  .arg(trim->adds.sum())
+                                  .arg(trim->takes.sum()));
+}
+
+} // namespace lightsout
