@@ -117,7 +117,7 @@ private:
 
     /// Follows the lamps from one of them, and stays with the latest group for as long as it can.
     std::optional<Chain> followed(int tile, Lamps lamps, int next) {
-        work_ += 100.0 * static_cast<double>(lamps.size() * (lamps.size() + tagged_.size() / 50));
+        work_ += static_cast<double>(lamps.size() * (100 * lamps.size() + 2 * tagged_.size()));
         Chain chain{tile, {}};
         std::vector<int> groups = tagged_;
         std::set<int> joined; // the groups that the chain has made

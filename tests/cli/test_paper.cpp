@@ -148,7 +148,7 @@ private slots:
         writeTo("cake.lightsout", writePuzzleFile({.puzzles = {puzzle}}));
         // Nothing else on the page of a dark board has a colour.
         const auto colouredIn = [](const QStringList& more) {
-            Run(QStringList{"render", "cake.lightsout", "-o", "cake.pdf"} + more);
+            const Run render(QStringList{"render", "cake.lightsout", "-o", "cake.pdf"} + more);
             outputOf("pdftoppm", {"-singlefile", "-r", "50", "cake.pdf", "cake"});
             const QByteArray file = contentOf("cake.ppm");
             const QByteArray pixels = file.mid(file.indexOf("255\n") + 4);

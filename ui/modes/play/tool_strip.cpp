@@ -46,8 +46,6 @@ ToolStrip::ToolStrip(PlayController& play, Mode& page)
     onClick(layPattern_, [this] { play_.playAll(play_.workings().trim()->moves()); });
 
     setLayout(column({notes_, trimming_}));
-    setMinimumHeight(
-        notes_->sizeHint().height()); // so that the board stays put as buttons come and go
     connect(&tools_, &QButtonGroup::idClicked, this,
             [this](int tool) { play_.workings().setTool(static_cast<PlayTool>(tool)); });
     connect(&play, &PlayController::changed, this, &ToolStrip::refresh);
@@ -68,6 +66,7 @@ void ToolStrip::refresh() {
     const bool takesNotes = invitesNotes(game.rules()) || game.isTrying() || game.tags() != Tags();
     setVisible(takesNotes || play_.workings().patternCount() > 0);
     notes_->setVisible(takesNotes && !game.isWon() && !game.isTrimming());
+    setMinimumHeight(notes_->sizeHint().height()); // so that a win does not move the board
     refreshTrimming();
     if (notes_->isHidden())
         return;
