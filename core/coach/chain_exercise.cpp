@@ -12,16 +12,20 @@ Result<ChainExercise> ChainExercise::deal(const Rules& rules, Random& random) {
 
 ChainExercise::ChainExercise(const Deal& dealt)
     : game_(dealt.puzzle), solution_(dealt.solution.presses) {
-    goOnToNextQuestion();
+    goOn();
 }
 
 bool ChainExercise::answer(bool yes) {
-    const std::vector<int>& tiles = question_.area;
-    if (!question() || yes != (tiles.size() == 2 ? solution_[tiles[0]] == solution_[tiles[1]]
-                                                 : question_.presses > 0))
+    if (!question_)
         return false;
-    carryOut(question_);
-    goOnToNextQuestion();
+    const std::vector<int>& tiles = question_->area;
+    const bool isLink = question_->reason == Tip::Reason::Link;
+    if (yes != (isLink ? solution_[tiles[0]] == solution_[tiles[1]] : question_->presses > 0))
+        return false;
+    carryOut(*question_);
+    question_.reset();
+    if (isLink)
+        goOn();
     return true;
 }
 
@@ -32,12 +36,13 @@ void ChainExercise::carryOut(const Tip& tip) {
         game_.play({tip.presses > 0 ? Move::Kind::Press : Move::Kind::Pencil, tip.tile});
 }
 
-void ChainExercise::goOnToNextQuestion() {
-    while (!game_.isWon()) {
-        question_ = Reasoner(game_, solution_, {}).nextStep();
-        if (question_.reason == Tip::Reason::Link || question_.reason == Tip::Reason::ChainEnd)
-            return;
-        carryOut(question_);
+void ChainExercise::goOn() {
+    while (!game_.isWon() && !question_) {
+        const Tip tip = Reasoner(game_, solution_, {}).nextStep();
+        if (tip.reason == Tip::Reason::Link || tip.reason == Tip::Reason::ChainEnd)
+            question_ = tip;
+        else
+            carryOut(tip);
     }
 }
 

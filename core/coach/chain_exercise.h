@@ -11,20 +11,22 @@ public:
     static Result<ChainExercise> deal(const Rules& rules, Random& random);
 
     const Game& game() const { return game_; }
-    /// A link, or the end of a chain. Null once the puzzle is won.
-    const Tip* question() const { return game_.isWon() ? nullptr : &question_; }
+    /// A link, or the end of a chain. Null once the puzzle is won, and from the end of a chain
+    /// until goOn(), so that the learner sees what it has decided.
+    const Tip* question() const { return question_ ? &*question_ : nullptr; }
     /// Answers "they are the same" for a link, or "press it" for an end, or the reverse. A right
     /// answer is carried out, and a wrong one changes nothing.
     bool answer(bool yes);
+    /// Makes the easy steps, up to the next question or the win.
+    void goOn();
 
 private:
     explicit ChainExercise(const Deal& dealt);
     void carryOut(const Tip& tip);
-    void goOnToNextQuestion();
 
     Game game_;
     Board solution_;
-    Tip question_;
+    std::optional<Tip> question_;
 };
 
 } // namespace lightsout

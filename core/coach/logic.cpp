@@ -19,7 +19,7 @@ constexpr int mostFreshStarts = 60;
 constexpr int lockCost = 4;
 constexpr int stretches = 7; // the parts of a solve, each of which should have a hard step
 constexpr int longestDealtChain = 8;
-constexpr int mostChangesForChains = 500; // more would give small boards the same few lockings
+constexpr int mostChangesForChains = 120; // more would give small boards the same few lockings
 constexpr int chainDepth = Deduction::deepest + 1;
 
 /// A step's depth, where all chains count alike.

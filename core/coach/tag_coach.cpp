@@ -1,6 +1,7 @@
 #include "core/coach/tag_coach.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lightsout {
 namespace {
@@ -30,11 +31,24 @@ std::vector<int> lampsAhead(const Deduction& deduction, const Tags& tags, Budget
     return lamps;
 }
 
-/// The tagged tiles whose tags must go to free one: a group that flips none of these lamps, or else
-/// all.
-std::vector<int> tilesToUntag(const Tags& tags, const std::vector<int>& tilesAhead) {
+/// The groups, beginning with the one that was last added to longest ago.
+std::vector<int> groupsByAge(const Game& game) {
+    std::vector<int> groups;
+    for (const Move move : std::span(game.history()).first(game.played())) {
+        if (move.isTagging() && move.tag() != 0) {
+            std::erase(groups, std::abs(move.tag()));
+            groups.push_back(std::abs(move.tag()));
+        }
+    }
+    return groups;
+}
+
+/// The tagged tiles whose tags must go to free one: the oldest group that has none of these tiles,
+/// or else all.
+std::vector<int> tilesToUntag(const Game& game, const std::vector<int>& tilesAhead) {
+    const Tags tags = game.tags();
     std::vector<int> all;
-    for (int group = Tags::groups; group >= 1; --group) {
+    for (const int group : groupsByAge(game)) {
         std::vector<int> members = tags.membersOf(group);
         if (std::ranges::find_first_of(members, tilesAhead) == members.end())
             return members;
@@ -44,8 +58,9 @@ std::vector<int> tilesToUntag(const Tags& tags, const std::vector<int>& tilesAhe
 }
 
 /// The moves that put two tiles in one group.
-std::vector<Move> linking(Tags tags, int first, int second, bool areAlike,
+std::vector<Move> linking(const Game& game, int first, int second, bool areAlike,
                           const std::vector<int>& tilesAhead) {
+    Tags tags = game.tags();
     if (tags.at(first) == 0 || (tags.at(second) != 0 && tags.groupAt(second) < tags.groupAt(first)))
         std::swap(first, second);
     std::vector<Move> moves;
@@ -54,7 +69,7 @@ std::vector<Move> linking(Tags tags, int first, int second, bool areAlike,
         moves.push_back(Move::tagging(tile, value));
     };
     if (tags.at(first) == 0 && freeGroupsOf(tags).empty())
-        for (const int tile : tilesToUntag(tags, tilesAhead))
+        for (const int tile : tilesToUntag(game, tilesAhead))
             tag(tile, 0);
     if (tags.at(first) == 0)
         tag(first, freeGroupsOf(tags).front());
@@ -116,7 +131,7 @@ std::optional<Tip> chainTip(const Game& game, const Board& solution, const Deduc
     for (const int tile : deduction.openPressesAt(tip.lamps))
         tip.reaches[tile] = 1;
     if (tip.reason == Tip::Reason::Link)
-        tip.moves = linking(tags, left[0], left[1], solution[left[0]] == solution[left[1]],
+        tip.moves = linking(game, left[0], left[1], solution[left[0]] == solution[left[1]],
                             deduction.openPressesAt(lamps));
     return tip;
 }

@@ -1,7 +1,6 @@
 #include "core/play/game.h"
 
 #include <algorithm>
-#include <set>
 
 namespace lightsout {
 
@@ -44,23 +43,33 @@ Tags Game::tags() const {
     Tags live = now_.tags;
     for (int group = 1; group <= Tags::groups; ++group)
         if (const std::vector<int> members = live.membersOf(group);
+            pressedSidesOf(group).size() < 2 &&
             std::ranges::none_of(members, [this](int tile) { return isOpen(tile); }))
             for (const int tile : members)
                 live.put(tile, 0);
     return live;
 }
 
+std::optional<int> Game::clashingGroup() const {
+    for (int group = 1; group <= Tags::groups && !isWon(); ++group)
+        if (pressedSidesOf(group).size() > 1)
+            return group;
+    return std::nullopt;
+}
+
+std::set<int> Game::pressedSidesOf(int group) const {
+    std::set<int> sides;
+    for (const int tile : now_.tags.membersOf(group))
+        if (!isOpen(tile))
+            sides.insert(now_.netPresses[tile] > 0 ? now_.tags.at(tile) : -now_.tags.at(tile));
+    return sides;
+}
+
 std::vector<Move> Game::settlingMoves() const {
     for (int group = 1; group <= Tags::groups && !isWon(); ++group) {
-        std::set<int> pressedTags; // the side that is pressed, by each decided member
-        std::vector<int> open;
-        for (const int tile : now_.tags.membersOf(group)) {
-            if (isOpen(tile))
-                open.push_back(tile);
-            else
-                pressedTags.insert(now_.netPresses[tile] > 0 ? now_.tags.at(tile)
-                                                             : -now_.tags.at(tile));
-        }
+        const std::set<int> pressedTags = pressedSidesOf(group);
+        std::vector<int> open = now_.tags.membersOf(group);
+        std::erase_if(open, [this](int tile) { return !isOpen(tile); });
         if (pressedTags.size() != 1 || open.empty())
             continue;
         std::vector<Move> moves; // crosses first, since a press may win
@@ -192,7 +201,7 @@ void Game::apply(Move move) {
         checkpoint_.reset();
         return wonWith_.reset();
     default:
-        now_.tags = tags(); // a group that is all decided gives up its tag
+        now_.tags = tags(); // a group that is settled gives up its tag
         now_.tags.put(move.tile, move.tag());
     }
 }

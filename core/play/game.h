@@ -3,6 +3,8 @@
 #include "core/answer/question.h"
 #include "core/board/tags.h"
 
+#include <set>
+
 namespace lightsout {
 
 struct Move {
@@ -67,8 +69,10 @@ public:
     Board marks() const;
     /// Whether a tile can be pressed, and has neither a press nor a cross on it.
     bool isOpen(int tile) const;
-    /// The tags of the groups that still have an open member.
+    /// The tags of the groups that are not settled: those with an open member, or that clash.
     Tags tags() const;
+    /// A group whose decided members contradict their tags.
+    std::optional<int> clashingGroup() const;
     /// The presses and crosses that follow for a group once one member is decided. Empty if no
     /// group is half decided, or only one whose decided members disagree.
     std::vector<Move> settlingMoves() const;
@@ -105,6 +109,8 @@ private:
         std::optional<Board> planned{}; // the net presses that the plan leads to
     };
 
+    /// The tag of the side that is pressed, according to each decided member of a group.
+    std::set<int> pressedSidesOf(int group) const;
     void apply(Move move);
     void replayFromRestart();
     void press(int tile, int times);

@@ -26,7 +26,19 @@ Move moveWith(PlayTool tool, const Game& game, int tile, bool isSecondary) {
 }
 
 Move togglingTag(const Game& game, int tile, int tag) {
-    return Move::tagging(tile, game.tags().at(tile) == tag || !game.isOpen(tile) ? 0 : tag);
+    return Move::tagging(
+        tile,
+        game.tags().at(tile) == tag || (!game.isOpen(tile) && game.tags().at(tile) != 0) ? 0 : tag);
+}
+
+bool amendsJoin(const Game& game, Move move) {
+    if (!move.isTagging() || !game.canUndo() ||
+        game.history()[game.played() - 1] != Move::tagging(move.tile, -move.tag()))
+        return false;
+    Game before = game;
+    before.undo();
+    const int group = before.tags().groupAt(move.tile);
+    return before.played() == game.played() - 1 && group != 0 && group != std::abs(move.tag());
 }
 
 bool isBlockedByCross(const Game& game, Move move) {

@@ -18,6 +18,9 @@ bool offersTool(const Rules& rules, PlayTool tool);
 Move moveWith(PlayTool tool, const Game& game, int tile, bool isSecondary);
 /// The move that gives a tile this tag, or rubs the tag out if the tile has it already.
 Move togglingTag(const Game& game, int tile, int tag);
+/// Whether this move turns over the tile that has just joined two groups. It should then replace
+/// that join, so that the tiles which came along turn over too.
+bool amendsJoin(const Game& game, Move move);
 /// Whether a cross keeps this move from being made. Trimming must be free to press anywhere.
 bool isBlockedByCross(const Game& game, Move move);
 /// The moves that cross out the open tiles on a line, or rub out the crosses on it.

@@ -117,6 +117,8 @@ def speed():
     deals = [whole_process("generate", "--logic", depth, "--size", 10, "--seed", seed, runs=1)[0]
              for depth in (1, 2, 3) for seed in range(10)]
     row("A logic puzzle on 10x10, the slowest of 30", text(max(deals)), "", "")
+    chains = [whole_process("generate", "--logic", "chains", "--size", 10, "--seed", seed, runs=1)[0] for seed in range(10)]
+    row("One with a chain, the slowest of 10", text(max(chains)), "", "")
     orders = [whole_process("solve", *board, "--moves", "lit")[0]
               for board in (["00100/01110/00000/00000/00000"], ["1" + "0" * 24, "--grid", "ring"])]
     row("Lit only: a longest 5x5; one light on a ring of 25", "; ".join(map(text, orders)), "", "")

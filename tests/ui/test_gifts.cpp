@@ -8,9 +8,11 @@
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/design/photo_album.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QFile>
+#include <QFileDialog>
 #include <QListView>
 #include <QPainter>
 #include <QPlainTextEdit>
@@ -233,6 +235,20 @@ private slots:
         game.push("Share…");
         QVERIFY(readShareCodes(QGuiApplication::clipboard()->text().toStdString())->puzzles[0] ==
                 gift());
+    }
+
+    void aTitleKeepsItsApostropheAsAFileName() {
+        Driver game;
+        game.open(
+            {.rules = Rules(), .start = Rules().allOn(), .caption = {.title = "Gran's: day"}});
+        QString name;
+        game.inNextDialog([&] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            name = QFileInfo(dialog->selectedFiles().value(0)).fileName();
+            dialog->reject();
+        });
+        game.key("Ctrl+S");
+        QCOMPARE(name, "Gran's day.lightsout");
     }
 };
 

@@ -205,6 +205,8 @@ private slots:
         Driver game;
         game.open({Rules(), rows("11000/10000/00000/00000/00000")});
         QCOMPARE(game.winByHints(), 1);
+        // On the same day the solution that was seen would count as help in any case.
+        game.context().days.setNow(QDateTime::currentDateTime().addDays(1));
         game.key("R, Ctrl+Z, Ctrl+Z");
         game.click(0);
         QCOMPARE(game.play().result().stars(), 1);

@@ -85,6 +85,33 @@ private slots:
         QVERIFY(game.scene().tags == Tags());
     }
 
+    void aSecondClickJoinsAWholeGroupAsOpposite() {
+        Driver game;
+        game.open(locked());
+        game.push("Tag 2");
+        for (const int tile : {17, 18})
+            game.click(tile);
+        game.push("Tag 1");
+        for (const int tile : {0, 17, 17})
+            game.click(tile);
+        QCOMPARE(game.scene().tags.byTile(), (std::map<int, int>{{0, 1}, {17, -1}, {18, -1}}));
+        game.click(0);
+        QCOMPARE(game.scene().tags.byTile(), (std::map<int, int>{{0, -1}, {17, -1}, {18, -1}}));
+    }
+
+    void tagsThatAreContradictedStayAndSaySo() {
+        Driver game;
+        game.open(locked());
+        game.key("Space, Space, 1, Down, 1, Ctrl+T, X, Up, Space");
+        QCOMPARE(game.scene().tags.membersOf(1), (std::vector{0, 5}));
+        QVERIFY(game.says("contradict the triangles"));
+        QVERIFY(game.says("this trial has failed"));
+        game.key("Backspace");
+        QVERIFY(!game.says("contradict"));
+        game.key("Right, Right, X, 2");
+        QVERIFY(game.says("decided already"));
+    }
+
     void theCoachSaysWhenATagIsWrong() {
         Driver game;
         game.open(locked());
@@ -197,10 +224,36 @@ private slots:
         QCOMPARE(game.context().book.progress().best.begin()->second.stars(), 3);
     }
 
+    void hintsAndSolveShowASolutionToo() {
+        Driver game(1, Driver::Opening::Welcome);
+        game.winByHints();
+        game.key("R");
+        QCOMPARE(game.play().round().starsInReach(), 1);
+        game.key("PgDown");
+        QCOMPARE(game.play().round().starsInReach(), 3);
+        game.inNextDialog([&] { game.push("Show it"); });
+        game.window().mode(ModeId::Play).action(Command::ToSolve)->trigger();
+        QCOMPARE(game.window().currentMode(), ModeId::Solve);
+        QCOMPARE(game.play().round().starsInReach(), 1);
+    }
+
+    void aSetUpThatCannotBeDealtIsKept() {
+        Driver game;
+        game.play().open(
+            Source::toDeal({.rules = rulesOf("size=4"), .logic = true, .chains = true}));
+        game.settle();
+        QVERIFY(game.says("No puzzle"));
+        game.inNextDialog([&] {
+            QCOMPARE(game.find<QComboBox>("Difficulty")->currentText(), "Chains");
+            game.push("Cancel");
+        });
+        game.push("More games");
+    }
+
     void lettersPullLevers() {
         Driver game;
-        game.open({rulesOf("size=3x1 links=A:1;B:2;H:3"), rows("111000")});
-        game.key("A, Shift+H");
+        game.open({rulesOf("size=3x1 links=A:1;G:2;H:3"), rows("111000")});
+        game.key("G, A, Shift+H"); // G is a command's key, even while there is nothing to settle
         QCOMPARE(game.scene().board, rows("010000"));
         QCOMPARE(game.play().round().starsInReach(), 3);
     }
@@ -224,7 +277,13 @@ private slots:
         game.key("Ctrl+5");
         game.push("Chain");
         int links = 0;
+        int ends = 0;
         for (int question = 0; question < 40 && !game.says("Dark."); ++question) {
+            if (game.says("The chain has decided a tile")) {
+                ++ends;
+                game.push("Go on");
+                continue;
+            }
             const bool isLink = game.find<QAbstractButton>("The same") != nullptr;
             links += isLink ? 1 : 0;
             game.push(isLink ? "The same" : "Press it");
@@ -234,6 +293,7 @@ private slots:
         }
         QVERIFY(game.says("Dark."));
         QVERIFY(links >= 3);
+        QVERIFY(ends >= 1);
     }
 };
 

@@ -189,8 +189,11 @@ void BoardCanvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void BoardCanvas::place() {
     const Layout& layout = scene_.rules.layout();
-    const QRectF room =
-        stand_.place(layout, contentsRect(), devicePixelRatio(), wantsSolid_ && !isZoomed());
+    // Locks are reasoned about on the net, which shows every tag and letter upright and at once.
+    const CubeStand::Use use = !wantsSolid_ || isZoomed() ? CubeStand::Use::None
+                               : scene_.rules.hasLocks()  ? CubeStand::Use::Aside
+                                                          : CubeStand::Use::Main;
+    const QRectF room = stand_.place(layout, contentsRect(), devicePixelRatio(), use);
     geometry_ = Geometry(layout, room, devicePixelRatio(), rimOf(scene_), view_);
     view_.pan = geometry_.pan();
     update();

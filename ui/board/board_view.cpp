@@ -6,6 +6,7 @@
 #include "ui/paint/plate_painter.h"
 #include "ui/words/wiring_words.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -29,6 +30,14 @@ int digitAtPlaceOf(const QKeyEvent* event) {
         if (candidate >= 1 && candidate <= Tags::groups)
             return candidate;
     return 0;
+}
+
+/// A disabled command lets its key through, and a key must not change its meaning from move to
+/// move.
+bool isKeyOfCommand(const QKeyEvent* event, const QWidget* window) {
+    return std::ranges::any_of(window->findChildren<QAction*>(), [=](const QAction* action) {
+        return action->shortcuts().contains(event->keyCombination());
+    });
 }
 
 } // namespace
@@ -164,7 +173,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
             emit tagWanted(pointedTile(), shift ? -group : group);
     } else if (isForPlay() && isPlain && key >= Qt::Key_A && key <= Qt::Key_Z &&
                scene().rules.levers().find(static_cast<char>(key)) != std::string::npos) {
-        if (!event->isAutoRepeat())
+        if (!event->isAutoRepeat() && !isKeyOfCommand(event, window()))
             activate(scene().rules.positionOf(leverKey(static_cast<char>(key))));
     } else {
         event->ignore();

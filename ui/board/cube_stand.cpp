@@ -17,17 +17,18 @@ CubeStand::CubeStand() {
     });
 }
 
-QRectF CubeStand::place(const Layout& layout, const QRectF& room, double pixelRatio,
-                        bool isWanted) {
+QRectF CubeStand::place(const Layout& layout, const QRectF& room, double pixelRatio, Use use) {
     layout_ = layout;
     pixelRatio_ = pixelRatio;
     solid_.reset();
-    if (!isWanted || !layout.cubeSide() || std::min(room.width(), room.height()) < leastRoom)
+    if (use == Use::None || !layout.cubeSide() || std::min(room.width(), room.height()) < leastRoom)
         return room;
     // Sizes are in faces of the net. The solid takes the corner that the net leaves empty.
-    const bool isWide = room.width() > 1.35 * room.height();
-    const QSizeF whole = isWide ? QSizeF(7.6, 4.3) : QSizeF(6.2, 5.75);
-    const double solidSide = isWide ? 4.0 : 3.7;
+    const bool isWide = use == Use::Main && room.width() > 1.35 * room.height();
+    const QSizeF whole = use == Use::Aside ? QSizeF(4.1, 3.85)
+                         : isWide          ? QSizeF(7.6, 4.3)
+                                           : QSizeF(6.2, 5.75);
+    const double solidSide = use == Use::Aside ? 1.85 : isWide ? 4.0 : 3.7;
     const double face = std::min(room.width() / whole.width(), room.height() / whole.height());
     QRectF frame({}, whole * face);
     frame.moveCenter(room.center());

@@ -11,10 +11,13 @@ class CubeStand : public QObject {
     Q_OBJECT
 
 public:
+    /// How much of the room the solid takes from the net.
+    enum class Use { None, Aside, Main };
+
     CubeStand();
 
     /// Places the solid, if a cube wants one and it fits, and returns the room left for the net.
-    QRectF place(const Layout& layout, const QRectF& room, double pixelRatio, bool isWanted);
+    QRectF place(const Layout& layout, const QRectF& room, double pixelRatio, Use use);
     const SolidCube* solid() const { return solid_ ? &*solid_ : nullptr; }
 
     void drag(QPointF pixels);

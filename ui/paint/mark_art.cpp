@@ -74,7 +74,6 @@ void groupTag(QPainter& painter, const QRectF& cell, int tag) {
     QPainterPath shape;
     shape.addPolygon(points);
     shape.closeSubpath();
-    painter.fillPath(shape, QColor(shade));
     strokeOnShade(painter, shape, color, std::max(1.2, cell.width() * 0.04));
     if (tag > 0)
         painter.fillPath(shape, QColor(color));

@@ -2,6 +2,8 @@
 
 #include "ui/words/reason_text.h"
 
+#include <algorithm>
+
 namespace lightsout {
 namespace {
 
@@ -14,21 +16,37 @@ bool doPairsFlip(const Tip& tip, const Game& game) {
     return flips;
 }
 
+QString untaggingText(const Tip& tip, const Tags& tags) {
+    const QStringList lastOneGoes{Text::tr("No tag is free, so the triangles must go."),
+                                  Text::tr("No tag is free, so the squares must go."),
+                                  Text::tr("No tag is free, so the stars must go.")};
+    return std::ranges::count(tip.moves, Move::Kind::Untag, &Move::kind) ==
+                   std::ssize(tags.byTile())
+               ? Text::tr("No tag is free, so the old tags must go.")
+               : lastOneGoes[tags.groupAt(tip.moves.front().tile) - 1];
+}
+
 } // namespace
 
-QString tagQuestionText(const Tip& tip, const Game& game) {
+QString clashText(int group, bool isTrying) {
+    const QStringList clashes{Text::tr("Your presses and crosses contradict the triangles."),
+                              Text::tr("Your presses and crosses contradict the squares."),
+                              Text::tr("Your presses and crosses contradict the stars.")};
+    return clashes[group - 1] + '\n' +
+           (isTrying ? Text::tr("If those tags are right, this trial has failed.")
+                     : Text::tr("One of them, or one of those tags, is wrong."));
+}
+
+QString tagQuestionText(const Tip& tip) {
     if (tip.reason == Tip::Reason::StrayTag)
         return Text::tr("Think again about the sides of the outlined group.");
     if (tip.reason == Tip::Reason::Settle)
         return Text::tr("One tile of the outlined group is decided, so all the others follow.");
     if (tip.reaches.size() > tip.area.size())
         return Text::tr(
-            "Look at @lamp @1. Two tiles of one group cancel there. Which @opens are left?");
-    return game.tags() == Tags()
-               ? Text::tr("No three @lamps force a tile, so start a chain at @lamp @1. Just two "
-                          "@opens flip it. Are they the same, or opposite?")
-               : Text::tr(
-                     "Go on at @lamp @1. Just two @opens flip it. Are they the same, or opposite?");
+            "Look at @lamp @1. Two tiles of one group pair off there. Which @opens remain?");
+    return Text::tr("No three @lamps force a tile, so look for a link. Just two @opens flip @lamp "
+                    "@1. Are they the same, or opposite?");
 }
 
 QString tagReasonText(const Tip& tip, const Game& game) {
@@ -48,8 +66,8 @@ QString tagReasonText(const Tip& tip, const Game& game) {
                       ? Text::tr("Its tagged pair is opposite, and so flips it once.")
                       : Text::tr("Its tagged pair is the same, and so leaves it as it is."));
     if (tip.reason == Tip::Reason::ChainEnd)
-        parts << (needsFlip ? Text::tr("So the one tile that is left must be pressed.")
-                            : Text::tr("So the one tile that is left must be left alone."));
+        parts << (needsFlip ? Text::tr("So the one tile that remains must be pressed.")
+                            : Text::tr("So the one tile that remains must be left alone."));
     else
         parts
             << (needsFlip
@@ -58,7 +76,7 @@ QString tagReasonText(const Tip& tip, const Game& game) {
                     : Text::tr(
                           "So both outlined tiles are pressed, or neither: they are the same."));
     if (!tip.moves.empty() && tip.moves.front().kind == Move::Kind::Untag)
-        parts << Text::tr("No tag is free, so some of yours must go.");
+        parts << untaggingText(tip, game.tags());
     return parts.join(' ');
 }
 

@@ -7,7 +7,9 @@
 namespace lightsout {
 
 /// Where to look, as a question that gives nothing away.
-QString tagQuestionText(const Tip& tip, const Game& game);
+QString tagQuestionText(const Tip& tip);
 QString tagReasonText(const Tip& tip, const Game& game);
+/// Says that the player's presses and crosses contradict a group of their tags.
+QString clashText(int group, bool isTrying);
 
 } // namespace lightsout

@@ -50,8 +50,7 @@ void ForcingLesson::restart() {
     chain_.reset();
     if (depths_->current() == Deduction::deepest) {
         exercise_.reset();
-        const bool hasRoom = rules().area() >= Rules().area(); // smaller boards need no chain
-        const auto chain = ChainExercise::deal(hasRoom ? rules() : Rules(), random());
+        const auto chain = ChainExercise::deal(rules(), random());
         chain_ = chain ? std::optional(*chain) : std::nullopt;
         refresh();
         if (!chain)
@@ -66,12 +65,16 @@ void ForcingLesson::restart() {
 }
 
 void ForcingLesson::answer(bool presses) {
-    if (chain_ ? chain_->answer(presses) : exercise_->answer(presses))
+    if (chain_ && !chain_->question()) {
+        chain_->goOn();
         refresh();
-    else
+    } else if (chain_ ? chain_->answer(presses) : exercise_->answer(presses)) {
+        refresh();
+    } else {
         tell(chain_
                  ? tr("No.") + ' ' + chainWords(tagReasonText(*chain_->question(), chain_->game()))
                  : reasonText());
+    }
 }
 
 void ForcingLesson::showChain() {
@@ -82,14 +85,18 @@ void ForcingLesson::showChain() {
                 .standing = game.netPresses(),
                 .marks = game.marks(),
                 .tags = game.tags(),
-                .won = tip == nullptr};
+                .won = game.isWon()};
     if (tip)
         scene.spotlight = {.area = tip->area, .lamps = tip->lamps, .reaches = tip->reaches};
     board_->setScene(std::move(scene));
-    press_->setEnabled(tip != nullptr);
+    press_->setEnabled(!game.isWon());
     leave_->setEnabled(tip != nullptr);
-    if (!tip)
+    if (game.isWon())
         return tell(tr("Dark. Once a chain has decided one tile, the easy steps do the rest."));
+    if (!tip) {
+        press_->setText(tr("Go on"));
+        return tell(tr("Right. The chain has decided a tile, and easy steps follow from that."));
+    }
     const QString pairs = tip->reaches.size() > tip->area.size()
                               ? tr("Two tiles of one group flip lamp A once if one is filled and "
                                    "one hollow, and otherwise cancel.")
@@ -97,7 +104,7 @@ void ForcingLesson::showChain() {
     tell(pairs + ' ' +
          (tip->reason == Tip::Reason::Link
               ? tr("Are the two outlined tiles the same, or is exactly one of them pressed?")
-              : tr("One outlined tile is left. Must it be pressed?")));
+              : tr("One outlined tile remains. Must it be pressed?")));
 }
 
 QString ForcingLesson::chainWords(const QString& text) const {

@@ -69,7 +69,7 @@ QString whereForcedText(const Tip& tip) {
         Text::tr("Compare @lamps @1 and @2. Which @opens change one, but not the other?"),
         Text::tr("Take @lamps @1, @2 and @3 together. How many of them does each @open change?")};
     return questions[std::ssize(tip.lamps) - 1] + '\n' +
-           Text::tr("An @open is one that is neither pressed nor marked.");
+           Text::tr("An @open is one that is neither pressed nor crossed out.");
 }
 
 QString whereText(const Tip& tip, const Game& game) {
@@ -80,7 +80,7 @@ QString whereText(const Tip& tip, const Game& game) {
         return seesLamp ? Text::tr("Look at @lamp @1. Can it still come right?")
                : tip.reason == Reason::StrayPress
                    ? Text::tr("Think again about your presses among the outlined tiles.")
-                   : Text::tr("Think again about your marks among the outlined tiles.");
+                   : Text::tr("Think again about your crosses among the outlined tiles.");
     case Reason::Unfinished:
         return Text::tr("One of the outlined tiles is pressed, but not often enough.");
     case Reason::Forced:
@@ -110,7 +110,7 @@ QString whereText(const Tip& tip, const Game& game) {
     case Reason::Settle:
     case Reason::Link:
     case Reason::ChainEnd:
-        return tagQuestionText(tip, game);
+        return tagQuestionText(tip);
     case Reason::Fits:
     case Reason::None:
         break;
@@ -148,7 +148,7 @@ QString orderText(const Tip& tip, const Game& game) {
         const bool isLit = game.board()[tip.lamps[0]] != 0;
         return (tip.isOddInEverySolution
                     ? Text::tr("Tile @1 must be pressed an odd number of times, and is %1.")
-                    : Text::tr("This way to win presses tile @1, which is %1."))
+                    : Text::tr("One solution presses tile @1 later, but it is %1 and must wait."))
                    .arg(isLit ? Text::tr("lit") : Text::tr("dark")) +
                ' ' +
                (tip.isOnlyPress
@@ -159,10 +159,10 @@ QString orderText(const Tip& tip, const Game& game) {
         return Text::tr("Just one tile can be pressed now.");
     if (tip.count % 2 == 0)
         return Text::tr(
-            "It is a detour: it opens the way for other presses, and is pressed again later.");
+            "The next press is a detour: it opens the way for others, and is made again later.");
     return tip.isOddInEverySolution
-               ? Text::tr("That tile must be pressed an odd number of times, and it is ready now.")
-               : Text::tr("This way to win presses that tile, and it is ready now.");
+               ? Text::tr("The next tile must be pressed an odd number of times, and is ready now.")
+               : Text::tr("One solution needs the next tile anyway, and it is ready now.");
 }
 
 /// The reason for a tip, in words. Empty where there is no short reason.
@@ -209,13 +209,13 @@ QString actionText(const Tip& tip, const Rules& rules) {
     if (rules.isLever(tip.tile)) {
         const QString name = thingName(rules, tip.tile);
         return tip.presses == 0
-                   ? Text::tr("Leave %1 alone. Mark it with X or a right-click.").arg(name)
+                   ? Text::tr("Leave %1 alone. Cross it out with X or a right-click.").arg(name)
                : tip.presses == 1 ? Text::tr("Press %1.").arg(name)
                                   : Text::tr("Press %1 %2.").arg(name, timesText(tip.presses));
     }
     if (tip.presses == 0)
         return Text::tr(
-            "Leave the tile with the blue cross alone. Mark it with X or a right-click.");
+            "Leave the tile with the blue cross alone. Cross it out with X or a right-click.");
     if (tip.reason == Reason::StrayPress)
         return tip.presses == 1
                    ? Text::tr(
@@ -224,7 +224,7 @@ QString actionText(const Tip& tip, const Rules& rules) {
                               "count comes round.")
                          .arg(timesText(tip.presses));
     if (tip.reason == Reason::StrayMark)
-        return Text::tr("Press the ringed tile, although you marked it.");
+        return Text::tr("Press the ringed tile, although you crossed it out.");
     return tip.presses == 1 ? Text::tr("Press the ringed tile.")
                             : Text::tr("Press the ringed tile %1.").arg(timesText(tip.presses));
 }

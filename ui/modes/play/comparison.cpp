@@ -11,7 +11,8 @@ Comparison::Comparison(const Look& look, PlayController& play, QAction* trim)
     setRole(this, "card");
     yours_->setAccessibleName(tr("Your presses"));
     best_->setAccessibleName(tr("Best presses"));
-    showBest_->setToolTip(tr("Show the best presses. If you then trim, that counts as help."));
+    showBest_->setToolTip(tr(
+        "Show the best presses. You keep your stars, but can earn no more on this puzzle today."));
     for (QWidget* part : std::initializer_list<QWidget*>{yours_, best_, showBest_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         part->setFixedHeight(lines(5.6));

@@ -22,7 +22,7 @@ private:
     QLabel* yoursCaption_ = makeLabel({}, "quiet");
     QLabel* bestCaption_ = makeLabel({}, "quiet");
     QLabel* difference_ = makeLabel();
-    QPushButton* showBest_ = makeButton(tr("Show"), "eye");
+    QPushButton* showBest_ = makeButton(tr("Show\n(no more\nstars today)"));
     QPushButton* trim_;
 };
 

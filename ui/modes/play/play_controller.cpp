@@ -152,7 +152,11 @@ void PlayController::backToPrevious() {
 }
 
 void PlayController::play(Move move) {
-    this->move([move](Round& round) { return round.play(move); });
+    this->move([move](Round& round) {
+        if (amendsJoin(round.game(), move))
+            round.undo();
+        return round.play(move);
+    });
 }
 
 bool PlayController::playAll(const std::vector<Move>& moves, bool continuesLastStep) {
@@ -194,7 +198,6 @@ void PlayController::putStoryAside() {
 void PlayController::showBest() {
     round_.showBest();
     noteSolutionSeen();
-    emit changed();
 }
 
 void PlayController::setOverlay(bool on) {
@@ -224,8 +227,10 @@ void PlayController::deal(const Recipe& recipe) {
             return dealToPlay(recipe, bench.solver(recipe.rules), random, bench.stop());
         },
         [this, recipe](const Result<Deal>& dealt) {
-            if (!dealt)
+            if (!dealt) {
+                refused_ = recipe;
                 return context_.notices.refuse(dealt.error());
+            }
             // A deal that is always the same puzzle, such as Portrait, resumes where it was left.
             const Source source = sourceOf(recipe, *dealt);
             const std::string identity = identityOf(source.puzzle());
@@ -264,6 +269,7 @@ void PlayController::begin(Round round, const std::optional<Solution>& known) {
     identity_ = identityOf(game().puzzle());
     picture_ = imageOf(game().puzzle().picture);
     completedPack_ = false;
+    refused_.reset();
     kept_ = context_.book.progress().attemptAt(identity_);
     clock_.reset(round_.milliseconds());
     runClock();
@@ -344,11 +350,19 @@ bool PlayController::hasSeenSolutionToday() const {
     return context_.book.progress().hasSeenSolution(identity_, context_.days.today());
 }
 
+bool PlayController::isUnspoilt() const {
+    return (source().kind == Source::Kind::Level || source().kind == Source::Kind::Daily) &&
+           !hasSeenSolutionToday() && context_.book.progress().stars(identity_) == 0;
+}
+
 void PlayController::noteSolutionSeen() {
     if (source().kind != Source::Kind::Playtest && !hasSeenSolutionToday())
         context_.book.edit([identity = identity_, day = context_.days.today()](Progress& progress) {
             progress.noteSolutionSeen(identity, day);
         });
+    if (!game().isWon())
+        round_.setSolutionSeen(hasSeenSolutionToday());
+    emit changed();
 }
 
 bool PlayController::hasWon(const Source& source) const {
@@ -362,6 +376,8 @@ void PlayController::recordWin() {
         const bool isNew = context_.book.progress().stars(identity_) == 0;
         context_.book.edit([score, identity = identity_, day = context_.days.today()](
                                Progress& progress) { score->enterIn(progress, identity, day); });
+        if (score->win.helped && score->isFirstOfAttempt) // hints have laid out a solution
+            noteSolutionSeen();
         const auto isWon = [this](const Puzzle& puzzle) {
             return context_.book.progress().stars(identityOf(puzzle)) > 0;
         };

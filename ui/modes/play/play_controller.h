@@ -41,6 +41,8 @@ public:
     Mode::Reply take(const Incoming& incoming);
     /// The recipe for another game like this one, or under its rules if the puzzle was not dealt.
     Recipe nextRecipe() const;
+    /// The recipe that More games opens on, so that one which could not be dealt is not lost.
+    Recipe recipeToEdit() const { return refused_.value_or(nextRecipe()); }
     /// Goes on to whatever follows this puzzle, and returns the mode that shows it.
     ModeId goOn();
     bool hasPrevious() const { return shelf_.hasPrevious(); }
@@ -59,7 +61,9 @@ public:
     void showBest();
     void putStoryAside();
     void setOverlay(bool on);
-    bool hasSeenSolutionToday() const;
+    /// Whether this is a level or a daily puzzle that a look at its solution would still spoil.
+    bool isUnspoilt() const;
+    void noteSolutionSeen();
     void showSolution(int index) { adviser_.show(index); }
     void setWatching(bool on);
     bool isWatching() const { return watch_.isActive(); }
@@ -85,7 +89,7 @@ private:
     void keep(const std::optional<Attempt>& attempt);
     void helped();
     void notePressesLeft();
-    void noteSolutionSeen();
+    bool hasSeenSolutionToday() const;
     bool hasWon(const Source& source) const;
     void recordWin();
     void watchOnePress();
@@ -100,6 +104,7 @@ private:
     PlayClock clock_;
     Attempt kept_; // the attempt as this running copy last read or wrote it
 
+    std::optional<Recipe> refused_;
     bool isPresent_ = false;
     bool completedPack_ = false;
     QTimer watch_;

@@ -43,7 +43,7 @@ PlayPage::PlayPage(Context& context)
                            new ToolStrip(play_, *this),
                            message_},
                           10));
-    arrange(column({stage_, makeCover()}),
+    arrange(column({stage_, cover_}),
             column({backToDesign_, {new PlayPanel(context, play_, *this), 1}}, 10));
     setFocusProxy(board_);
 
@@ -55,6 +55,7 @@ PlayPage::PlayPage(Context& context)
     connect(board_, &BoardView::dragged, this, &PlayPage::crossLine);
     connect(&context.look, &Look::changed, this, &PlayPage::showPressShape);
     connect(banner_->nextButton(), &QPushButton::clicked, this, &PlayPage::goOn);
+    onClick(cover_->beginButton(), [this] { play_.putStoryAside(); });
     onClick(banner_->copyButton(), [this] {
         copyDailyResult(context_.book.progress(), dailyOf(play_.source()), context_.notices);
     });
@@ -158,6 +159,9 @@ void PlayPage::addCommands() {
             emit handOver(ModeId::Design, Source::of(puzzle()));
     });
     addCommand(Command::ToSolve, {}, {}, [this] {
+        if (!mayShowSolution())
+            return;
+        play_.noteSolutionSeen();
         Puzzle position = play_.game().position();
         if (play_.round().isGift()) { // Solve has no need of the surprise
             position.picture = {};
@@ -165,18 +169,6 @@ void PlayPage::addCommands() {
         }
         emit handOver(ModeId::Solve, Source::of(position));
     });
-}
-
-QWidget* PlayPage::makeCover() {
-    coverTitle_->setAlignment(Qt::AlignCenter);
-
-    onClick(begin_, [this] { play_.putStoryAside(); });
-    QFrame* card =
-        boxed(column({coverTitle_, story_, row({nullptr, begin_, nullptr})}, 18), "card", 24);
-    card->setMaximumWidth(lines(36));
-    cover_ = boxed(column({nullptr, row({nullptr, {card, 20}, nullptr}), nullptr}));
-    cover_->hide();
-    return cover_;
 }
 
 bool PlayPage::maySpoilGift() {
@@ -213,17 +205,17 @@ void PlayPage::crossLine(int from, int to, bool isFirstMove) {
         play_.playAll(crossingLine(play_.game(), from, to, dragCrosses_), dragHasPlayed_);
 }
 
+bool PlayPage::mayShowSolution() {
+    return !play_.isUnspoilt() ||
+           ask(this, tr("Show the solution?"),
+               tr("You have not won this puzzle yet. Once you have seen its solution, it can earn "
+                  "only one star today."),
+               {tr("Show it")}) == 0;
+}
+
 void PlayPage::toggleSolution() {
-    const Source::Kind kind = play_.source().kind;
-    const bool wouldSpoil = (kind == Source::Kind::Level || kind == Source::Kind::Daily) &&
-                            !play_.hasSeenSolutionToday() &&
-                            context_.book.progress().stars(identityOf(play_.game().puzzle())) == 0;
     const bool shows = !play_.round().showsOverlay();
-    if (!shows || !wouldSpoil ||
-        ask(this, tr("Show the solution?"),
-            tr("You have not won this puzzle yet. Once you have seen its solution, it can earn "
-               "only one star today."),
-            {tr("Show it")}) == 0)
+    if (!shows || mayShowSolution())
         play_.setOverlay(shows);
     else
         refresh();
@@ -239,7 +231,7 @@ void PlayPage::showPressShape() {
 }
 
 void PlayPage::chooseGame() {
-    NewGameDialog dialog(context_, play_.nextRecipe(), this);
+    NewGameDialog dialog(context_, play_.recipeToEdit(), this);
     if (dialog.exec() == QDialog::Accepted)
         play_.open(Source::toDeal(dialog.recipe()));
 }
@@ -267,12 +259,11 @@ void PlayPage::showPuzzle() {
 
 void PlayPage::refreshStory() {
     const bool tellsStory = play_.round().tellsStory();
-    if (tellsStory) {
-        coverTitle_->setText(gameTitle(play_.source()));
-        story_->setText(QString::fromStdString(play_.game().puzzle().caption.story));
-    }
+    if (tellsStory)
+        cover_->tell(gameTitle(play_.source()),
+                     QString::fromStdString(play_.game().puzzle().caption.story));
     const bool offersNext = play_.game().isWon() && !play_.round().isGift();
-    setFocusProxy(tellsStory   ? begin_
+    setFocusProxy(tellsStory   ? cover_->beginButton()
                   : offersNext ? banner_->nextButton()
                                : static_cast<QWidget*>(board_));
     if (tellsStory != cover_->isHidden())

@@ -4,6 +4,7 @@
 #include "ui/modes/pack_picture.h"
 #include "ui/modes/play/passage.h"
 #include "ui/modes/play/play_controller.h"
+#include "ui/modes/play/story_cover.h"
 #include "ui/modes/play/win_banner.h"
 
 namespace lightsout {
@@ -25,6 +26,7 @@ private:
     void addCommands();
     void play(Move move);
     void crossLine(int from, int to, bool isFirstMove);
+    bool mayShowSolution();
     void toggleSolution();
     void showPressShape();
     void chooseGame();
@@ -34,7 +36,6 @@ private:
     void refreshBanner();
     void speak(const QString& text);
     void refreshStory();
-    QWidget* makeCover();
     bool maySpoilGift();
 
     Context& context_;
@@ -54,10 +55,7 @@ private:
     WinBanner* banner_;
     QPushButton* backToDesign_;
     QWidget* stage_ = nullptr;
-    QWidget* cover_ = nullptr; ///< replaces the stage while a story is told
-    QLabel* coverTitle_ = makeLabel({}, "figure");
-    Passage* story_ = new Passage(0.55);
-    QPushButton* begin_ = makeButton(tr("Begin"), "run", "primary");
+    StoryCover* cover_ = new StoryCover; ///< replaces the stage while a story is told
     Passage* message_ = new Passage(0.3);
 };
 

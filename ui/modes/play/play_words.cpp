@@ -7,6 +7,7 @@
 #include "ui/words/answer_words.h"
 #include "ui/words/preset_words.h"
 #include "ui/words/rules_words.h"
+#include "ui/words/tag_words.h"
 
 #include <QDate>
 #include <QLocale>
@@ -44,8 +45,8 @@ QString toolText(const PlayController& play) {
         return game.puzzle().isWonBy(game.rules().afterPresses(game.board(), game.plan()))
                    ? Text::tr(
                          "This plan would win.\nNow go back to pressing, and find an order for it.")
-                   : Text::tr("Plan in any order: the lights show what the ringed presses would "
-                              "do.\nNothing is pressed yet.");
+                   : Text::tr(
+                         "Plan in any order.\nThe lights show what the planned presses would do.");
     return play.workings().tool() == PlayTool::Mark
                ? Text::tr("Click or drag to cross out the tiles to leave alone.\nDashes show the "
                           "open tiles that flip a lamp.")
@@ -74,7 +75,7 @@ QString taskText(const Source& source, const Game& game) {
                (source.recipe.chains
                     ? Text::tr("Tag tiles that are the same or opposite, and follow them from lamp "
                                "to lamp.")
-                    : locksText() + ' ' + Text::tr("Right-click marks a tile to leave alone."));
+                    : locksText() + ' ' + Text::tr("Right-click crosses a tile out."));
     const bool isShort = puzzle.goal() == Goal::AllOff || puzzle.goal() == Goal::AllOn;
     if (puzzle.rules.layout().cubeSide())
         return goal + ' ' + pressText(puzzle.rules) + '\n' + Text::tr("Drag the cube to turn it.");
@@ -163,6 +164,8 @@ QString guidance(const PlayController& play) {
         play.game().standing() == 0)
         return goalText(play.game().puzzle()) + '\n' +
                Text::tr("You have won this one. A replay does not change the day’s result.");
+    if (const std::optional<int> group = play.game().clashingGroup())
+        return clashText(*group, play.game().isTrying());
     if (play.workings().tool() != PlayTool::Press)
         return toolText(play);
     return play.game().isTrimming() ? trimmingText(play.game())
@@ -183,6 +186,8 @@ QString refusalText(const Game& game, Move move) {
         return {};
     if (move.isTagging() && !game.rules().allowsTags())
         return Text::tr("Tags need two colours, and presses in any order.");
+    if (move.isTagging() && !game.isOpen(move.tile))
+        return Text::tr("That tile is decided already, so it needs no tag.");
     return move.kind == Move::Kind::Press && game.rules().makesTilesWait() ? dueText(game)
                                                                            : QString();
 }
@@ -197,8 +202,9 @@ QString nextNudgeText(const PlayController& play) {
                                                     : Text::tr("mend it");
     const Rung next = rungAfter(play.round().nudges() + 1, *coaching);
     return next == Rung::Where ? Text::tr("where?")
-           : next == Rung::Why ? Text::tr("why?")
-                               : Text::tr("which tile?");
+           : next == Rung::Why && coaching->tip.reason != Tip::Reason::StrayTag
+               ? Text::tr("why?")
+               : Text::tr("which tile?");
 }
 
 QString shownSolutionText(const Guide& guide) {

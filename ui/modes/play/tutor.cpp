@@ -61,6 +61,8 @@ void Tutor::pointAt(Scene& scene) const {
     spot.reaches = tip.reaches;
     if (tip.reason == Tip::Reason::StrayTag)
         spot.area = {tip.tile};
+    if (tip.reason == Tip::Reason::InOrder && tile() && !round_.wantsHint())
+        spot = {}; // the outline of a round tile would look like a second ring
     spot.ruledOut = tip.ruledOut;
     (tip.presses > 0 ? scene.hint : spot.leave) = tile();
 }
