@@ -186,6 +186,19 @@ private slots:
         game.key("H");
         QVERIFY(game.says("was stopped"));
     }
+
+    // UBSan stops this test if the notice reaches a window that is half destroyed.
+    void aModeMayPostANoticeAsTheWindowIsDestroyed() {
+        Driver game;
+        bool hasPosted = false;
+        connect(&game.window().mode(ModeId::Play), &QObject::destroyed, this,
+                [&hasPosted, &notices = game.context().notices] {
+                    notices.post({"The last save failed."});
+                    hasPosted = true;
+                });
+        game.quit();
+        QVERIFY(hasPosted);
+    }
 };
 
 REGISTER_TEST(TestSeams, QApplication)

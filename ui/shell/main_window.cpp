@@ -47,6 +47,11 @@ MainWindow::MainWindow(Context& context, std::vector<ModeEntry> entries)
     });
 }
 
+MainWindow::~MainWindow() {
+    // The modes outlive this class's members, and post a notice if their last save fails.
+    context_.notices.disconnect(this);
+}
+
 void MainWindow::start() {
     const auto left =
         std::ranges::find(entries_, context_.settings.get(Settings::mode), &ModeEntry::name);

@@ -26,6 +26,7 @@ class MainWindow : public QWidget {
 public:
     /// The entries are in the order of ModeId.
     MainWindow(Context& context, std::vector<ModeEntry> entries);
+    ~MainWindow() override;
 
     /// Shows the window, in the mode that was left unless another has been asked for.
     void start();
