@@ -11,7 +11,7 @@ namespace lightsout {
 
 struct Coaching {
     Tip tip;
-    std::optional<Track> track{}; // for a nudge, once anything is pressed or marked
+    std::optional<Track> track{}; // for a nudge, once anything is pressed, crossed out or tagged
 };
 
 enum class Rung { Track, Where, Why, Tile };

@@ -8,8 +8,8 @@
 namespace lightsout {
 namespace {
 
-/// The first tile that the sequence presses an odd number of times, that is not as it must be for
-/// its turn, and that the first press flips.
+/// The first tile that the sequence presses an odd number of times, that is ready neither now nor
+/// for its turn, and that the first press flips.
 std::optional<int> tileFreedBy(const std::vector<int>& sequence, const Game& game) {
     const std::vector<int> flipped = game.rules().reach(sequence.front());
     for (auto step = sequence.begin() + 1; step != sequence.end(); ++step) {
@@ -17,6 +17,7 @@ std::optional<int> tileFreedBy(const std::vector<int>& sequence, const Game& gam
         if (std::ranges::binary_search(flipped, *step) &&
             std::ranges::find(sequence, *step) == step &&
             std::ranges::count(sequence, *step) % 2 == 1 &&
+            !game.allows({Move::Kind::Press, *step}) &&
             !game.rules().allowsPress(game.board(), *step, turn))
             return *step;
     }

@@ -121,7 +121,7 @@ bool Game::allows(Move move) const {
     case Move::Kind::Plan:
         return !isSet && isAtHand;
     case Move::Kind::Try:
-        return !isWon() && !checkpoint_;
+        return !isWon() && !checkpoint_ && !wonWith_;
     case Move::Kind::Keep:
     case Move::Kind::GoBack:
         return !isWon() && checkpoint_;
@@ -149,7 +149,8 @@ bool Game::undo() {
     const int end = played_;
     while (played_ > 1 && history_[played_ - 1].kind == Move::Kind::And)
         played_ -= 2;
-    if (last.kind == Move::Kind::Press && played_ == end)
+    // In ordered play a press may have finished the plan, which only a replay brings back.
+    if (last.kind == Move::Kind::Press && played_ == end && rules().keepsPressesStanding())
         press(last.tile, -1);
     else
         replayFromRestart();
@@ -170,15 +171,19 @@ void Game::apply(Move move) {
     switch (move.kind) {
     case Move::Kind::Watched:
         ++now_.watched;
-        return press(move.tile, 1);
+        [[fallthrough]];
     case Move::Kind::Press:
-        return press(move.tile, 1);
+        press(move.tile, 1);
+        if (now_.planned && (now_.planned == now_.netPresses || isWon()))
+            now_.planned.reset();
+        return;
     case Move::Kind::TakeBack:
         return press(move.tile, -1);
     case Move::Kind::Pencil:
         return now_.pencilled.set(move.tile, 1 - now_.pencilled[move.tile]);
     case Move::Kind::GoOn:
         wonWith_ = now_.netPresses;
+        now_.tags = {};
         return checkpoint_.reset();
     case Move::Kind::And:
         return;

@@ -11,7 +11,7 @@ struct Win {
     int presses = 0;
     int par = 0; // 0 if the par was not known
     int seconds = 0;
-    bool helped = false;         // Hint or Solution was used
+    bool helped = false;         // a hint was used, or the solution had been seen
     bool nudged = false;         // a nudge or Presses Left was used
     bool flawless = false;       // three stars at the first try, with no press taken back
     std::optional<int> earned{}; // stars, as a Round awards them

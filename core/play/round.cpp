@@ -119,6 +119,11 @@ void Round::setOverlay(bool on) {
     notes_.helped |= on && !game_.isWon();
 }
 
+void Round::setSolutionSeen(bool isSeen) {
+    isSolutionSeen_ = isSeen;
+    notes_.helped |= isSeen && game_.isWon();
+}
+
 int Round::starsInReach() const {
     return notes_.helped || isSolutionSeen_ ? 1 : notes_.nudged ? 2 : 3;
 }

@@ -49,7 +49,8 @@ public:
     void setOverlay(bool on);
     bool showsOverlay() const { return overlay_; }
     /// A solution that was seen earlier today, even in another attempt, counts as help in this one.
-    void setSolutionSeen(bool isSeen) { isSolutionSeen_ = isSeen; }
+    /// Set it after each move, so that a win is saved with that help.
+    void setSolutionSeen(bool isSeen);
     /// The most stars that this attempt can still earn.
     int starsInReach() const;
 
@@ -66,7 +67,8 @@ public:
     bool tellsStory() const;
     void putStoryAside() { isStoryRead_ = true; }
 
-    /// The win: one star, two without Hint or Solution, and three at par with no help at all.
+    /// The win: one star, two without a hint or a seen solution, and three at par with no help at
+    /// all.
     Win result(int par) const;
     /// The score of a win, which marks the attempt as counted. Nullopt if there is none to record.
     std::optional<Score> claimScore(int par);

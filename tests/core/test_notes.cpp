@@ -68,6 +68,25 @@ private slots:
         QVERIFY(!round.play(Move::tagging(2, 1)));
     }
 
+    void aPlanThatIsCarriedOutIsOver() {
+        Round round = lit("size=3 moves=lit");
+        round.play({Kind::Plan, 0});
+        round.play({Kind::Press, 0});
+        round.play({Kind::Press, 8});
+        QVERIFY(round.game().plan().isBlank());
+        round.undo();
+        round.undo();
+        QCOMPARE(round.game().plan().nonZeroTiles(), std::vector{0});
+    }
+
+    void trimmingBeginsWithNoTagsAndHasNoTrial() {
+        Round round(Source::of({Rules(), rows("11000/10000/00000/00000/00000")}));
+        round.playAll({Move::tagging(7, 1), Move::tagging(8, 1), {Kind::Press, 0}});
+        QVERIFY(round.play({Kind::GoOn}));
+        QVERIFY(round.game().tags() == Tags());
+        QVERIFY(!round.play({Kind::Try}));
+    }
+
     void theSampleOfVersion3IsReadWhole() {
         const QJsonObject json = *stateFormat.read(sourceFile("tests/samples/v3/progress.json"));
         const Progress progress = *progressFromJson(json);
@@ -122,6 +141,7 @@ private slots:
             const Tip tip = coachInOrder(game, way, false).tip;
             const int about = tip.lamps.empty() ? tip.tile : tip.lamps[0];
             freeing += about != tip.tile ? 1 : 0;
+            QCOMPARE(game.allows({Kind::Press, about}), tip.lamps.empty());
             if (tip.isOddInEverySolution)
                 for (const Board& any :
                      solver.list(*solver.anySolution(game.question().change()), 5'000, 1e9)

@@ -210,6 +210,7 @@ private slots:
         game.key("R, Ctrl+Z, Ctrl+Z");
         game.click(0);
         QCOMPARE(game.play().result().stars(), 1);
+        game.context().days.setNow(QDateTime::currentDateTime().addDays(2));
         game.key("R");
         game.click(0);
         QCOMPARE(game.play().result().stars(), 3);

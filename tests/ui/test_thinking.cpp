@@ -70,6 +70,16 @@ private slots:
         QCOMPARE(game.descriptionOf(12), "tag 3");
     }
 
+    void theKeyOfTag1TagsEvenWhereItTypesAPlus() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("The place of the key is given as Linux numbers it.");
+        Driver game;
+        game.open(locked());
+        QKeyEvent plus(QEvent::KeyPress, Qt::Key_Plus, Qt::NoModifier, 10, 0, 0, "+");
+        QApplication::sendEvent(game.board(), &plus);
+        QCOMPARE(game.scene().tags.membersOf(1).size(), 1U);
+    }
+
     void decidingOneMemberOffersToSettleTheGroup() {
         Driver game;
         game.open(locked());
@@ -218,6 +228,9 @@ private slots:
         game.quit();
         game.start();
         QCOMPARE(starsForCopying(), 1);
+        game.quit(); // on a win whose only help was in an earlier attempt
+        game.start();
+        QCOMPARE(game.context().book.progress().best.begin()->second.stars(), 1);
         game.context().days.setNow(QDateTime::currentDateTime().addDays(1));
         QCOMPARE(starsForCopying(), 3);
         game.key("R, S");
@@ -229,12 +242,47 @@ private slots:
         game.winByHints();
         game.key("R");
         QCOMPARE(game.play().round().starsInReach(), 1);
-        game.key("PgDown");
-        QCOMPARE(game.play().round().starsInReach(), 3);
-        game.inNextDialog([&] { game.push("Show it"); });
-        game.window().mode(ModeId::Play).action(Command::ToSolve)->trigger();
-        QCOMPARE(game.window().currentMode(), ModeId::Solve);
+        for (const Command send : {Command::ToSolve, Command::ToDesign}) {
+            game.key("Ctrl+1, PgDown");
+            QCOMPARE(game.play().round().starsInReach(), 3);
+            game.inNextDialog([&] { game.push("Show it"); });
+            game.window().mode(ModeId::Play).action(send)->trigger();
+            QVERIFY(game.window().currentMode() != ModeId::Play);
+            QCOMPARE(game.play().round().starsInReach(), 1);
+        }
+    }
+
+    void aWinThatIsTrimmedByHintsShowsASolutionToo() {
+        Driver game;
+        game.open({Rules(), rows("00000/00000/00000/00001/00011")});
+        for (const int tile : rows("01110/10101/11011/10101/01111").nonZeroTiles())
+            game.click(tile);
+        game.key("T");
+        game.winByHints();
+        game.key("R");
         QCOMPARE(game.play().round().starsInReach(), 1);
+    }
+
+    void noTileIsCalledOddWhenAnotherColourWouldDo() {
+        Driver game;
+        game.open({.rules = rulesOf("size=3 moves=toggle"),
+                   .start = rows("000/100/001"),
+                   .anyColor = true});
+        game.key("H");
+        QVERIFY(game.says("One solution"));
+        QVERIFY(!game.says("odd number"));
+    }
+
+    void nudgesThatOutrunTheCoachNameNoTileToLeave() {
+        Driver game;
+        game.open(locked());
+        game.key("Space, Space, 1, Down, 1, Up, Space");
+        for (int nudge = 0; nudge < 5; ++nudge)
+            game.play().askNudge(); // with no turn of the event loop for the coach to answer in
+        game.settle();
+        QVERIFY(game.says("all the others follow"));
+        game.key("N");
+        QCOMPARE(game.descriptionOf(5), "pressed");
     }
 
     void aSetUpThatCannotBeDealtIsKept() {

@@ -165,12 +165,12 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         if (!event->isAutoRepeat())
             activate(cursor_, shift);
         showPointer();
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
-        reveal(cursor_);
     } else if (const int group = digitAtPlaceOf(event); isForPlay() && isPlain && group > 0) {
         if (!event->isAutoRepeat())
             emit tagWanted(pointedTile(), shift ? -group : group);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
+        reveal(cursor_);
     } else if (isForPlay() && isPlain && key >= Qt::Key_A && key <= Qt::Key_Z &&
                scene().rules.levers().find(static_cast<char>(key)) != std::string::npos) {
         if (!event->isAutoRepeat() && !isKeyOfCommand(event, window()))

@@ -54,9 +54,9 @@ QString trackText(const Track& track, const Tip& tip) {
     if (track.isOn)
         return track.isOfOnlySolution ? Text::tr("You are on track, with no mistake so far.")
                : track.isSure
-                   ? Text::tr("You are on track: all that you have done fits a shortest solution.")
+                   ? Text::tr("You are on track: your presses and crosses fit a shortest solution.")
                    : Text::tr(
-                         "You are on track: all that you have done fits the best solution known.");
+                         "You are on track: your presses and crosses fit the best solution known.");
     if (tip.reason != Reason::Chase && tip.reason != Reason::Table)
         return strayText(track);
     return Text::tr("Chasing will win from here, and you can trim afterwards.") + ' ' +

@@ -320,6 +320,8 @@ void PlayController::apply(const std::function<bool(Round&)>& step) {
         tutor_.follow();
         setPresent(isPresent_);
         recordWin();
+        if (game().isWon() && round_.starsInReach() == 1) // hints have laid out a solution
+            noteSolutionSeen();
     }
     emit changed();
 }
@@ -376,8 +378,6 @@ void PlayController::recordWin() {
         const bool isNew = context_.book.progress().stars(identity_) == 0;
         context_.book.edit([score, identity = identity_, day = context_.days.today()](
                                Progress& progress) { score->enterIn(progress, identity, day); });
-        if (score->win.helped && score->isFirstOfAttempt) // hints have laid out a solution
-            noteSolutionSeen();
         const auto isWon = [this](const Puzzle& puzzle) {
             return context_.book.progress().stars(identityOf(puzzle)) > 0;
         };

@@ -156,18 +156,15 @@ void PlayPage::addCommands() {
     });
     addCommand(Command::ToDesign, {}, {}, [=, this] {
         if (maySpoilGift())
-            emit handOver(ModeId::Design, Source::of(puzzle()));
+            sendAway(ModeId::Design, puzzle());
     });
     addCommand(Command::ToSolve, {}, {}, [this] {
-        if (!mayShowSolution())
-            return;
-        play_.noteSolutionSeen();
         Puzzle position = play_.game().position();
         if (play_.round().isGift()) { // Solve has no need of the surprise
             position.picture = {};
             position.caption.message.clear();
         }
-        emit handOver(ModeId::Solve, Source::of(position));
+        sendAway(ModeId::Solve, position);
     });
 }
 
@@ -211,6 +208,14 @@ bool PlayPage::mayShowSolution() {
                tr("You have not won this puzzle yet. Once you have seen its solution, it can earn "
                   "only one star today."),
                {tr("Show it")}) == 0;
+}
+
+/// Design and Solve both show a puzzle's solution.
+void PlayPage::sendAway(ModeId mode, const Puzzle& puzzle) {
+    if (!mayShowSolution())
+        return;
+    play_.noteSolutionSeen();
+    emit handOver(mode, Source::of(puzzle));
 }
 
 void PlayPage::toggleSolution() {
@@ -284,7 +289,7 @@ void PlayPage::refresh() {
     action(Command::Hint)->setEnabled(canHelp);
     action(Command::Pencil)->setEnabled(!game.isWon());
     action(Command::Settle)->setEnabled(!game.settlingMoves().empty());
-    action(Command::Try)->setEnabled(!game.isWon());
+    action(Command::Try)->setEnabled(!game.isWon() && !game.isTrimming());
     action(Command::Try)->setIconText(game.isTrying() ? tr("Keep") : tr("Try from here"));
     action(Command::GoBack)->setEnabled(game.allows({Move::Kind::GoBack}));
     action(Command::Trim)

@@ -27,6 +27,7 @@ private:
     void play(Move move);
     void crossLine(int from, int to, bool isFirstMove);
     bool mayShowSolution();
+    void sendAway(ModeId mode, const Puzzle& puzzle);
     void toggleSolution();
     void showPressShape();
     void chooseGame();

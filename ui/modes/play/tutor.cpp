@@ -25,7 +25,14 @@ void Tutor::follow() {
 }
 
 Rung Tutor::rung() const {
-    return round_.wantsHint() || !coaching() ? Rung::Tile : rungAfter(round_.nudges(), *coaching());
+    if (round_.wantsHint() || !coaching())
+        return Rung::Tile;
+    // A tip with moves names no tile, however often the player asked while it was being found.
+    const Tip& tip = coaching()->tip;
+    const Rung last = tip.moves.empty()                   ? Rung::Tile
+                      : tip.reason == Tip::Reason::Settle ? Rung::Where
+                                                          : Rung::Why;
+    return std::min(last, rungAfter(round_.nudges(), *coaching()));
 }
 
 std::optional<int> Tutor::tile() const {
@@ -69,8 +76,11 @@ void Tutor::pointAt(Scene& scene) const {
 
 Coaching Tutor::answer(const Plea& plea, Workbench& bench) {
     const auto& [rules, start, target, anyColor, turn] = plea.puzzle;
-    const Game game =
-        Attempt{plea.moves, static_cast<int>(plea.moves.size())}.replay({rules, start, target});
+    const Game game = Attempt{plea.moves, static_cast<int>(plea.moves.size())}.replay(
+        {.rules = rules,
+         .start = start,
+         .target = target,
+         .anyColor = plea.isOneOfSeveral && rules.solvesBySequence()});
     if (rules.solvesBySequence())
         return coachInOrder(game, plea.sequence, plea.isHint);
     if (plea.isHint)
