@@ -23,3 +23,7 @@ add_library(lightsout_core STATIC ${format_sources})
 target_link_libraries(lightsout_core PUBLIC lightsout_engine Qt6::Core)
 compile_in_one_piece(lightsout_core)
 optimize_at(-O1 lightsout_core)
+
+# Reading a huge board takes a third of its solving time unless these loops are vectorized.
+set_source_files_properties(formats/text/digit_rows.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
