@@ -2,6 +2,7 @@
 #include "ui/export/exports.h"
 #include "ui/export/worksheets.h"
 #include "ui/intake/files.h"
+#include "ui/intake/images.h"
 #include "ui/words/answer_words.h"
 
 #include <QFileInfo>
