@@ -44,6 +44,15 @@ void printJson(const Puzzle& puzzle, const std::vector<Step>& steps, const Answe
     json.flag("shortest", solution.shortest);
 }
 
+/// The puzzle as its board is printed, with nothing hidden, so that "lit" is true of that board.
+Puzzle laidOpen(Puzzle puzzle) {
+    RuleSpec spec = puzzle.rules.spec();
+    spec.appearance.hidesDrawing = false;
+    puzzle.rules = *Rules::make(std::move(spec));
+    puzzle.picture = {};
+    return puzzle;
+}
+
 void printPlain(const Puzzle& puzzle, const std::vector<Step>& steps, const Solution& solution) {
     const Rules& rules = puzzle.rules;
     printLine((hasNumberedTiles(rules) ? Text::tr("Tiles are numbered in reading order.")
@@ -110,7 +119,7 @@ int explainPuzzles(const QCommandLineParser& parser) {
         if (asJson)
             printJson(puzzle, *steps, answer, notes);
         else
-            printPlain(aimedAt(puzzle, answer.target), *steps, *solution);
+            printPlain(laidOpen(aimedAt(puzzle, answer.target)), *steps, *solution);
     }
     return status;
 }

@@ -86,14 +86,22 @@ struct Puzzle {
     /// Whether the rules and the goal, which a share code holds, are partly hidden from the player.
     bool hasSecretRulesOrGoal() const { return rules.hidesWires() || hidesGoal(); }
     /// Whether the goal is a drawing that the player is shown.
-    bool showsGoal() const { return goal() == Goal::Match && !hidesGoal(); }
+    bool showsGoal() const { return goal() == Goal::Match && !showsDifferences(); }
+    /// Whether the picture shows only at the win. Locks are reasoned about on plain lamps, where
+    /// dark is right, and a picture on the tiles would hide that.
+    bool keepsPictureForWin() const {
+        return !picture.isEmpty() && rules.hasLocks() && !rules.isOrdered() && !anyColor;
+    }
+    /// Whether the player sees a light on each tile that differs from the goal, and turns them off.
+    bool showsDifferences() const { return hidesGoal() || keepsPictureForWin(); }
     /// The lights that the player sees for a board that is not won.
     Board asSeen(const Board& board) const {
-        return hidesGoal() ? difference(target, board, rules.colors()) : board;
+        return showsDifferences() ? difference(target, board, rules.colors()) : board;
     }
     /// The puzzle as the player sees it before the win. The same presses solve it.
     Puzzle asSeen() const {
-        return hidesGoal() ? Puzzle{rules, asSeen(start), rules.blank(), picture, caption} : *this;
+        return showsDifferences() ? Puzzle{rules, asSeen(start), rules.blank(), {}, caption}
+                                  : *this;
     }
 
     /// What the presses must add to each tile.

@@ -33,7 +33,9 @@ Layer layerToShow(const Puzzle& puzzle) {
 }
 
 Board boardOnLayer(const Puzzle& puzzle, Layer layer) {
-    return layer == Layer::Target ? puzzle.target : puzzle.asSeen(puzzle.start);
+    if (layer == Layer::Target)
+        return puzzle.target;
+    return puzzle.hidesGoal() ? puzzle.asSeen(puzzle.start) : puzzle.start;
 }
 
 Puzzle withLayerPainted(Puzzle puzzle, Layer layer, const Board& board) {

@@ -42,6 +42,21 @@ private slots:
         }
     }
 
+    void aLogicPuzzleShowsLampsUntilItsPictureIsWon() {
+        Driver game;
+        Puzzle puzzle = locked();
+        const Board lamps = puzzle.start;
+        puzzle.target = puzzle.rules.allOn();
+        puzzle.start = added(lamps, puzzle.target, 2);
+        puzzle.picture = {"fox"};
+        game.open(puzzle);
+        QCOMPARE(game.scene().board, lamps);
+        QVERIFY(game.scene().picture.isNull());
+        VERIFY_SAID(game, "Turn every light off. A picture will then appear.");
+        QVERIFY(game.winByHints() > 0);
+        QVERIFY(!game.scene().picture.isNull());
+    }
+
     void tagsGoByKeyPointerAndTouchAndAreSaved() {
         Driver game;
         QVERIFY(!game.find<QAbstractButton>("Tag 1"));

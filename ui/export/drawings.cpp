@@ -38,8 +38,9 @@ Scene sceneOf(const SolvedPuzzle& solved, Subject subject) {
     const Board target = puzzle.anyColor && solution
                              ? puzzle.rules.afterPresses(puzzle.start, solution->presses)
                              : puzzle.target;
-    Scene scene{puzzle.rules, subject == Subject::Target ? target : puzzle.asSeen(puzzle.start),
-                imageOf(puzzle.picture)};
+    const Puzzle seen = puzzle.asSeen();
+    Scene scene = subject == Subject::Target ? Scene{puzzle.rules, target, imageOf(puzzle.picture)}
+                                             : Scene{seen.rules, seen.start, imageOf(seen.picture)};
     scene.won = subject == Subject::Target && puzzle.goal() == Goal::Reveal;
     scene.showsSecrets = scene.numbered = subject == Subject::Solution;
     if (subject == Subject::Solution && solution) {
@@ -51,6 +52,7 @@ Scene sceneOf(const SolvedPuzzle& solved, Subject subject) {
 
 SolvedPuzzle withoutPicture(SolvedPuzzle solved) {
     solved.puzzle.caption.title = solved.puzzle.titleBeforeWin();
+    solved.puzzle = solved.puzzle.keepsPictureForWin() ? solved.puzzle.asSeen() : solved.puzzle;
     solved.puzzle.picture = {};
     return solved;
 }

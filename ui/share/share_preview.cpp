@@ -49,11 +49,12 @@ public:
     }
 
     void board(const QRectF& area, const Puzzle& puzzle, const Theme& theme) {
-        const Scene scene{.rules = puzzle.rules,
-                          .board = puzzle.asSeen(puzzle.start),
-                          .picture = imageOf(puzzle.picture, 512),
-                          .goal = puzzle.showsGoal() ? puzzle.target : Board(),
-                          .framed = puzzle.goal() == Goal::Reveal};
+        const Puzzle seen = puzzle.asSeen();
+        const Scene scene{.rules = seen.rules,
+                          .board = seen.start,
+                          .picture = imageOf(seen.picture, 512),
+                          .goal = seen.showsGoal() ? seen.target : Board(),
+                          .framed = seen.goal() == Goal::Reveal};
         SpriteCache cache;
         paintBoard(painter_, scene, Geometry(puzzle.rules.layout(), area, sharpness, rimOf(scene)),
                    theme, {.cache = &cache});

@@ -104,7 +104,7 @@ QStringList colorSentences(const NamedStep& named, const Rules& rules) {
 
 bool aimsAtDark(const Puzzle& puzzle) {
     return puzzle.rules.colors() == 2 && !hasPointers(puzzle.rules) &&
-           (puzzle.target.isBlank() || puzzle.hidesGoal());
+           (puzzle.target.isBlank() || puzzle.showsDifferences());
 }
 
 QString stateText(const QStringList& lamps, int wrong, const Puzzle& puzzle) {

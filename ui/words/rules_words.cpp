@@ -134,6 +134,8 @@ QString allOffText(const Rules& rules) {
 }
 
 QString goalText(const Puzzle& puzzle) {
+    if (puzzle.keepsPictureForWin())
+        return goalText(puzzle.asSeen()) + ' ' + Text::tr("A picture will then appear.");
     const Rules& rules = puzzle.rules;
     switch (puzzle.goal()) {
     case Goal::AllOff:
@@ -204,7 +206,7 @@ QString instructionText(const Puzzle& puzzle) {
     const Rules& rules = puzzle.rules;
     QStringList sentences{goalText(puzzle), pressText(rules),
                           rules.hidesWires() ? secretWiresText() : QString(), movesText(rules)};
-    if (puzzle.goal() == Goal::Reveal && rules.colors() > 2)
+    if (puzzle.asSeen().goal() == Goal::Reveal && rules.colors() > 2)
         sentences.insert(1, colorText(rules, rules.colors() - 1));
     if (rules.wrap().any() && rules.wrap() != Wrap{true, true})
         sentences << (rules.wrap().x ? Text::tr("The left edge meets the right.")

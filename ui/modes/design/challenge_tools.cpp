@@ -52,10 +52,11 @@ void ChallengeTools::refresh(const QImage& picture) {
                           (design_.layer() == Layer::Start && puzzle.picture.isEmpty()));
     anyColor_->setChecked(puzzle.anyColor);
 
-    Scene scene{.rules = puzzle.rules,
-                .board = puzzle.asSeen(puzzle.start),
-                .picture = picture,
-                .framed = puzzle.goal() == Goal::Reveal};
+    const Puzzle seen = puzzle.asSeen();
+    Scene scene{.rules = seen.rules,
+                .board = seen.start,
+                .picture = seen.picture.isEmpty() ? QImage() : picture,
+                .framed = seen.goal() == Goal::Reveal};
     if (answer && answer->isWinnable() && design_.showsPresses())
         scene.presses = answer->presses();
     preview_->setScene(std::move(scene), false);

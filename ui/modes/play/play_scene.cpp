@@ -43,11 +43,12 @@ void addCoaching(const GuidedRound& guided, Scene& scene) {
 Scene sceneOf(const PlayController& play) {
     const Game& game = play.game();
     const Guide* guide = play.guided().guide();
+    const bool keepsPicture = game.puzzle().keepsPictureForWin();
     Scene scene{.rules = game.rules(),
                 .board = game.isWon() ? game.board() : game.puzzle().asSeen(game.board()),
-                .picture = play.picture(),
+                .picture = keepsPicture && !game.isWon() ? QImage() : play.picture(),
                 .due = game.isWon() ? std::nullopt : game.rules().valueToPress(game.pressCount()),
-                .framed = game.puzzle().goal() == Goal::Reveal,
+                .framed = !keepsPicture && game.puzzle().goal() == Goal::Reveal,
                 .won = game.isWon() && !play.round().showsOverlay()};
     if (!scene.won && !game.rules().isOrdered()) { // a won board shows only its lights
         scene.standing = game.netPresses();

@@ -57,7 +57,7 @@ QString taskText(const Source& source, const Game& game) {
     const QString goal =
         puzzle.showsGoal()
             ? Text::tr("Match the goal: a rim shows the colour that a tile should have.")
-        : puzzle.goal() != Goal::Reveal ? goalText(puzzle)
+        : puzzle.asSeen().goal() != Goal::Reveal ? goalText(puzzle)
         : puzzle.picture.name == "duke"
             ? Text::tr("The vain duke hid his portrait behind these panels. Turn them all over.")
             : Text::tr("A picture waits behind these panels. Turn them all over.");
