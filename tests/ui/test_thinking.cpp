@@ -57,6 +57,25 @@ private slots:
         QVERIFY(!game.scene().picture.isNull());
     }
 
+    void lampsSayWhetherTheyAreSettledOrStuck() {
+        Driver game;
+        game.open(locked());
+        game.click(0, Qt::RightButton);
+        game.click(5);
+        QCOMPARE(game.descriptionOf(0), "marked, stuck");
+        game.click(0, Qt::RightButton);
+        game.click(0);
+        QCOMPARE(game.descriptionOf(0), "pressed, settled");
+        QCOMPARE(game.descriptionOf(1), "locked");
+        game.push("Count open tiles");
+        game.quit();
+        game.start();
+        QCOMPARE(game.descriptionOf(1), "locked, open tiles: 2");
+        game.key("C");
+        QCOMPARE(game.descriptionOf(1), "locked");
+        QVERIFY(!game.play().result().nudged && !game.play().result().helped);
+    }
+
     void tagsGoByKeyPointerAndTouchAndAreSaved() {
         Driver game;
         QVERIFY(!game.find<QAbstractButton>("Tag 1"));

@@ -107,6 +107,12 @@ private:
         if (const int tag = scene.tags.at(tile_))
             parts
                 << (tag > 0 ? Text::tr("tag %1") : Text::tr("tag %1 opposite")).arg(std::abs(tag));
+        if (valueIn(scene.settled, tile_) != 0)
+            parts << Text::tr("settled");
+        if (valueIn(scene.stuck, tile_) != 0)
+            parts << Text::tr("stuck");
+        if (scene.showsCountAt(tile_))
+            parts << Text::tr("open tiles: %1").arg(scene.openTiles[tile_]);
         if (valueIn(scene.plan, tile_) != 0)
             parts << Text::tr("planned");
         if (valueIn(scene.tried, tile_) != 0)

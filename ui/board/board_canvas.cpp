@@ -43,7 +43,8 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
         stand_.turnToShow(*scene_.hint, look_.animates());
     if (old.won != scene_.won || old.picture.cacheKey() != scene_.picture.cacheKey() ||
         old.goal != scene_.goal || old.spotlight != scene_.spotlight || old.order != scene_.order ||
-        old.due != scene_.due || old.unseen != scene_.unseen)
+        old.due != scene_.due || old.unseen != scene_.unseen ||
+        old.openTiles.area() != scene_.openTiles.area())
         update();
     if (scene_.won && !old.won && animate)
         animator_.celebrate(showMilliseconds(scene_.acts));
@@ -52,9 +53,9 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
 
 void BoardCanvas::updateDifferences(const Scene& old, bool animate) {
     std::vector<int> changed;
-    for (const auto layer :
-         {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects, &Scene::standing,
-          &Scene::marks, &Scene::unseen, &Scene::plan, &Scene::tried}) {
+    for (const auto layer : {&Scene::board, &Scene::presses, &Scene::witness, &Scene::suspects,
+                             &Scene::standing, &Scene::marks, &Scene::unseen, &Scene::plan,
+                             &Scene::tried, &Scene::settled, &Scene::stuck, &Scene::openTiles}) {
         const Board& before = old.*layer;
         const Board& after = scene_.*layer;
         if (before == after)

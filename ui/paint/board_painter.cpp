@@ -40,8 +40,10 @@ public:
         }
         if (hasGuides_)
             paintGuides(painter_, scene_, geometry_, theme_);
-        for (const int tile : tiles_)
+        for (const int tile : tiles_) {
             tile_.paintQuietMarks(tile);
+            tile_.paintLampState(tile);
+        }
         if (scene_.spotlight.isOn())
             paintSpotlight();
         if (scene_.hint) // under the marks, whose counts must stay legible

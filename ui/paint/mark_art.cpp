@@ -119,6 +119,33 @@ void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, Form fo
     painter.strokePath(shapeOf(inset(bodyOf(cell), width), form), QPen(color, width));
 }
 
+void settledVeil(QPainter& painter, const QRectF& cell, const QColor& plate, Form form) {
+    painter.fillPath(shapeOf(inset(bodyOf(cell), -0.012 * cell.width()), form), faded(plate, 0.68));
+}
+
+void stuckFlag(QPainter& painter, const QRectF& cell, Form form) {
+    strokeOnShade(painter, shapeOf(inset(bodyOf(cell), cell.width() * 0.03), form), alarmRed,
+                  std::max(1.5, cell.width() * 0.055));
+    if (cell.width() < smallestRoomy)
+        return;
+    const QRectF corner = inCorner(cell, form, {1, -1});
+    strokeOnShade(painter, circle(corner, 0.13), alarmRed, cell.width() * 0.03);
+    painter.fillPath(circle(corner, 0.13), QColor(alarmRed));
+    centredText(painter, corner.center(), cell.width() * 0.22, "!", shade);
+}
+
+void openCount(QPainter& painter, const QRectF& corner, int count, Ground ground) {
+    const QColor ink = inkOn(ground.value_or(shade));
+    const bool standsOut = count == 1 || count == 2;
+    const double height = std::max(9.0, corner.width() * 0.18);
+    if (count == 1) {
+        painter.fillPath(circle(corner, 0.7 * height / corner.width()), ink);
+        return centredText(painter, corner.center(), height, "1", inkOn(ink));
+    }
+    centredText(painter, corner.center(), height, QString::number(count),
+                faded(ink, standsOut ? 1 : 0.5));
+}
+
 void pressMark(QPainter& painter, const QRectF& cell, int times) {
     const bool small = cell.width() < smallestRoomy;
     const QPainterPath disc = circle(cell, small ? 0.32 : times > 1 ? 0.21 : 0.16);

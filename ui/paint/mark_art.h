@@ -21,6 +21,13 @@ void trialDisc(QPainter& painter, const QRectF& cell);
 void padlock(QPainter& painter, const QRectF& cell, Ground ground);
 void goalRim(QPainter& painter, const QRectF& cell, const QColor& color, Form form);
 
+// What the player's marks say of a lamp.
+/// Lets a lamp that is finished sink into the plate.
+void settledVeil(QPainter& painter, const QRectF& cell, const QColor& plate, Form form);
+void stuckFlag(QPainter& painter, const QRectF& cell, Form form);
+/// Draws how many open tiles reach a lamp. One and two stand out, as they force a step or a tag.
+void openCount(QPainter& painter, const QRectF& corner, int count, Ground ground);
+
 // The game's marks are light on dark, so they read on any tile and any picture.
 void pressMark(QPainter& painter, const QRectF& cell, int times);
 void witnessMark(QPainter& painter, const QRectF& cell, int weight, bool numbered);

@@ -34,6 +34,9 @@ struct Scene {
     Board standing{}; // the player's presses
     Board marks{};    // the player's pencil marks
     Tags tags{};
+    Board settled{};            // lamps that no open tile reaches, and that are right
+    Board stuck{};              // lamps that no open tile reaches, and that are wrong
+    Board openTiles{};          // for each of the other lamps, the open tiles that reach it
     Board plan{};               // the tiles that the player still means to press, in ordered play
     Board tried{};              // the tiles whose marks were made since a checkpoint
     Board unseen{};             // presses whose effect is not known
@@ -56,6 +59,7 @@ struct Scene {
                (position >= unseen.area() || unseen[position] != 0);
     }
     bool isOpen(int tile) const;
+    bool showsCountAt(int tile) const;
     bool canPressNow(int tile) const {
         return rules.canPress(tile) && (!due || board[tile] == due);
     }
@@ -75,6 +79,11 @@ inline int valueIn(const Board& layer, int tile) {
 
 inline bool Scene::isOpen(int tile) const {
     return rules.canPress(tile) && valueIn(standing, tile) == 0 && valueIn(marks, tile) == 0;
+}
+
+inline bool Scene::showsCountAt(int tile) const {
+    return tile < openTiles.area() && rules.isTile(tile) && valueIn(settled, tile) == 0 &&
+           valueIn(stuck, tile) == 0;
 }
 
 /// What passes over a scene: the pointer, the keyboard's place, and animations.

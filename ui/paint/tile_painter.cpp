@@ -24,6 +24,9 @@ enum Sprite {
     WitnessMark,
     SuspectMark,
     GoalRim,
+    SettledVeil,
+    StuckFlag,
+    OpenCount,
     Outline
 };
 
@@ -64,7 +67,7 @@ void TilePainter::stamp(int sprite, int variant, int tile, const Draw& draw) {
 
 void TilePainter::paintHalo(int tile) {
     const int value = scene_.board[tile];
-    if (value != 0)
+    if (value != 0 && valueIn(scene_.settled, tile) == 0)
         stamp(Halo, value, tile, [&](QPainter& to, const QRectF& cell) {
             art::halo(to, cell, theme_.tile(value, colors_));
         });
@@ -151,6 +154,27 @@ void TilePainter::paintQuietMarks(int tile) {
               [&](QPainter& to, const QRectF& cell) {
                   art::padlock(to, faces_ == Faces::Lamps ? cell : placed(cell), ground);
               });
+}
+
+void TilePainter::paintLampState(int tile) {
+    if (valueIn(scene_.settled, tile) != 0) {
+        stamp(SettledVeil, 0, tile, [&](QPainter& to, const QRectF& cell) {
+            art::settledVeil(to, cell, theme_.plate, formOf(tile));
+        });
+    } else if (valueIn(scene_.stuck, tile) != 0) {
+        stamp(StuckFlag, 0, tile,
+              [&](QPainter& to, const QRectF& cell) { art::stuckFlag(to, cell, formOf(tile)); });
+    } else if (scene_.showsCountAt(tile) && geometry_.pitch() >= art::smallestRoomy) {
+        const int count = scene_.openTiles[tile];
+        const int value = scene_.board[tile];
+        const QPointF corner(hasNumberedTiles(scene_.rules) ? 1 : -1,
+                             -1); // its number is on the left
+        stamp(OpenCount, (count * 16 + value) * 2 + (corner.x() > 0 ? 1 : 0), tile,
+              [&](QPainter& to, const QRectF& cell) {
+                  art::openCount(to, art::inCorner(cell, formOf(tile), corner), count,
+                                 theme_.tile(value, colors_));
+              });
+    }
 }
 
 void TilePainter::paintMarks(int tile) {

@@ -29,6 +29,8 @@ public:
     void paintFace(int tile, int value);
     /// Paints the goal's rim, and the player's own marks or a lock.
     void paintQuietMarks(int tile);
+    /// Paints that a lamp is settled or stuck, or else its count of open tiles.
+    void paintLampState(int tile);
     void paintHint(int tile);
     /// Paints a tile's little map, and the solver's marks on it.
     void paintMarks(int tile);

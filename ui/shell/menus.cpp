@@ -96,6 +96,7 @@ void Menus::addViewMenu(QWidget* window) {
     addSwitch(menu, Settings::animations, tr("&Animations"));
     addSwitch(menu, Settings::clock, tr("&Clock"));
     addSwitch(menu, Settings::meter, tr("&Presses Left"));
+    addCommand(menu, Command::Counts, tr("Count &Open Tiles"), {Qt::Key_C});
     if (Speaker::isInstalled())
         addVolumeMenu(menu);
     addLanguageMenu(menu);

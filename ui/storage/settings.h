@@ -21,6 +21,7 @@ public:
     static constexpr Key<bool> muted{"muted", false};
     static constexpr Key<bool> meter{"meter", false};
 
+    static constexpr Key<bool> counts{"counts", false};
     static constexpr Key<int> difficulty{"difficulty", 0};
     static constexpr Key<int> lesson{"lesson", 6};   // a Topic; the first lesson is Forced
     static constexpr Key<int> pack{"pack", 0};       // the last one of the path that was played

@@ -1,5 +1,6 @@
 #include "ui/modes/play/play_page.h"
 
+#include "core/game/lamp_states.h"
 #include "core/import/input.h"
 #include "ui/look/announcement.h"
 #include "ui/modes/daily_result.h"
@@ -64,6 +65,7 @@ PlayPage::PlayPage(Context& context, PlayController& play)
     connect(&play_, &PlayController::puzzleChanged, this, &PlayPage::showPuzzle);
     connect(&play_, &PlayController::changed, this, &PlayPage::refresh);
     connect(&context.look, &Look::changed, this, &PlayPage::refresh);
+    connect(&context.settings, &Settings::changed, this, &PlayPage::refresh);
     connect(&play_, &PlayController::leftHalfPlayed, this, [this] {
         context_.notices.post({tr("Last game unfinished."), false, tr("Go back to it"), [this] {
                                    play_.backToPrevious();
@@ -122,6 +124,11 @@ void PlayPage::addCommands() {
     addCommand(Command::Settle, tr("Settle the group"), {}, [this] {
         play_.playAll(play_.game().settlingMoves());
     })->setToolTip(tr("Press or cross out the rest of the group, as its tags say (G)"));
+    QAction* counts = addCommand(Command::Counts, tr("Count open tiles"), {}, [this] {
+        context_.settings.set(Settings::counts, !context_.settings.get(Settings::counts));
+    });
+    counts->setToolTip(tr("Show on each lamp how many open tiles still reach it (C)"));
+    counts->setCheckable(true);
     addCommand(Command::Try, {}, "flag", [this] {
         play({play_.game().isTrying() ? Move::Kind::Keep : Move::Kind::Try});
     })->setToolTip(tr("Play on in another ink, and then keep it or go back (Ctrl+T)"));
@@ -222,7 +229,7 @@ void PlayPage::goOn() {
 
 void PlayPage::showPuzzle() {
     const Puzzle& puzzle = play_.game().puzzle();
-    board_->setScene(sceneOf(play_), false);
+    board_->setScene(sceneOf(play_, context_.settings.get(Settings::counts)), false);
     board_->turnToTheLights();
     showPressShape();
     goal_->setScene({puzzle.rules, puzzle.target}, false);
@@ -267,6 +274,8 @@ void PlayPage::refresh() {
     action(Command::Hint)->setEnabled(canHelp);
     action(Command::Pencil)->setEnabled(!game.isWon());
     action(Command::Settle)->setEnabled(!game.settlingMoves().empty());
+    action(Command::Counts)->setEnabled(showsLampStates(game.puzzle()) && !game.isWon());
+    action(Command::Counts)->setChecked(context_.settings.get(Settings::counts));
     action(Command::Try)->setEnabled(!game.isWon());
     action(Command::Try)->setIconText(game.isTrying() ? tr("Keep") : tr("Try from here"));
     action(Command::GoBack)->setEnabled(game.allows({Move::Kind::GoBack}));
@@ -278,7 +287,7 @@ void PlayPage::refresh() {
     action(Command::Restart)->setEnabled(game.allows({Move::Kind::Restart}));
     action(Command::Previous)->setEnabled(play_.hasPrevious());
 
-    board_->setScene(sceneOf(play_));
+    board_->setScene(sceneOf(play_, context_.settings.get(Settings::counts)));
     board_->setInput(play_.round().tool() == PlayTool::Press ? BoardView::Input::Press
                                                              : BoardView::Input::Note);
     if (coaching && play_.guided().rung() > Rung::Track)

@@ -1,5 +1,6 @@
 #include "ui/modes/play/play_panel.h"
 
+#include "core/game/lamp_states.h"
 #include "core/play/daily.h"
 #include "core/solver/chase.h"
 #include "ui/look/icons.h"
@@ -8,6 +9,7 @@
 #include "ui/words/answer_words.h"
 #include "ui/words/game_words.h"
 
+#include <QCheckBox>
 #include <QProgressBar>
 #include <QShortcut>
 
@@ -15,6 +17,7 @@ namespace lightsout {
 
 PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
     : context_(context), play_(play), page_(page), meter_(new QProgressBar),
+      counts_(new QCheckBox(page.action(Command::Counts)->text())),
       chaseTable_(new ChaseTableView(context.look)), proofProgress_(new WorkProgress(play.proof())),
       dealProgress_(new WorkProgress(play.dealer())) {
     const auto button = [&](Command command) { return buttonFor(page.action(command)); };
@@ -30,6 +33,7 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                       proofProgress_,
                       makeHelp(),
                       row({{button(Command::Undo), 1}, {button(Command::Restart), 1}}),
+                      counts_,
                       makeSolutionCard(),
                       chaseTable_,
                       wiring_,
@@ -41,6 +45,9 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
                       new GameChooser(play, page)},
                      8));
 
+    counts_->setToolTip(page.action(Command::Counts)->toolTip());
+    counts_->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+    connect(counts_, &QCheckBox::clicked, page.action(Command::Counts), &QAction::trigger);
     shorterWay_->setCheckable(true);
     onClick(shorterWay_, [&page] { page.action(Command::Solution)->trigger(); });
     onClick(pause_, [&page] { page.action(Command::Pause)->trigger(); });
@@ -129,6 +136,9 @@ void PlayPanel::refresh() {
     tipCard_->setVisible(!game.isWon() && !tip_->text().isEmpty());
     starRule_->setVisible(play_.round().earnsStars());
     parName_->setText(play_.round().earnsStars() ? tr("Par") : tr("Fewest"));
+    counts_->setVisible(showsLampStates(game.puzzle()));
+    counts_->setEnabled(!game.isWon());
+    counts_->setChecked(context_.settings.get(Settings::counts));
     pause_->setEnabled(!game.isWon());
     earlier_->setVisible(source.count() > 1);
     later_->setVisible(source.count() > 1);

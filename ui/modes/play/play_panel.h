@@ -6,6 +6,7 @@
 #include "ui/look/work_progress.h"
 #include "ui/modes/play/play_controller.h"
 
+class QCheckBox;
 class QProgressBar;
 
 namespace lightsout {
@@ -56,6 +57,7 @@ private:
     QWidget* timeBox_ = nullptr;
     QLabel* meterText_ = makeLabel({}, "quiet");
     QProgressBar* meter_;
+    QCheckBox* counts_;
     QWidget* solutionCard_ = nullptr;
     QLabel* solution_ = makeLabel();
     QPushButton* watch_ = makeButton({}, "run");

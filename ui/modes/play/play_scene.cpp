@@ -1,5 +1,7 @@
 #include "ui/modes/play/play_scene.h"
 
+#include "core/game/lamp_states.h"
+
 namespace lightsout {
 
 namespace {
@@ -16,6 +18,14 @@ void addNotes(const Round& round, Scene& scene) {
         scene.board = game.rules().afterPresses(game.board(), scene.plan);
         scene.due.reset();
     }
+}
+
+void addLampStates(const Game& game, bool countsOpenTiles, Scene& scene) {
+    LampStates states = LampStates::of(game);
+    scene.settled = std::move(states.settled);
+    scene.stuck = std::move(states.stuck);
+    if (countsOpenTiles)
+        scene.openTiles = std::move(states.openTiles);
 }
 
 /// Points at as much of the hint or the nudge as has been told.
@@ -40,7 +50,7 @@ void addCoaching(const GuidedRound& guided, Scene& scene) {
 
 } // namespace
 
-Scene sceneOf(const PlayController& play) {
+Scene sceneOf(const PlayController& play, bool countsOpenTiles) {
     const Game& game = play.game();
     const Guide* guide = play.guided().guide();
     const bool keepsPicture = game.puzzle().keepsPictureForWin();
@@ -57,6 +67,8 @@ Scene sceneOf(const PlayController& play) {
     scene.unseen = play.round().unseen();
     scene.acts = play.actsOfShow();
     addNotes(play.round(), scene);
+    if (showsLampStates(game.puzzle()) && !game.isWon())
+        addLampStates(game, countsOpenTiles, scene);
     addCoaching(play.guided(), scene);
     if (game.puzzle().showsGoal())
         scene.goal = game.puzzle().target;
