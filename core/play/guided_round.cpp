@@ -1,8 +1,13 @@
 #include "core/play/guided_round.h"
 
 #include "core/coach/level_coach.h"
+#include "core/game/obvious_steps.h"
 
 namespace lightsout {
+
+GuidedRound::GuidedRound(Round round, std::optional<Solution> par)
+    : round_(std::move(round)), par_(std::move(par)),
+      offersObviousSteps_(lightsout::offersObviousSteps(game().puzzle())) {}
 
 bool GuidedRound::change(const std::function<bool(Round&)>& step) {
     const bool hasChanged = step(round_);
@@ -52,6 +57,17 @@ void GuidedRound::take(const PlaySearch& search, const Answer& answer) {
 void GuidedRound::take(const Coaching& coaching) {
     coaching_ = coaching;
     followChaseTable();
+}
+
+std::optional<Question> GuidedRound::wantedCrux() const {
+    return !hasSoughtCrux_ && mayBeLogic(game().puzzle())
+               ? std::optional(Question::of(game().puzzle()))
+               : std::nullopt;
+}
+
+void GuidedRound::take(std::optional<Crux> crux) {
+    crux_ = std::move(crux);
+    hasSoughtCrux_ = true;
 }
 
 void GuidedRound::showSolution(int index) {

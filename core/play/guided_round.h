@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/crux.h"
 #include "core/coach/help_request.h"
 #include "core/play/play_search.h"
 #include "core/play/round.h"
@@ -14,8 +15,7 @@ namespace lightsout {
 class GuidedRound {
 public:
     /// `par` is a solution that is known to be shortest.
-    explicit GuidedRound(Round round = Round(), std::optional<Solution> par = {})
-        : round_(std::move(round)), par_(std::move(par)) {}
+    explicit GuidedRound(Round round = Round(), std::optional<Solution> par = {});
 
     const Round& round() const { return round_; }
     /// Lets `step` change the round. Returns what it returns: whether it did anything.
@@ -39,6 +39,19 @@ public:
     const std::optional<Solution>& par() const { return par_; }
     /// Whether the game is won, and a way with fewer presses is known.
     bool hasShorterWay() const;
+
+    /// Whether the game may take the obvious steps in this puzzle, which costs the player nothing.
+    bool offersObviousSteps() const { return offersObviousSteps_; }
+    /// The puzzle whose crux is wanted. Nullopt unless it may be a logic puzzle.
+    std::optional<Question> wantedCrux() const;
+    void take(std::optional<Crux> crux);
+    /// Null unless reasoning alone is known to win, so that there is just one solution.
+    const Crux* crux() const { return crux_ ? &*crux_ : nullptr; }
+    /// Whether the puzzle's depth is shown in place of its par, or will be once it is known.
+    bool goesByDepth() const { return crux_ || wantedCrux(); }
+    bool offersCrux() const { return game().isWon() && crux_ && crux_->isWorthShowing(); }
+    /// After a win, the crux takes the place of the solution.
+    bool showsCrux() const { return offersCrux() && round_.showsOverlay(); }
 
     /// The hint or nudge for this very position. Null unless help is wanted and worked out.
     const Coaching* coaching() const { return coaching_ ? &*coaching_ : nullptr; }
@@ -77,6 +90,9 @@ private:
     std::optional<HelpRequest> wantedHelp_;
     std::optional<Coaching> coaching_;
     std::optional<Tip::Lookup> lookup_;
+    bool offersObviousSteps_;
+    bool hasSoughtCrux_ = false;
+    std::optional<Crux> crux_;
 };
 
 } // namespace lightsout

@@ -76,7 +76,8 @@ public:
         isPaused_ = false;
     }
     bool hasAskedTip() const { return hasAskedTip_; }
-    /// Shows the solution. After a win it shows the shortest way, at no cost to that win.
+    /// Shows the solution. After a win it shows the shortest way or the crux, at no cost to that
+    /// win.
     void setOverlay(bool on);
     bool showsOverlay() const { return overlay_; }
     bool isReplay() const { return notes_.retried; }

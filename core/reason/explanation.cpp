@@ -68,6 +68,12 @@ Result<std::vector<Step>> explainWithChains(const Rules& rules, const Board& sol
     return stepsTo(rules, solution, limits, rules.colors() == 2);
 }
 
+std::span<const Step> stepsToTheWin(std::span<const Step> steps) {
+    while (!steps.empty() && steps.back().presses == 0)
+        steps = steps.first(steps.size() - 1);
+    return steps;
+}
+
 std::optional<int> depthOf(const std::vector<Step>& steps) {
     int depth = 0;
     for (const Step& step : steps) {

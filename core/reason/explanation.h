@@ -12,6 +12,9 @@ Result<std::vector<Step>> explain(const Rules& rules, const Board& solution,
 Result<std::vector<Step>> explainWithChains(const Rules& rules, const Board& solution,
                                             const SearchLimits& limits = {});
 
+/// The steps up to the last press. The board is won by then, so nobody needs the rest.
+std::span<const Step> stepsToTheWin(std::span<const Step> steps);
+
 /// The most lamps that any step needs. Nullopt if some step is a choice.
 std::optional<int> depthOf(const std::vector<Step>& steps);
 

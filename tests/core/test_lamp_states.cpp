@@ -1,6 +1,9 @@
 // What the player's own marks say of each lamp, and the steps that are obvious from them.
 
 #include "core/game/lamp_states.h"
+#include "core/game/obvious_steps.h"
+#include "core/generate/logic.h"
+#include "core/reason/explanation.h"
 #include "tests/support/printing.h"
 #include "tests/support/runner.h"
 #include "tests/support/samples.h"
@@ -40,6 +43,33 @@ private slots:
         QVERIFY(LampStates::of(game).stuck.isBlank());
         game.play({Move::Kind::Press, 0});
         QCOMPARE(LampStates::of(game).settled, rows("100"));
+    }
+
+    void theObviousStepsAreThoseOfOneLampAndNeverWinAloneWhereOffered() {
+        Random random(4);
+        for (const Difficulty difficulty :
+             {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+            const Deal dealt = *dealLogic({.difficulty = difficulty, .logic = true}, random);
+            const std::vector<Step> steps = *explain(dealt.puzzle.rules, dealt.solution.presses);
+            Game game(dealt.puzzle);
+            int taken = 0;
+            for (; const std::optional<ObviousStep> step = obviousStep(game); ++taken) {
+                const Move move = step->moves.front();
+                QCOMPARE(move.kind == Move::Kind::Press, dealt.solution.presses[move.tile] == 1);
+                game.play(move);
+            }
+            QCOMPARE(game.isWon(), difficulty == Difficulty::Easy);
+            QCOMPARE(offersObviousSteps(dealt.puzzle), !game.isWon());
+            if (!game.isWon())
+                QCOMPARE(taken, std::ranges::find_if(steps, [](const Step& step) {
+                                    return step.depth() > 1;
+                                }) - steps.begin());
+        }
+    }
+
+    void anObviousStepPressesAsOftenAsItsLampNeeds() {
+        const Game game({rulesOf("size=3x1 colors=3 locked=010"), rows("100")});
+        QCOMPARE(obviousStep(game)->moves, std::vector<Move>(2, {Move::Kind::Press, 0}));
     }
 
     void countsNeverGiveSecretWiresAway() {

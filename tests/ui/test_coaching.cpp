@@ -46,7 +46,7 @@ private slots:
         game.quit();
         game.start();
         game.key("Ctrl+N");
-        QVERIFY(!game.scene().picture.isNull());
+        QVERIFY(!game.play().picture().isNull());
         QVERIFY(game.scene().rules.hasLocks());
         QVERIFY(*game.scene().rules.spec().locked != locks);
     }

@@ -1,5 +1,8 @@
 // The tools to think with, through the widgets: tags, chains, trying and plans.
 
+#include "core/game/obvious_steps.h"
+#include "core/generate/logic.h"
+#include "core/reason/explanation.h"
 #include "tests/support/driver.h"
 #include "tests/support/runner.h"
 
@@ -74,6 +77,65 @@ private slots:
         game.key("C");
         QCOMPARE(game.descriptionOf(1), "locked");
         QVERIFY(!game.play().result().nudged && !game.play().result().helped);
+    }
+
+    void theObviousIsFilledInAsOneStepThatCostsNoStar() {
+        Driver game;
+        Random random(2);
+        for (const bool animates : {true, false}) {
+            game.context().settings.set(Settings::animations, animates);
+            const Deal dealt =
+                *dealLogic({.difficulty = Difficulty::Medium, .logic = true}, random);
+            game.openAsLevel(dealt.puzzle);
+            const Game& played = game.play().game();
+            const std::vector<Step> steps = *explain(dealt.puzzle.rules, dealt.solution.presses);
+            for (const Step& step : steps) {
+                const int before = played.played();
+                game.key("F");
+                EVENTUALLY(!obviousStep(played) && !game.scene().spotlight.selected);
+                if (const int after = played.played(); after > before) {
+                    game.key("Ctrl+Z");
+                    QCOMPARE(played.played(), before);
+                    game.key("Ctrl+Y");
+                    QCOMPARE(played.played(), after);
+                }
+                if (played.isOpen(step.tile) && !played.isWon()) {
+                    QCOMPARE(step.depth(), 2);
+                    game.click(step.tile, step.presses > 0 ? Qt::LeftButton : Qt::RightButton);
+                }
+            }
+            VERIFY_SAID(game, "Solved");
+            QCOMPARE(game.play().result().stars(), 3);
+        }
+        game.open(dealLogic({.difficulty = Difficulty::Easy, .logic = true}, random)->puzzle);
+        game.key("F");
+        QVERIFY(!game.find<QAbstractButton>("Fill in"));
+        QCOMPARE(game.play().game().played(), 0);
+    }
+
+    void aLogicPuzzleShowsItsDepthAndAfterTheWinItsCrux() {
+        Driver game;
+        Random random(3);
+        for (const bool chains : {false, true}) {
+            game.openAsLevel(
+                dealLogic({.difficulty = Difficulty::Hard, .logic = true, .chains = chains}, random)
+                    ->puzzle);
+            VERIFY_SAID(game, "Depth");
+            VERIFY_UNSAID(game, "Par");
+            QVERIFY(game.find<QLabel>(chains ? "Chain" : "3"));
+            QVERIFY(game.winByNudges());
+            game.push("Show the crux");
+            const Scene crux = game.scene();
+            QVERIFY(chains ? crux.spotlight.lamps.size() > 3 : crux.spotlight.lamps.size() == 3);
+            QCOMPARE(crux.tags != Tags(), chains);
+            const int tile = crux.hint ? *crux.hint : *crux.spotlight.leave;
+            QVERIFY(crux.isOpen(tile));
+            QCOMPARE(game.play().game().netPresses()[tile] == 1, crux.hint.has_value());
+            VERIFY_SAID(game, chains ? "as the tags show" : "Take lamps A, B and C");
+            game.push("Show the crux");
+            QVERIFY(game.scene().won);
+            QCOMPARE(game.play().result().stars(), 2);
+        }
     }
 
     void tagsGoByKeyPointerAndTouchAndAreSaved() {

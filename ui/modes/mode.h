@@ -31,6 +31,7 @@ enum class Command {
     Solution,
     Pencil,
     Settle,
+    Fill,
     Counts,
     Try,
     GoBack,

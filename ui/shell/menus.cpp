@@ -66,6 +66,7 @@ void Menus::addEditMenu() {
                {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     addCommand(menu, Command::Pencil, tr("Cr&oss Out"), {Qt::Key_X});
     addCommand(menu, Command::Settle, tr("Settle the &Group"), {Qt::Key_G});
+    addCommand(menu, Command::Fill, tr("&Fill In the Obvious"), {Qt::Key_F});
     addCommand(menu, Command::Try, tr("&Try from Here"), {Qt::CTRL | Qt::Key_T});
     addCommand(menu, Command::GoBack, tr("Go &Back"), {Qt::Key_Backspace});
     menu->addSeparator();

@@ -2,6 +2,7 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/answer/answer.h"
+#include "core/coach/crux.h"
 #include "ui/intake/images.h"
 #include "ui/modes/levels/daily_card.h"
 #include "ui/modes/levels/statistics_dialog.h"
@@ -18,26 +19,28 @@ namespace {
 
 constexpr double workPerPack = 1e9;
 
-std::vector<std::optional<Solution>> parsOf(const std::shared_ptr<const Pack>& pack,
-                                            Workbench& bench) {
-    std::vector<std::optional<Solution>> pars;
+} // namespace
+
+std::vector<LevelsPage::Measure> LevelsPage::measuresOf(const std::shared_ptr<const Pack>& pack,
+                                                        Workbench& bench) {
+    std::vector<Measure> measures;
     for (const Puzzle& puzzle : pack->puzzles) {
         throwIfStopped(bench.stop());
-        pars.push_back(
+        const Answer answer =
             answerTo(bench.solver(puzzle.rules), puzzle,
-                     bench.limits(workPerPack / static_cast<double>(pack->puzzles.size())))
-                .solution());
+                     bench.limits(workPerPack / static_cast<double>(pack->puzzles.size())));
+        const std::optional<Crux> crux =
+            mayBeLogic(puzzle) ? cruxOf(Question::of(puzzle), bench) : std::nullopt;
+        measures.push_back({answer.solution(), crux ? std::optional(crux->depth) : std::nullopt});
     }
-    return pars;
+    return measures;
 }
-
-} // namespace
 
 LevelsPage::LevelsPage(Context& context)
     : context_(context), browser_(context.book),
       received_(this, [](const QStringList& paths,
                          Workbench& /*bench*/) { return readReceivedPacks(paths); }),
-      pars_(this, parsOf), levels_(new Cards(context.look, Cards::Shape::Steps)),
+      measures_(this, measuresOf), levels_(new Cards(context.look, Cards::Shape::Steps)),
       packs_(new PackIndex(browser_)), glass_(new GreatWindow(context.look)),
       gallery_(new PictureGallery(context.look, browser_)) {
     levels_->setAccessibleName(tr("Levels"));
@@ -59,7 +62,7 @@ LevelsPage::LevelsPage(Context& context)
 
     onClick(remove_, [this] { removeChosenPack(); });
     connect(levels_, &Cards::resized, this, &LevelsPage::refresh);
-    connect(&pars_, &Background::changed, this, &LevelsPage::refresh);
+    connect(&measures_, &Background::changed, this, &LevelsPage::refresh);
     connect(&received_, &Background::changed, this, [this] {
         if (const auto* packs = received_.answerTo(receivedPackPaths()))
             browser_.setReceived(*packs);
@@ -180,10 +183,13 @@ Cards::Card LevelsPage::cardFor(LevelBrowser::Place place, bool isNext) const {
         note << detail;
     if (isNext || begun)
         note << (begun ? tr("Begun") : tr("Next"));
-    if (const auto* pars = pars_.answerTo(browser_.source(place).pack);
-        pars && (*pars)[place.level])
-        note << ((*pars)[place.level]->shortest ? tr("Par %1") : tr("Par ≤%1"))
-                    .arg((*pars)[place.level]->length());
+    if (const auto* measures = measures_.answerTo(browser_.source(place).pack)) {
+        const auto& [par, depth] = (*measures)[place.level];
+        if (depth)
+            note << (*depth == Crux::chain ? tr("Chain") : tr("Depth %1").arg(*depth));
+        else if (par)
+            note << (par->shortest ? tr("Par %1") : tr("Par ≤%1")).arg(par->length());
+    }
     Theme theme = context_.look.theme();
     if (puzzle.rules.spec().shape) // or on a dark card, an unlit tile would look like a hole
         theme.unlit = mixed(theme.unlit, theme.quietText, 0.5);
@@ -230,7 +236,7 @@ void LevelsPage::refreshGlass() {
 
 void LevelsPage::refreshPack(int chosen) {
     const Pack& pack = browser_.pack(chosen);
-    pars_.ask(browser_.source({chosen}).pack);
+    measures_.ask(browser_.source({chosen}).pack);
     title_->setText(browser_.fullTitleOf(chosen));
     picture_->showPack(pack, browser_.winsIn(chosen));
     remove_->setHidden(browser_.pathOf(chosen).isEmpty());

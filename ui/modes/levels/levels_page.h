@@ -23,6 +23,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// What a level's card says of how hard it is.
+    struct Measure {
+        std::optional<Solution> par;
+        std::optional<int> depth; // of a logic puzzle, where it takes the place of the par
+    };
+    static std::vector<Measure> measuresOf(const std::shared_ptr<const Pack>& pack,
+                                           Workbench& bench);
     Cards::Card cardFor(LevelBrowser::Place place, bool isNext) const;
     void findReceived() { received_.ask(receivedPackPaths()); }
     /// The first level that is not won, from where the player last was on the path.
@@ -40,7 +47,7 @@ private:
     Context& context_;
     LevelBrowser browser_;
     Inquiry<QStringList, std::vector<ReceivedPack>> received_;
-    Inquiry<std::shared_ptr<const Pack>, std::vector<std::optional<Solution>>> pars_;
+    Inquiry<std::shared_ptr<const Pack>, std::vector<Measure>> measures_;
     QPushButton* remove_ = makeIconButton(tr("Take this pack off the list"), "trash");
     QLabel* title_ = makeLabel({}, "title");
     QLabel* description_ = makeLabel({}, "quiet");

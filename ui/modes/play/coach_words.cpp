@@ -288,6 +288,19 @@ QString hintText(const Tip& tip, const Game& game, const Guide* guide) {
     return parts.join(' ').simplified();
 }
 
+QString cruxText(const Crux& crux, const Puzzle& puzzle) {
+    Game then(puzzle); // the crux knows nothing of how the puzzle is shown, which the words go by
+    for (const Move move : crux.position.history())
+        then.play(move);
+    if (crux.tip.reason == Reason::Forced)
+        return forcedText(crux.tip, then);
+    const auto letter = [&](std::size_t index) { return lampLetters(1 << index, puzzle.rules); };
+    const QString last = letter(crux.lamps.size() - 1);
+    return Text::tr("Each lamp from %1 to %2 in turn ties two tiles together, as the tags show.")
+               .arg(letter(0), letter(crux.lamps.size() - 2)) +
+           ' ' + tagReasonText(crux.tip, then).replace("@1", last);
+}
+
 QString nudgeText(const Coaching& coaching, Rung rung, const Game& game) {
     const Tip& tip = coaching.tip;
     switch (rung) {

@@ -24,7 +24,8 @@ PlayController::PlayController(Context& context, QObject* owner)
     : QObject(owner), context_(context), shelf_(context.book, context.notices) {
     connect(&watch_, &QTimer::timeout, this, &PlayController::watchOnePress);
     connect(&dealer_, &Background::changed, this, &PlayController::changed);
-    for (const Background* work : std::array<Background*, 3>{&search_, &proof_, &coach_})
+    for (const Background* work :
+         std::array<Background*, 4>{&search_, &proof_, &coach_, &cruxSearch_})
         connect(work, &Background::changed, this, &PlayController::catchUp);
     if (const std::optional<GameShelf::Entry> left = shelf_.current()) {
         resume(*left);
@@ -316,6 +317,9 @@ void PlayController::catchUp() {
     coach_.ask(guided_.wantedHelp());
     if (const Coaching* coaching = coach_.answerTo(guided_.wantedHelp()))
         guided_.take(*coaching);
+    if (const std::optional<Crux>* crux = cruxSearch_.answerTo(guided_.wantedCrux()))
+        guided_.take(*crux);
+    cruxSearch_.ask(guided_.wantedCrux());
     runClock();
     recordWin();
     emit changed();

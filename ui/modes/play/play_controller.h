@@ -108,6 +108,7 @@ private:
     Background search_{this};
     Background proof_{this};
     Inquiry<HelpRequest, Coaching> coach_{this, coachingFor};
+    Inquiry<Question, std::optional<Crux>> cruxSearch_{this, cruxOf};
     PlayClock clock_;
     Attempt kept_; // the attempt as this running copy last read or wrote it
 

@@ -88,6 +88,8 @@ void PlayPage::restore(Backup& backup) {
 
 bool PlayPage::event(QEvent* event) {
     const QEvent::Type type = event->type();
+    if (type == QEvent::Hide)
+        filler_->stop();
     if (type == QEvent::Hide || type == QEvent::WindowDeactivate)
         play_.setPresent(false);
     else if (type == QEvent::Show || (type == QEvent::WindowActivate && isVisible()))
@@ -124,6 +126,9 @@ void PlayPage::addCommands() {
     addCommand(Command::Settle, tr("Settle the group"), {}, [this] {
         play_.playAll(play_.game().settlingMoves());
     })->setToolTip(tr("Press or cross out the rest of the group, as its tags say (G)"));
+    addCommand(Command::Fill, tr("Fill in the obvious"), {}, [this] {
+        filler_->start(context_.look.animates());
+    })->setToolTip(tr("Take every step that one lamp forces. It costs no star (F)"));
     QAction* counts = addCommand(Command::Counts, tr("Count open tiles"), {}, [this] {
         context_.settings.set(Settings::counts, !context_.settings.get(Settings::counts));
     });
@@ -227,16 +232,22 @@ void PlayPage::goOn() {
         emit switchTo(next);
 }
 
+Scene PlayPage::scene() const {
+    Scene scene = sceneOf(play_, context_.settings.get(Settings::counts));
+    scene.spotlight.selected = filler_->lamp();
+    return scene;
+}
+
 void PlayPage::showPuzzle() {
     const Puzzle& puzzle = play_.game().puzzle();
-    board_->setScene(sceneOf(play_, context_.settings.get(Settings::counts)), false);
+    board_->setScene(scene(), false);
     board_->turnToTheLights();
     showPressShape();
     goal_->setScene({puzzle.rules, puzzle.target}, false);
 
     const bool testing = play_.source().kind == Source::Kind::Playtest;
     backToDesign_->setVisible(testing);
-    banner_->copyButton()->setVisible(play_.source().kind == Source::Kind::Daily);
+
     const QString next =
         play_.source().kind == Source::Kind::Dealt ? tr("Play another") : tr("Next");
     banner_->nextButton()->setText(testing ? tr("Back") : next);
@@ -274,20 +285,22 @@ void PlayPage::refresh() {
     action(Command::Hint)->setEnabled(canHelp);
     action(Command::Pencil)->setEnabled(!game.isWon());
     action(Command::Settle)->setEnabled(!game.settlingMoves().empty());
+    action(Command::Fill)->setEnabled(filler_->canStart());
     action(Command::Counts)->setEnabled(showsLampStates(game.puzzle()) && !game.isWon());
     action(Command::Counts)->setChecked(context_.settings.get(Settings::counts));
     action(Command::Try)->setEnabled(!game.isWon());
     action(Command::Try)->setIconText(game.isTrying() ? tr("Keep") : tr("Try from here"));
     action(Command::GoBack)->setEnabled(game.allows({Move::Kind::GoBack}));
     action(Command::Pause)->setEnabled(!game.isWon() && !play_.round().tellsStory());
-    action(Command::Solution)->setEnabled(canHelp || play_.guided().hasShorterWay());
+    action(Command::Solution)
+        ->setEnabled(canHelp || play_.guided().hasShorterWay() || play_.guided().offersCrux());
     action(Command::Solution)->setChecked(play_.round().showsOverlay());
     action(Command::Undo)->setEnabled(game.canUndo());
     action(Command::Redo)->setEnabled(game.canRedo());
     action(Command::Restart)->setEnabled(game.allows({Move::Kind::Restart}));
     action(Command::Previous)->setEnabled(play_.hasPrevious());
 
-    board_->setScene(sceneOf(play_, context_.settings.get(Settings::counts)));
+    board_->setScene(scene());
     board_->setInput(play_.round().tool() == PlayTool::Press ? BoardView::Input::Press
                                                              : BoardView::Input::Note);
     if (coaching && play_.guided().rung() > Rung::Track)

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/modes/pack_picture.h"
+#include "ui/modes/play/filler.h"
 #include "ui/modes/play/picture_row.h"
 #include "ui/modes/play/play_controller.h"
 #include "ui/modes/play/story_text.h"
@@ -31,6 +32,7 @@ private:
     void showPressShape();
     void chooseGame();
     void goOn();
+    Scene scene() const;
     void showPuzzle();
     void refresh();
     void refreshBanner();
@@ -40,6 +42,7 @@ private:
 
     Context& context_;
     PlayController& play_;
+    Filler* filler_ = new Filler(play_, this);
     QString spoken_;
     bool dragCrosses_ = true; // and does not rub crosses out
     bool dragHasPlayed_ = false;

@@ -48,8 +48,8 @@ PlayPanel::PlayPanel(Context& context, PlayController& play, Mode& page)
     counts_->setToolTip(page.action(Command::Counts)->toolTip());
     counts_->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
     connect(counts_, &QCheckBox::clicked, page.action(Command::Counts), &QAction::trigger);
-    shorterWay_->setCheckable(true);
-    onClick(shorterWay_, [&page] { page.action(Command::Solution)->trigger(); });
+    lookBack_->setCheckable(true);
+    onClick(lookBack_, [&page] { page.action(Command::Solution)->trigger(); });
     onClick(pause_, [&page] { page.action(Command::Pause)->trigger(); });
     onClick(byHand_, [this] {
         emit page_.handOver(ModeId::Learn, Source::of(play_.game().position().asSeen()));
@@ -93,7 +93,7 @@ QWidget* PlayPanel::makeHelp() {
     nudge_->setToolTip(page_.action(Command::Nudge)->toolTip());
     hintAndSolution_ = boxed(row({{buttonFor(page_.action(Command::Hint)), 1},
                                   {buttonFor(page_.action(Command::Solution)), 1}}));
-    return boxed(column({nudge_, hintAndSolution_, shorterWay_}, 8));
+    return boxed(column({nudge_, hintAndSolution_, lookBack_}, 8));
 }
 
 QWidget* PlayPanel::makeSolutionCard() {
@@ -135,7 +135,7 @@ void PlayPanel::refresh() {
                     : QString::fromStdString(game.puzzle().caption.story));
     tipCard_->setVisible(!game.isWon() && !tip_->text().isEmpty());
     starRule_->setVisible(play_.round().earnsStars());
-    parName_->setText(play_.round().earnsStars() ? tr("Par") : tr("Fewest"));
+
     counts_->setVisible(showsLampStates(game.puzzle()));
     counts_->setEnabled(!game.isWon());
     counts_->setChecked(context_.settings.get(Settings::counts));
@@ -145,8 +145,7 @@ void PlayPanel::refresh() {
     earlier_->setEnabled(source.index > 0);
     later_->setEnabled(source.index + 1 < source.count());
     presses_->setNum(game.standing());
-    par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
-    par_->setToolTip(par ? solutionText(*par) : QString());
+    refreshMeasure();
     wiring_->setRules(game.rules(), play_.round().unseen());
     proofProgress_->offerMore(par && !game.isWon() && mayBeProvenLater(game.rules(), *par));
     searchProgress_->refresh();
@@ -157,13 +156,33 @@ void PlayPanel::refresh() {
     refreshClock();
 }
 
+/// Shows the par. A logic puzzle has one solution, so that its depth says more.
+void PlayPanel::refreshMeasure() {
+    const GuidedRound& guided = play_.guided();
+    const QString twoStars = tr("★ a win\n★★ without Hint or Solution") + '\n';
+    if (guided.goesByDepth()) {
+        const int depth = guided.crux() ? guided.crux()->depth : 0;
+        const QStringList depths{"–", "1", "2", "3", tr("Chain")};
+        parName_->setText(tr("Depth"));
+        par_->setText(depths[depth]);
+        par_->setToolTip(tr("How many lamps the hardest step takes together"));
+        return starRule_->setText(twoStars + tr("★★★ with no help"));
+    }
+    const std::optional<Solution>& par = guided.par();
+    parName_->setText(play_.round().earnsStars() ? tr("Par") : tr("Fewest"));
+    par_->setText(!par ? "–" : (par->shortest ? "" : "≤") + QString::number(par->length()));
+    par_->setToolTip(par ? solutionText(*par) : QString());
+    starRule_->setText(twoStars + tr("★★★ at par, with no help"));
+}
+
 void PlayPanel::refreshHelpButtons() {
     const Round& round = play_.round();
     const bool isWon = play_.game().isWon();
     const bool canWin = !play_.guided().guide() || play_.guided().guide()->isWinnable();
     // One row stands in for the other, so that a win does not move Restart under the pointer.
-    const bool offersShorterWay = play_.guided().hasShorterWay() && !round.isGift();
-    hintAndSolution_->setHidden(offersShorterWay);
+    const bool looksBack =
+        play_.guided().offersCrux() || (play_.guided().hasShorterWay() && !round.isGift());
+    hintAndSolution_->setHidden(looksBack);
     nudge_->setVisible(round.offersNudges());
     nudge_->setEnabled(canWin && !isWon);
     const QString name = page_.action(Command::Nudge)->iconText();
@@ -172,11 +191,13 @@ void PlayPanel::refreshHelpButtons() {
     byHand_->setVisible(!isWon && !round.offersNudges() && canWin &&
                         canChase(play_.game().rules()) && !play_.game().rules().isOrdered() &&
                         !play_.game().puzzle().anyColor);
-    shorterWay_->setVisible(offersShorterWay);
-    shorterWay_->setChecked(round.showsOverlay());
-    if (play_.guided().hasShorterWay())
-        shorterWay_->setText(play_.guided().par()->shortest ? tr("Show the shortest way")
-                                                            : tr("Show a shorter way"));
+    lookBack_->setVisible(looksBack);
+    lookBack_->setChecked(round.showsOverlay());
+    if (play_.guided().offersCrux())
+        lookBack_->setText(tr("Show the crux"));
+    else if (play_.guided().hasShorterWay())
+        lookBack_->setText(play_.guided().par()->shortest ? tr("Show the shortest way")
+                                                          : tr("Show a shorter way"));
 }
 
 void PlayPanel::refreshHelp() {

@@ -25,6 +25,7 @@ private:
 
     void findKeptName();
     void refresh();
+    void refreshMeasure();
     void refreshHelpButtons();
     void refreshHelp();
     void refreshChaseTable();
@@ -44,10 +45,9 @@ private:
     QWidget* tipCard_ = boxed(column({tip_}), "card", 10);
     QPushButton* nudge_ = nullptr;
     QWidget* hintAndSolution_ = nullptr;
-    QPushButton* shorterWay_ = makeButton({}, "eye");
+    QPushButton* lookBack_ = makeButton({}, "eye"); // after a win: a shorter way, or the crux
     QPushButton* byHand_ = makeButton(tr("How do I solve this by hand?"), {}, "link");
-    QLabel* starRule_ =
-        makeLabel(tr("★ a win\n★★ without Hint or Solution\n★★★ at par, with no help"), "quiet");
+    QLabel* starRule_ = makeLabel({}, "quiet");
     QPushButton* pause_ = makeIconButton(tr("Pause"), "pause");
     QLabel* parName_ = makeLabel({}, "quiet");
     QLabel* witness_ = makeLabel();

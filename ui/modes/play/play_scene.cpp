@@ -48,9 +48,28 @@ void addCoaching(const GuidedRound& guided, Scene& scene) {
     (tip.presses > 0 ? scene.hint : spot.leave) = guided.toldTile();
 }
 
+Scene sceneOfCrux(const Crux& crux, const Puzzle& puzzle, bool countsOpenTiles) {
+    const Game& then = crux.position;
+    Scene scene{.rules = puzzle.rules,
+                .board = puzzle.asSeen(then.board()),
+                .goal = puzzle.showsGoal() ? puzzle.target : Board(),
+                .standing = then.netPresses(),
+                .marks = then.marks(),
+                .tags = then.tags(),
+                .spotlight = {.lamps = crux.lamps},
+                .showsSecrets = true};
+    if (crux.tip.reason == Tip::Reason::Forced)
+        scene.spotlight.reaches = crux.tip.reaches;
+    (crux.tip.presses > 0 ? scene.hint : scene.spotlight.leave) = crux.tip.tile;
+    addLampStates(then, countsOpenTiles, scene);
+    return scene;
+}
+
 } // namespace
 
 Scene sceneOf(const PlayController& play, bool countsOpenTiles) {
+    if (play.guided().showsCrux())
+        return sceneOfCrux(*play.guided().crux(), play.game().puzzle(), countsOpenTiles);
     const Game& game = play.game();
     const Guide* guide = play.guided().guide();
     const bool keepsPicture = game.puzzle().keepsPictureForWin();

@@ -25,13 +25,14 @@ bool takesNotes(const Game& game) {
 
 ToolStrip::ToolStrip(PlayController& play, Mode& page)
     : play_(play), settle_(buttonFor(page.action(Command::Settle), "primary")),
-      try_(buttonFor(page.action(Command::Try))), goBack_(buttonFor(page.action(Command::GoBack))) {
+      fill_(buttonFor(page.action(Command::Fill))), try_(buttonFor(page.action(Command::Try))),
+      goBack_(buttonFor(page.action(Command::GoBack))) {
     addTool(PlayTool::Press, tr("Press"), icon("press"), tr("Press tiles"));
     addTool(PlayTool::Mark, {}, {}, {});
     for (int group = 1; group <= Tags::groups; ++group)
         addTool(static_cast<PlayTool>(group), tr("Tag %1").arg(group), tagIcon(group),
                 tr("Tag tiles that are pressed alike (%1), or opposite (Shift+%1)").arg(group));
-    notes_ = boxed(row({boxed(toolRow_, "segments", 2), settle_, nullptr, goBack_, try_}));
+    notes_ = boxed(row({boxed(toolRow_, "segments", 2), settle_, fill_, nullptr, goBack_, try_}));
 
     setLayout(column({notes_}));
     connect(&tools_, &QButtonGroup::idClicked, this,
@@ -73,6 +74,7 @@ void ToolStrip::refresh() {
                                : tr("Cross out tiles to leave alone (X, or the right button)"));
     }
     settle_->setVisible(!game.settlingMoves().empty());
+    fill_->setVisible(play_.guided().offersObviousSteps() && settle_->isHidden());
     goBack_->setVisible(game.isTrying());
 }
 

@@ -22,6 +22,7 @@ private:
     QButtonGroup tools_;
     QBoxLayout* toolRow_ = row({}, 2);
     QPushButton* settle_;
+    QPushButton* fill_;
     QPushButton* try_;
     QPushButton* goBack_;
     QWidget* notes_;

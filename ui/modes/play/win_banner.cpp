@@ -1,6 +1,7 @@
 #include "ui/modes/play/win_banner.h"
 
 #include "ui/look/icons.h"
+#include "ui/modes/play/coach_words.h"
 #include "ui/modes/play/play_words.h"
 #include "ui/words/wording.h"
 
@@ -32,13 +33,20 @@ void WinBanner::showWin(const PlayController& play) {
     heading_->setText(win.presses == 0 ? tr("Solved already")
                                        : Text::tr("Solved in %n presses", nullptr, win.presses));
     say(detail_, detailOf(play));
-    stars_->setVisible(play.round().earnsStars() && win.presses > 0);
+    // The crux takes a few lines, and they need all the room.
+    const bool showsCrux = play.guided().showsCrux();
+    heading_->setHidden(showsCrux);
+    setRole(detail_, showsCrux ? "" : "quiet");
+    copy_->setVisible(play.source().kind == Source::Kind::Daily && !showsCrux);
+    stars_->setVisible(play.round().earnsStars() && win.presses > 0 && !showsCrux);
     showStars(win.stars());
 }
 
 QString WinBanner::detailOf(const PlayController& play) const {
     const Win win = play.result();
     const std::optional<Solution>& par = play.guided().par();
+    if (play.guided().showsCrux())
+        return cruxText(*play.guided().crux(), play.game().puzzle());
     if (play.round().showsOverlay())
         return tr("The white dots win in %n presses.", nullptr, win.par) +
                (play.game().rules().isOrdered() ? QString()
@@ -53,6 +61,8 @@ QString WinBanner::detailOf(const PlayController& play) const {
         sentences << tr("It played itself.");
     else if (play.guided().hasShorterWay())
         sentences << Text::tr("It can be done in %n presses.", nullptr, win.par);
+    else if (play.guided().crux())
+        sentences << tr("That is the only solution.");
     else if (par && par->shortest)
         sentences << tr("There is no shorter way.");
     if (win.stars() > 0)
