@@ -109,7 +109,7 @@ int explainPuzzles(const QCommandLineParser& parser) {
             continue;
         }
         const Result<std::vector<Step>> steps =
-            (parser.isSet("chains") ? explainWithChains : explain)(
+            (parser.isSet("no-chains") ? explain : explainWithChains)(
                 puzzle.rules, solution->presses, {.stop = terminal.stop(), .work = reasoningWork});
         if (!steps)
             return fail(steps.error());
@@ -129,10 +129,14 @@ int explainPuzzles(const QCommandLineParser& parser) {
 Command explainCommand() {
     return {
         "explain",
-        "INPUT [RULES] [--chains] [--json]",
+        "INPUT [RULES] [--no-chains] [--json]",
         Text::tr("Reason through a puzzle, tile by tile."),
-        inputOptions({{{"chains"}, {}, Text::tr("follow a chain of lamps before making a choice")},
-                      jsonOption()}),
+        inputOptions(
+            {{{"chains"},
+              {},
+              Text::tr("follow a chain of lamps before making a choice (the default)")},
+             {{"no-chains"}, {}, Text::tr("make a choice wherever no three lamps force a tile")},
+             jsonOption()}),
         1,
         false,
         explainPuzzles};

@@ -28,6 +28,15 @@ private slots:
         }
     }
 
+    void aChainIsTakenBeforeAChoiceUnlessThatIsSwitchedOff() {
+        const QString code =
+            Run("generate --logic chains --size 6 --seed 1 --json")["code"].toString();
+        QVERIFY(Run({"explain", code, "--json"})["depth"].toInt() > 3);
+        QCOMPARE(Run({"explain", code, "--chains", "--json"}).out,
+                 Run({"explain", code, "--json"}).out);
+        QVERIFY(Run({"explain", code, "--no-chains", "--json"})["depth"].isNull());
+    }
+
     void seedsNeverChange() {
         QCOMPARE(Run("generate --logic 3 --seed 1 --json")["code"],
                  "LO2-H3N8002G000W0009WDES450VA2");
