@@ -31,6 +31,17 @@ constexpr std::array<LogicDay, 7> logicWeek{{{5, Difficulty::Easy},
                                              {7, Difficulty::Expert}}};
 constexpr std::uint64_t logicSeedOfDayZero = 0x6c6f676963000000;
 
+Deal dealBeforeThemes(Day day) {
+    const auto [side, difficulty] = logicWeek[std::chrono::weekday(day).iso_encoding() - 1];
+    const Recipe recipe{
+        .rules = *Rules::make({.size = {side, side}}), .difficulty = difficulty, .logic = true};
+    Random random(logicSeedOfDayZero + day.time_since_epoch().count());
+    Result<Deal> dealt = dealLogic(recipe, random);
+    while (!dealt) // the search is bounded, so it can miss
+        dealt = dealLogic(recipe, random);
+    return std::move(*dealt);
+}
+
 } // namespace
 
 const Win* Daily::resultIn(const Progress& progress) const {
@@ -53,14 +64,8 @@ Source dailyPuzzle(Day day) {
 }
 
 Source dailyLogic(Day day) {
-    const auto [side, difficulty] = logicWeek[std::chrono::weekday(day).iso_encoding() - 1];
-    const Recipe recipe{
-        .rules = *Rules::make({.size = {side, side}}), .difficulty = difficulty, .logic = true};
-    Random random(logicSeedOfDayZero + day.time_since_epoch().count());
-    Result<Deal> dealt = dealLogic(recipe, random);
-    while (!dealt) // the search is bounded, so it can miss
-        dealt = dealLogic(recipe, random);
-    Source source = Source::of(dealt->puzzle, Source::Kind::Daily);
+    Source source = Source::of((themeOf(day) ? dealThemed(day) : dealBeforeThemes(day)).puzzle,
+                               Source::Kind::Daily);
     source.recipe.logic = true;
     source.day = day;
     return source;

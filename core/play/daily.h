@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/logic_week.h"
 #include "core/play/progress.h"
 
 namespace lightsout {
@@ -13,13 +14,14 @@ struct Daily {
 
     /// The first win at this puzzle, or null.
     const Win* resultIn(const Progress& progress) const;
+    std::optional<DailyTheme> theme() const { return isLogic ? themeOf(day) : std::nullopt; }
 };
 
 inline Daily dailyOf(const Source& source) {
     return {source.day, source.recipe.logic};
 }
 
-/// The same logic puzzle for everyone on this date: depth 1 on Monday, and 3 from Friday on.
+/// The same logic puzzle for everyone on this date. See logic_week.h for what each day is like.
 Source dailyLogic(Day day);
 
 /// Either puzzle of a date, as it is opened on `today`.

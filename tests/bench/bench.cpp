@@ -1,5 +1,6 @@
 // The figures that are measured within a process, one "name value" to a line. See run.
 
+#include "core/play/daily.h"
 #include "core/solver/solver.h"
 #include "tests/support/driver.h"
 
@@ -190,13 +191,22 @@ void manyGames() {
     }
 }
 
+void dailies() {
+    using namespace std::chrono_literals;
+    double slowest = 0;
+    for (Day day = 2027y / 1 / 11; day < Day(2030y / 1 / 11); ++day)
+        slowest = std::max(slowest, measure(1, [=] { dailyLogic(day); }));
+    report("daily", slowest);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::map<QString, void (*)()> parts{{"m4ri", againstM4ri},     {"gray", againstGrayCode},
                                               {"first", firstSolutions}, {"window", inTheWindow},
-                                              {"quit", quitting},        {"games", manyGames}};
+                                              {"quit", quitting},        {"games", manyGames},
+                                              {"daily", dailies}};
     for (const auto& [name, run] : parts)
         if (argc == 1 || QCoreApplication::arguments().contains(name))
             run();

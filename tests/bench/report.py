@@ -120,6 +120,7 @@ def speed():
     row("A logic puzzle on 10x10, the slowest of 30", text(max(deals)), "", "")
     chains = [whole_process("generate", "--logic", "chains", "--size", 10, "--seed", seed, runs=1)[0] for seed in range(10)]
     row("One with a chain, the slowest of 10", text(max(chains)), "", "")
+    row("The daily logic puzzle, the slowest of three years", text(inside["daily"]), "budget: 1 s", "")
     orders = [whole_process("solve", *board, "--moves", "lit")[0]
               for board in (["00100/01110/00000/00000/00000"], ["1" + "0" * 24, "--grid", "ring"])]
     row("Lit only: a longest 5x5; one light on a ring of 25", "; ".join(map(text, orders)), "", "")

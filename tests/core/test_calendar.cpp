@@ -10,6 +10,7 @@ using namespace std::chrono;
 namespace {
 
 constexpr Day monday = 2026y / December / 21;
+constexpr Day themedMonday = 2027y / January / 11;
 
 void win(Progress& progress, Daily daily, Day today, const Win& how = {.presses = 5, .par = 5}) {
     Score{openDaily(daily, today), how, true}.enterIn(progress, "any", today);
@@ -34,6 +35,35 @@ private slots:
                  std::string("10010/11011/01100/11110/00001"));
         QCOMPARE(dailyLogic(monday + days(6)).puzzle().start.text(),
                  std::string("0110100/0111110/1101101/0011010/0110000/0001111/1111011"));
+    }
+
+    void eachThemedDayIsAsItSaysAndHasSeveralGoodSteps() {
+        QVERIFY(!themeOf(themedMonday - days(1)));
+        for (int day = 0; day < 14; ++day) {
+            const Puzzle puzzle = dailyLogic(themedMonday + days(day)).puzzle();
+            const Rules& rules = puzzle.rules;
+            const int weekday = day % 7;
+            QCOMPARE(static_cast<int>(*themeOf(themedMonday + days(day))), weekday);
+            QCOMPARE(rules.spec().shape.has_value(), weekday == 1);
+            QCOMPARE(rules.spec().grid == Grid::Hex, weekday == 2);
+            QCOMPARE(puzzle.keepsPictureForWin(), weekday == 4 || weekday == 6);
+            const std::vector<Step> steps =
+                *explainWithChains(rules, Solver(rules).solve(puzzle.change())->presses);
+            QCOMPARE(std::min(4, *depthOf(steps)), (std::array{2, 2, 2, 3, 3, 4, 4}[weekday]));
+            QVERIFY(std::ranges::count_if(stepsToTheWin(steps),
+                                          [](const Step& step) { return step.depth() > 1; }) >= 3);
+        }
+    }
+
+    void theThemedDaysNeverChange() {
+        std::string starts;
+        for (int day = 0; day < 7; ++day)
+            starts +=
+                dailyLogic(themedMonday + days(day)).puzzle().start.text().substr(0, 20) + ' ';
+        QCOMPARE(starts,
+                 std::string("001101/110100/000001 0110010/0000110/1011 00111100011001100000 "
+                             "111111/010100/111100 0000100/0000011/0011 101001/110100/110001 "
+                             "1100000/1110010/0000 "));
     }
 
     void eitherPuzzleKeepsAStreakButOnlyOnItsDay() {

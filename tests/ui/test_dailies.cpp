@@ -1,3 +1,4 @@
+#include "core/play/daily.h"
 #include "tests/support/driver.h"
 #include "tests/support/runner.h"
 #include "ui/modes/levels/week_chart.h"
@@ -41,6 +42,21 @@ private slots:
             game.click(tile);
         VERIFY_SAID(game, "leaves the day’s result");
         QCOMPARE(game.context().book.progress().dailyLogic, first);
+    }
+
+    void aThemedDaySaysWhatItIsEvenAfterAQuit() {
+        using namespace std::chrono_literals;
+        Driver game;
+        game.play().open(dailyLogic(2027y / 1 / 17));
+        game.quit();
+        game.start();
+        VERIFY_SAID(game, "Chains and a picture");
+        VERIFY_SAID(game, "Sunday: chains on a larger board");
+        VERIFY_SAID(game, "Tag tiles");
+        QVERIFY(game.winByHints() > 0);
+        QVERIFY(!game.scene().picture.isNull());
+        game.push("Copy result");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\nChains and a picture · "));
     }
 
     void theDailyPuzzleAndStatistics() {

@@ -25,11 +25,17 @@ QString starsText(const Win& win) {
     return QString(win.stars(), u'★') + QString(3 - win.stars(), u'☆');
 }
 
+QString pressesOfWinText(Daily daily, const Win& win) {
+    return daily.isLogic ? pressesText(win.presses)
+                         : Text::tr("%1, par %2").arg(pressesText(win.presses)).arg(win.par);
+}
+
 void copyDailyResult(const Progress& progress, Daily daily, Notices& notices) {
     const Win* win = daily.resultIn(progress);
     if (!win)
         return;
-    const QStringList parts{Text::tr("%1, par %2").arg(pressesText(win->presses)).arg(win->par),
+    const QStringList parts{daily.theme() ? themeTitle(*daily.theme())
+                                          : pressesOfWinText(daily, *win),
                             timeText(win->seconds),
                             win->late ? Text::tr("played after its day")
                                       : Text::tr("streak %1").arg(progress.streak(daily.day))};

@@ -103,11 +103,12 @@ void CalendarDialog::refresh() {
     for (const bool isLogic : {false, true}) {
         const Line& line = lines_[isLogic ? 1 : 0];
         const Win* win = dailyOn(isLogic).resultIn(progress);
-        line.result->setText(
-            win ? starsText(*win) + "  " +
-                      tr("%1, par %2").arg(pressesText(win->presses)).arg(win->par) + " · " +
-                      timeText(win->seconds)
-                : tr("Not won yet"));
+        const QString result = win ? starsText(*win) + "  " +
+                                         pressesOfWinText(dailyOn(isLogic), *win) + " · " +
+                                         timeText(win->seconds)
+                                   : tr("Not won yet");
+        const std::optional<DailyTheme> theme = dailyOn(isLogic).theme();
+        line.result->setText(theme ? themeTitle(*theme) + '\n' + result : result);
         line.copy->setEnabled(win != nullptr);
     }
     note_->setText(tr("Streak: %1, longest %2. Win either puzzle on its own day to add to it.")

@@ -37,8 +37,13 @@ void DailyCard::refresh() {
     logic_->setText(wonLogic ? "✓ " + tr("Logic") : tr("Logic"));
     const QString standing =
         wonClassic || wonLogic ? tr("Solved today. Streak: %1.") : tr("Keep up your streak of %1.");
-    state_->setText(streak > 0 ? standing.arg(streak) + ' ' + streakRuleText()
-                               : tr("Harder as the week goes on."));
+    const std::optional<DailyTheme> theme = themeOf(context_.days.today());
+    QStringList lines;
+    if (theme)
+        lines << tr("Today’s logic: %1").arg(themeTitle(*theme));
+    if (streak > 0)
+        lines << standing.arg(streak) + ' ' + streakRuleText();
+    state_->setText(lines.isEmpty() ? tr("Harder as the week goes on.") : lines.join('\n'));
 }
 
 } // namespace lightsout

@@ -4,6 +4,7 @@
 #include "core/play/daily.h"
 #include "ui/modes/play/coach_words.h"
 #include "ui/words/answer_words.h"
+#include "ui/words/game_words.h"
 #include "ui/words/preset_words.h"
 #include "ui/words/rules_words.h"
 #include "ui/words/tag_words.h"
@@ -14,6 +15,10 @@
 namespace lightsout {
 
 namespace {
+
+std::optional<DailyTheme> themeOf(const Source& source) {
+    return source.kind == Source::Kind::Daily ? dailyOf(source).theme() : std::nullopt;
+}
 
 QString dueText(const Game& game) {
     if (!game.rules().hasTurns())
@@ -72,7 +77,8 @@ QString taskText(const Source& source, const Game& game) {
                     ? Text::tr("Reason it out: no guess is needed.")
                     : pressText(puzzle.rules)) +
                '\n' +
-               (source.recipe.chains || source.idea() == LevelIdea::Tags
+               (source.recipe.chains || themeOf(source) >= DailyTheme::Chains ||
+                        source.idea() == LevelIdea::Tags
                     ? Text::tr("Tag tiles that are the same or opposite, and follow them from lamp "
                                "to lamp.")
                     : locksText() + ' ' + Text::tr("Right-click crosses a tile out."));
@@ -91,6 +97,8 @@ QString gameTitle(const Round& round) {
         isSecret ? source.puzzle().titleBeforeWin() : source.puzzle().caption.title;
     if (!title.empty())
         return QString::fromStdString(title).simplified();
+    if (const std::optional<DailyTheme> theme = themeOf(source))
+        return themeTitle(*theme);
     if (source.kind == Source::Kind::Daily)
         return source.recipe.logic ? Text::tr("Daily logic") : Text::tr("Daily puzzle");
     if (source.kind != Source::Kind::Dealt)
@@ -119,6 +127,8 @@ QString gameSubtitle(const Source& source) {
         parts << rulesText(puzzle.rules);
     if (source.count() > 1 && !source.pack->title.empty())
         parts.prepend(isolated(QString::fromStdString(source.pack->title).simplified()));
+    if (themeOf(source))
+        parts.prepend(Text::tr("Daily logic"));
     if (source.kind == Source::Kind::Playtest)
         parts.prepend(Text::tr("Play-test"));
     if (!puzzle.caption.author.empty())
@@ -128,6 +138,8 @@ QString gameSubtitle(const Source& source) {
 }
 
 QString tipText(const PlayController& play) {
+    if (const std::optional<DailyTheme> theme = themeOf(play.source()))
+        return themeText(*theme);
     const std::string& own = play.source().puzzle().caption.tip;
     return QString::fromStdString(
         own.empty() || play.holdsTipBack() ? play.source().pack->description : own);
