@@ -8,6 +8,10 @@
 namespace lightsout {
 namespace {
 
+bool isSwap(const RowOperation& step) {
+    return step.kind == RowOperation::Kind::Swap;
+}
+
 Board exampleBoard(const Study& study) {
     return scrambled(study.rules, study.rules.blank(), study.example);
 }
@@ -119,12 +123,19 @@ bool EliminationExercise::operate(RowOperation operation) {
         return false;
     operation.column = chosenByHand;
     trace_.branch(step_++, operation);
+    // A drag can only add, so once just the order of the rows is left, that is done for the
+    // learner.
+    if (std::all_of(trace_.steps().begin() + step_, trace_.steps().end(), isSwap))
+        step_ = lastStep();
     return true;
 }
 
 bool EliminationExercise::isReducedByHand() const {
-    return step_ > 0 && hasEnded() &&
-           std::ranges::count(trace_.steps(), chosenByHand, &RowOperation::column) == step_;
+    const auto isByHand = [](const RowOperation& step) { return step.column == chosenByHand; };
+    return hasEnded() && std::ranges::any_of(trace_.steps(), isByHand) &&
+           std::ranges::all_of(trace_.steps(), [&](const RowOperation& step) {
+               return isByHand(step) || isSwap(step);
+           });
 }
 
 EliminationTrace EliminationExercise::traced() const {

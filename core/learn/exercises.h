@@ -93,7 +93,7 @@ public:
     bool operate(RowOperation operation);
     /// The column of an operation that the learner chose.
     static constexpr int chosenByHand = -1;
-    /// Whether the learner has reduced the matrix without any step being made for them.
+    /// Whether the learner has reduced the matrix with no step made for them but to sort the rows.
     bool isReducedByHand() const;
 
     Board solution() const { return trace_.solution(solution_); }

@@ -11,7 +11,7 @@ std::vector<Board> firstFew(const std::vector<Board>& boards) {
 } // namespace
 
 Study Study::of(Solver& solver, Random& random, const std::stop_token& stop) {
-    const Result<Board> example = Generator(solver, stop).withDifficulty(Difficulty::Easy, random);
+    const Result<Board> example = Generator(solver, stop).withDifficulty(Difficulty::Hard, random);
     return {solver.rules(),
             firstFew(solver.quietPatterns(stop)),
             firstFew(solver.invariants(stop)),

@@ -7,19 +7,6 @@
 
 namespace lightsout {
 
-Topic topicAt(int place) {
-    return place == 0 ? Topic::Forced : static_cast<Topic>(place - 1);
-}
-
-int placeOf(Topic topic) {
-    return topic == Topic::Forced ? 0 : static_cast<int>(topic) + 1;
-}
-
-std::string nameOf(Topic topic) {
-    constexpr std::array names{"order", "chase", "quiet", "single", "elimination", "map", "forced"};
-    return names[static_cast<int>(topic)];
-}
-
 std::optional<BoardTask> BoardTask::of(Topic topic) {
     switch (topic) {
     case Topic::Order:
@@ -40,11 +27,9 @@ std::optional<BoardTask> BoardTask::of(Topic topic) {
             spec.locked->set(tile, 1);
         return BoardTask(topic, spec, {1, 6, 8, 11, 15});
     }
-    case Topic::Elimination:
-    case Topic::Map:
-        break;
+    default:
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
 BoardTask::BoardTask(Topic topic, const RuleSpec& spec, std::vector<int> scramble)

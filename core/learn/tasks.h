@@ -3,18 +3,9 @@
 // The tasks that lessons end with. They are the same whatever rules a lesson was read under.
 
 #include "core/board/puzzle.h"
+#include "core/learn/topic.h"
 
 namespace lightsout {
-
-/// The topics of the lessons. Settings store their numbers, so they keep this order.
-enum class Topic { Order, Chase, Quiet, Single, Elimination, Map, Forced };
-
-/// The topic of a lesson, counted from 0 in the order in which they are taught.
-Topic topicAt(int place);
-int placeOf(Topic topic);
-
-/// The name under which progress remembers a topic.
-std::string nameOf(Topic topic);
 
 /// A task that is done by pressing on a board of its own.
 class BoardTask {

@@ -7,8 +7,8 @@ namespace lightsout {
 EliminationTrace::EliminationTrace(Rules rules, const Board& change)
     : rules_(std::move(rules)), presses_(rules_.pressableTiles()) {
     const int columns = static_cast<int>(presses_.size());
-    first_.tiles = rules_.tiles();
-    for (const int tile : first_.tiles) {
+    for (int index = 0; const int tile : rules_.tiles()) {
+        first_.sums.emplace_back(rules_.tileCount(), rules_.colors()).set(index++, 1);
         ModRow& row = first_.rows.emplace_back(columns + 1, rules_.colors());
         for (int column = 0; column < columns; ++column)
             if (std::ranges::binary_search(rules_.reach(presses_[column]), tile))
@@ -37,10 +37,19 @@ EliminationTrace::State EliminationTrace::after(int stepCount) const {
     State state = first_;
     for (const RowOperation& step : std::span(steps_).first(stepCount)) {
         lightsout::apply(step, state.rows);
-        if (step.kind == RowOperation::Kind::Swap)
-            std::swap(state.tiles[step.row], state.tiles[step.other]);
+        lightsout::apply(step, state.sums);
     }
     return state;
+}
+
+EliminationTrace::Equation EliminationTrace::equationOf(const State& state, int row) const {
+    const ModRow& entries = state.rows[row];
+    Equation equation{rules_.blank(), rules_.blank(), entries[entries.size() - 1]};
+    for (int column = 0; const int press : presses_)
+        equation.presses.set(press, entries[column++]);
+    for (int index = 0; const int lamp : rules_.tiles())
+        equation.lamps.set(lamp, state.sums[row][index++]);
+    return equation;
 }
 
 std::vector<int> EliminationTrace::freeColumns() const {
@@ -50,9 +59,11 @@ std::vector<int> EliminationTrace::freeColumns() const {
     return columns;
 }
 
-bool EliminationTrace::isSolvable() const {
-    return std::all_of(last_.begin() + rank(), last_.end(),
-                       [](const ModRow& row) { return row.sum() == 0; });
+std::optional<int> EliminationTrace::impossibleRow() const {
+    for (int row = rank(); row < std::ssize(last_); ++row)
+        if (last_[row].sum() != 0)
+            return row;
+    return std::nullopt;
 }
 
 Board EliminationTrace::solution(int number) const {

@@ -333,10 +333,11 @@ private slots:
     void everyLessonTakesEveryPreset() {
         Driver game;
         game.key("Ctrl+5");
+        game.push("Other rules");
         for (const char* preset : {"Cube", "Orbix", "Compass", "Deluxe Toggle"}) {
-            game.choose("Game", preset);
-            for (const char* lesson : {"1.", "2.", "3.", "4.", "5.", "6.", "7."}) {
+            for (const char* lesson : {"Order", "Chase", "Elimination", "Quiet", "Every", "map"}) {
                 game.choose("Lesson", lesson);
+                game.choose("Game", preset);
                 QVERIFY((game.board() != nullptr) !=
                         (game.find<QAbstractButton>("Use classic") != nullptr));
             }

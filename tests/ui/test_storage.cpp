@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(game.scene().board, before.board);
         QCOMPARE(game.scene().presses.sum(), 3);
         game.key("Ctrl+5");
-        QCOMPARE(game.find<QComboBox>("Lesson")->currentText().mid(3), "Quiet patterns");
+        QCOMPARE(game.find<QComboBox>("Lesson")->currentText(), "Further: Quiet patterns");
     }
 
     void goingBackNeverBringsOlderMoves() {
@@ -192,7 +192,7 @@ private slots:
         game.key("Ctrl+4");
         QCOMPARE(game.scene().board, rows("122")); // 012, with its first press ticked off
         game.key("Ctrl+5");
-        QCOMPARE(game.find<QComboBox>("Lesson")->currentText().mid(3), "Every picture?");
+        QCOMPARE(game.find<QComboBox>("Lesson")->currentText(), "Further: Every picture?");
         QCOMPARE(dismissWarnings(game), 0);
         game.key("Ctrl+1, Alt+Left");
         QCOMPARE(game.scene().board, rows("11"));

@@ -341,9 +341,10 @@ private slots:
         QVERIFY(game.find<QLabel>("The shape of a press"));
     }
 
-    void theFirstLessonHasAChainToFollow() {
+    void theLessonOnForcedPressesHasAChainToFollow() {
         Driver game;
         game.key("Ctrl+5");
+        game.choose("Lesson", "Forced");
         game.push("Chain");
         int links = 0;
         int ends = 0;

@@ -134,11 +134,11 @@ private:
         QStringList parts;
         if (const auto lamp = std::ranges::find(spot.lamps, tile_); lamp != spot.lamps.end())
             parts << Text::tr("lamp %1").arg(
-                lampLetters(1 << (lamp - spot.lamps.begin()), rules()));
+                view_->scene().lampNames({static_cast<int>(lamp - spot.lamps.begin())}));
         if (std::ranges::count(spot.area, tile_) > 0)
             parts << Text::tr("outlined");
         if (spot.reaches.contains(tile_))
-            parts << Text::tr("changes %1").arg(lampLetters(spot.reaches.at(tile_), rules()));
+            parts << Text::tr("changes %1").arg(view_->scene().lampsReachedBy(tile_));
         if (spot.leave == tile_ || std::ranges::count(spot.ruledOut, tile_) > 0)
             parts << Text::tr("leave alone");
         return parts;

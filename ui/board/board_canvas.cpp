@@ -43,7 +43,7 @@ void BoardCanvas::setScene(Scene scene, bool animate) {
         stand_.turnToShow(*scene_.hint, look_.animates());
     if (old.won != scene_.won || old.picture.cacheKey() != scene_.picture.cacheKey() ||
         old.goal != scene_.goal || old.spotlight != scene_.spotlight || old.order != scene_.order ||
-        old.due != scene_.due || old.unseen != scene_.unseen ||
+        old.counted != scene_.counted || old.due != scene_.due || old.unseen != scene_.unseen ||
         old.openTiles.area() != scene_.openTiles.area())
         update();
     if (scene_.won && !old.won && animate)

@@ -5,7 +5,6 @@
 #include "ui/paint/plate_painter.h"
 #include "ui/paint/solid_cube.h"
 #include "ui/paint/wire_painter.h"
-#include "ui/words/step_words.h"
 #include "ui/words/wiring_words.h"
 
 #include <numbers>
@@ -136,13 +135,13 @@ private:
             art::leaveAlone(painter_, geometry_.cell(tile), true);
         if (spot.leave)
             art::leaveAlone(painter_, geometry_.cell(*spot.leave), false);
-        for (const auto& [tile, bits] : spot.reaches)
-            art::reachTag(painter_, geometry_.cell(tile), lampLetters(bits, scene_.rules));
+        for (const auto& [tile, lamps] : spot.reaches)
+            art::reachTag(painter_, geometry_.cell(tile), scene_.lampsReachedBy(tile));
         const double pastNumber =
             !spot.lamps.empty() && hasNumberedTiles(scene_.rules) ? 0.58 * geometry_.pitch() : 0;
         for (int index = 0; index < std::ssize(spot.lamps); ++index)
             art::lampLetter(painter_, geometry_.cell(spot.lamps[index]).translated(pastNumber, 0),
-                            lampLetters(1 << index, scene_.rules));
+                            scene_.lampNames({index}));
     }
 
     /// Closes a picture's gaps, and runs a sheen over the tiles.
@@ -171,6 +170,9 @@ private:
     void paintNumbers() {
         for (int index = 0; index < std::ssize(scene_.counted); ++index) {
             const int tile = scene_.counted[index];
+            if (std::ranges::count(scene_.spotlight.lamps, tile) >
+                0) // its number is drawn as a lamp's name
+                continue;
             const QRectF cell = art::inCorner(geometry_.cell(tile), tile_.formOf(tile), {-1, -1});
             art::tag(painter_, cell.center(), 0.24 * cell.width(), QString::number(index + 1),
                      Qt::white, 0.5 * cell.width());

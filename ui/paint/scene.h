@@ -63,6 +63,11 @@ struct Scene {
     bool canPressNow(int tile) const {
         return rules.canPress(tile) && (!due || board[tile] == due);
     }
+    /// What the spotlight's lamps with these indices are called. They go by letters, unless the
+    /// tiles show numbers.
+    QString lampNames(const std::vector<int>& indices) const;
+    /// The names of the spotlight's lamps that a tile reaches.
+    QString lampsReachedBy(int tile) const;
     /// The steps of `order` at which a tile is pressed, such as "2,7".
     QString stepsAt(int tile) const {
         QStringList steps;

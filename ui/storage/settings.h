@@ -23,7 +23,7 @@ public:
 
     static constexpr Key<bool> counts{"counts", false};
     static constexpr Key<int> difficulty{"difficulty", 0};
-    static constexpr Key<int> lesson{"lesson", 6};   // a Topic; the first lesson is Forced
+    static constexpr Key<int> lesson{"lesson", 0};   // a Topic
     static constexpr Key<int> pack{"pack", 0};       // the last one of the path that was played
     static constexpr Key<int> paper{"paper", -1};    // a Paper, once the user has chosen one
     static constexpr Key<int> volume{"volume", 100}; // in hundredths of the usual

@@ -8,13 +8,12 @@ namespace {
 QString chaseText(const ChaseStep& step, const Rules& rules) {
     switch (step.reason) {
     case ChaseStep::Reason::UnderWrongTile:
-        return Text::
-            tr("Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.")
-                .arg(rules.grid().rowOf(*step.tile));
+        return Text::tr("A lamp in row %1 is lit. Press the tile under it, which changes nothing "
+                        "else in that row or above.")
+            .arg(rules.grid().rowOf(*step.tile));
     case ChaseStep::Reason::FromTable:
-        return Text::tr("Only the bottom row was left, as %1. For that, the table says to press "
-                        "column %2 of the top row.")
-            .arg(QString::fromStdString(step.bottom.text()).left(30))
+        return Text::tr("Only the bottom row was left. Its line in the table is marked, and says "
+                        "to press tile %1 of the top row.")
             .arg(*step.tile + 1);
     case ChaseStep::Reason::Unwinnable:
         return Text::tr("The bottom row is not in the table, so this board cannot be won.");
@@ -35,13 +34,13 @@ ChaseLesson::ChaseLesson(const Look& look)
     connect(board_, &BoardView::activated, this, &ChaseLesson::press);
 }
 
-std::optional<Lesson::Objection> ChaseLesson::objection(const Study& study) const {
+std::optional<QString> ChaseLesson::objection(const Study& study) const {
     if (canChase(study.rules))
         return std::nullopt;
-    return Objection{
-        tr("Chasing needs a press that changes just one tile of the row above, and a "
-           "bottom row to end in. That means a square grid, the plus reach, at least two rows, no "
-           "holes or locks, and a top that does not meet the bottom.")};
+    return tr(
+        "Chasing needs a press that changes just one tile of the row above, and a "
+        "bottom row to end in. That means a square grid, the plus reach, at least two rows, no "
+        "holes or locks, and a top that does not meet the bottom.");
 }
 
 void ChaseLesson::restart() {
@@ -65,11 +64,13 @@ void ChaseLesson::openPart() {
     stopAnimating();
     const bool isMaking = parts_->current() == Making;
     explanation_->setText(
-        isMaking ? tr("To chase, press under each lit lamp, row by row, until only the bottom row "
-                      "is lit. Each top tile leaves its own bottom row that way. The table reads "
-                      "this backwards: from a bottom row to the top presses that clear it.")
-                 : tr("Press under each lit tile, row by row. Look up the bottom row that is left, "
-                      "press the dotted tiles of the top row, and chase once more."));
+        isMaking
+            ? tr("Where does the table come from? Press one top tile of a dark board, and chase. "
+                 "Some bottom lamps stay lit. The same presses would put them out again. So the "
+                 "table notes: for these bottom lamps, press this top tile.")
+            : tr("To put out a lamp, press the tile under it. Do that row by row from the top, and "
+                 "only the bottom row can stay lit. That is a chase.\n\nThen find that bottom row "
+                 "in the table, press the top tiles that it shows, and chase once more."));
     chaseDown_->setVisible(isMaking);
     another_->setVisible(!isMaking);
     if (isMaking)
@@ -117,14 +118,15 @@ QString ChaseLesson::makingText() const {
     if (making_.entries().empty())
         return tr(
             "What does one press in the top row do to the bottom row? Press the ringed tile.");
-    const QString found = making_.board().isBlank()
-                              ? tr("Nothing is left, so those presses were a quiet pattern.")
-                              : tr("That bottom row goes into the table, with its cure.");
+    const QString found =
+        making_.board().isBlank()
+            ? tr("Nothing is left: those presses cancel each other out.")
+            : tr("That bottom row goes into the table, beside the top tile that lit it.");
     return found + ' ' +
            (making_.nextPress()
                 ? tr("Now press another top tile: the board is cleared for it first.")
-                : tr("That was the last. Every other row that can be cured is a sum of these: "
-                     "choose Use it."));
+                : tr("That was the last top tile. Pressing several at once gives the table’s other "
+                     "lines."));
 }
 
 void ChaseLesson::beginGame(const Board& start) {

@@ -14,10 +14,10 @@ class ChaseLesson : public Lesson {
 public:
     explicit ChaseLesson(const Look& look);
 
-    std::optional<Objection> objection(const Study& study) const override;
+    std::optional<QString> objection(const Study& study) const override;
 
 private:
-    enum Part { Making, Using };
+    enum Part { Using, Making };
 
     void restart() override;
     std::any exercise() const override { return std::tuple(making_, game_, parts_->current()); }
@@ -34,7 +34,7 @@ private:
     Game game_;
     std::optional<Chaser> chaser_;
     BoardView* board_;
-    Segments* parts_ = new Segments({tr("Make the table"), tr("Use it")});
+    Segments* parts_ = new Segments({tr("Chase"), tr("Make the table")});
     QLabel* explanation_ = makeLabel();
     ChaseTableView* table_;
     QLabel* tableNote_ = makeLabel({}, "quiet");

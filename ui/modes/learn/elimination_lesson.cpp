@@ -2,6 +2,7 @@
 
 #include "core/formats/matrix_text.h"
 #include "ui/look/icons.h"
+#include "ui/modes/learn/lesson_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -9,8 +10,7 @@
 
 namespace lightsout {
 
-EliminationLesson::EliminationLesson(const Look& look)
-    : matrix_(new MatrixView(look)), view_(new BoardView(look, BoardView::Input::Pick)) {
+EliminationLesson::EliminationLesson(const Look& look) : stage_(new MatrixStage(look)) {
     constexpr int timeToReadAStep = 1'800;
     position_->setAlignment(Qt::AlignCenter);
     QPushButton* play = onClick(makeButton(tr("Play the steps"), "run", "primary"), [this] {
@@ -34,42 +34,41 @@ EliminationLesson::EliminationLesson(const Look& look)
         exercise_->showNextSolution();
         refresh();
     });
-    arrange(boxed(column({{row({{matrix_, 5}, {view_, 2}}, 10), 1}, equation_})),
-            {makeLabel(tr("Each row is one tile’s equation: x₁ counts the presses of tile 1, and "
-                          "the presses that reach a tile must add up to b, the change that it "
-                          "needs. Together they are Ax = b. Adding one row to another keeps the "
-                          "solutions. Aim for 1s down the diagonal, alone in their columns.")),
-             arithmetic_, tools_, makeTransport(), position_, play, nextSolution_,
-             makeCopyButton()});
-    equation_->setAlignment(Qt::AlignCenter);
+    arrange(
+        stage_,
+        {makeLabel(tr("Elimination is adding rows with a plan. Keep a 1 at the top of the first "
+                      "column, and add that row to every other row that has a 1 there. Then do the "
+                      "same for the second column with the second row, and so on.")),
+         arithmetic_, makeTransport(), position_, play, nextSolution_,
+         new Fold(tr("More tools"), boxed(column({tools_, makeCopyButton()})))});
     connect(tools_, &RowTools::chosen, this, &EliminationLesson::operate);
-    connect(matrix_, &MatrixView::rowDropped, this,
+    connect(stage_->matrix(), &MatrixView::rowDropped, this,
             [this](int row, int onto) { operate({.row = onto, .other = row}); });
-    setFocusProxy(view_);
-    connect(matrix_, &MatrixView::pointedAt, this,
-            [this](int row, int column) { refresh({column, row}); });
-    connect(view_, &BoardView::activated, this, [this](int tile) {
+    connect(stage_->board(), &BoardView::activated, this, [this](int tile) {
         exercise_->paint(tile);
         goTo(exercise_->step());
     });
 }
 
-std::optional<Lesson::Objection> EliminationLesson::objection(const Study& study) const {
+std::optional<QString> EliminationLesson::objection(const Study& study) const {
     if (!study.nullity)
-        return Objection{tr("With %n colours, some numbers cannot be divided by, so elimination "
-                            "needs extra steps. It is plainest with a prime number of colours.",
-                            nullptr, study.rules.colors())};
+        return tr("With %n colours, some numbers cannot be divided by, so elimination "
+                  "needs extra steps. It is plainest with a prime number of colours.",
+                  nullptr, study.rules.colors());
     if (study.rules.tileCount() > EliminationTrace::mostTiles)
-        return Objection{tr("The matrix has a row and a column for each tile, so beyond %n tiles "
-                            "it is too large to read.",
-                            nullptr, EliminationTrace::mostTiles)};
+        return tr("The matrix has a row and a column for each tile, so beyond %n tiles "
+                  "it is too large to read.",
+                  nullptr, EliminationTrace::mostTiles);
     return std::nullopt;
 }
 
 void EliminationLesson::restart() {
     exercise_.emplace(study());
     tools_->setMatrix(rules().tileCount(), rules().colors());
-    arithmetic_->setText(tr("Sums wrap round as tiles do:\n%1 + 1 = 0.").arg(rules().colors() - 1));
+    say(arithmetic_,
+        rules().colors() == 2
+            ? QString()
+            : tr("Sums wrap round as tiles do:\n%1 + 1 = 0.").arg(rules().colors() - 1));
     goTo(0);
 }
 
@@ -112,77 +111,65 @@ void EliminationLesson::operate(const RowOperation& operation) {
         emit taskDone();
 }
 
-void EliminationLesson::refresh(MatrixView::Highlight highlight) {
+void EliminationLesson::refresh() {
     const bool ended = exercise_->hasEnded();
-    const EliminationTrace::State state = trace().after(exercise_->step());
-    if (highlight.row < 0 && exercise_->step() > 0 && !ended) {
-        const RowOperation& step = trace().steps()[exercise_->step() - 1];
-        highlight = {step.column, step.row, step.other};
-    }
-    matrix_->setMatrix(state.rows, highlight, ended ? trace().freeColumns() : std::vector<int>());
-
-    Scene scene{.rules = rules(),
-                .board = exercise_->board(),
-                .suspects = rules().blank(),
-                .counted = trace().presses()};
-    equation_->setText(equationText(state, std::max(0, highlight.row)));
-    if (highlight.column >= 0)
-        scene.hint = trace().presses()[highlight.column];
-    if (highlight.row >= 0)
-        scene.suspects.set(state.tiles[highlight.row], 1);
-    if (ended && trace().isSolvable())
+    MatrixView::Content content{.writtenRows = rules().tileCount(), .takesDrops = true};
+    Scene scene{.rules = rules(), .board = exercise_->board()};
+    if (ended && trace().isSolvable()) {
+        content.freeColumns = trace().freeColumns();
         scene.presses = exercise_->solution();
-    view_->setScene(scene);
-    tell(ended ? endText() : stepText());
+    } else if (ended) {
+        content.row = trace().impossibleRow();
+    } else if (exercise_->step() > 0) {
+        const RowOperation& step = trace().steps()[exercise_->step() - 1];
+        content.row = step.row;
+        content.sourceRow = step.other;
+        if (step.column != EliminationExercise::chosenByHand)
+            content.column = step.column;
+    }
+    stage_->present(trace(), trace().after(exercise_->step()), std::move(content),
+                    std::move(scene));
+    if (exercise_->isReducedByHand())
+        tell(wordsOf(Topic::Elimination).moral);
+    else
+        tell(ended ? endText() : stepText());
     position_->setText(tr("Step %1 of %2").arg(exercise_->step()).arg(exercise_->lastStep()));
     nextSolution_->setVisible(ended && trace().isSolvable() && !trace().freeColumns().empty());
 }
 
 QString EliminationLesson::stepText() const {
     if (exercise_->step() == 0)
-        return tr("Point at the matrix: the ring shows a column’s press, and the dotted frame a "
-                  "row’s tile. Then drag one row onto another to add it, or step forward.");
+        return tr("Drag one row onto another to add it, until each row has a single 1 to the left "
+                  "of the line. Or step forward, to see it done.");
     const RowOperation& step = trace().steps()[exercise_->step() - 1];
     if (step.column == EliminationExercise::chosenByHand)
-        return tr("Your step changed row %1. Go on, or step forward to see what would follow.")
+        return tr("Your step changed row %1. Go on with the first column that has more than one 1, "
+                  "or step forward to see what would follow.")
             .arg(step.row + 1);
     const QString text = step.kind == RowOperation::Kind::Swap
-                             ? tr("Swap rows %1 and %2, to bring up a pivot for column %3.")
+                             ? tr("Swap rows %1 and %2, to bring up a row that has %3.")
                                    .arg(step.row + 1)
                                    .arg(step.other + 1)
                          : step.kind == RowOperation::Kind::Scale
-                             ? tr("Multiply row %1 by %2, to make the pivot of column %3 a 1.")
+                             ? tr("Multiply row %1 by %2, so that it has %3 just once.")
                                    .arg(step.row + 1)
                                    .arg(step.factor)
                          : step.factor == 1
-                             ? tr("Add row %1 to row %2, to clear its entry in column %3.")
+                             ? tr("Add row %1 to row %2, so that %3 drops out of it.")
                                    .arg(step.other + 1)
                                    .arg(step.row + 1)
-                             : tr("Add %1 times row %2 to row %3, to clear its entry in column %4.")
+                             : tr("Add %1 times row %2 to row %3, so that %4 drops out of it.")
                                    .arg(step.factor)
                                    .arg(step.other + 1)
                                    .arg(step.row + 1);
-    return text.arg(step.column + 1);
-}
-
-QString EliminationLesson::equationText(const EliminationTrace::State& state, int row) const {
-    const ModRow& entries = state.rows[row];
-    QStringList terms;
-    for (int column = 0; column + 1 < entries.size(); ++column)
-        if (const int factor = entries[column]; factor != 0)
-            terms << (factor > 1 ? QString::number(factor) : QString()) + unknownText(column);
-    return (exercise_->step() == 0 ? tr("Tile %1:  %2 = %3") : tr("Row %1:  %2 = %3"))
-        .arg(row + 1)
-        .arg(terms.isEmpty() ? "0" : terms.join(" + "))
-        .arg(entries[entries.size() - 1]);
+    return text.arg(unknownText(stage_->matrix()->content().columnNumbers[step.column]));
 }
 
 QString EliminationLesson::endText() const {
     const QString rank =
         tr("The rank is %1: that many presses are fixed by the rows.").arg(trace().rank()) + ' ';
     if (!trace().isSolvable())
-        return rank +
-               tr("A row of zeros must equal something that is not zero, so there is no solution.");
+        return rank + tr("The marked lamps add up to something false, so there is no solution.");
     if (trace().freeColumns().empty())
         return rank + tr("No press is free, so the last column is the only solution.");
     return rank + tr("The other %1, shaded, can be chosen freely, which gives %2 "

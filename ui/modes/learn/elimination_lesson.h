@@ -2,7 +2,7 @@
 
 #include "core/learn/exercises.h"
 #include "ui/modes/learn/lesson.h"
-#include "ui/modes/learn/matrix_view.h"
+#include "ui/modes/learn/matrix_stage.h"
 #include "ui/modes/learn/row_tools.h"
 #include "ui/words/answer_words.h"
 
@@ -13,7 +13,7 @@ class EliminationLesson : public Lesson {
 
 public:
     explicit EliminationLesson(const Look& look);
-    std::optional<Objection> objection(const Study& study) const override;
+    std::optional<QString> objection(const Study& study) const override;
 
 private:
     void restart() override;
@@ -27,16 +27,14 @@ private:
     const EliminationTrace& trace() const { return exercise_->trace(); }
     void goTo(int step);
     void operate(const RowOperation& operation);
-    void refresh(MatrixView::Highlight highlight = {});
+    void refresh();
     QString stepText() const;
     QString endText() const;
-    QString equationText(const EliminationTrace::State& state, int row) const;
 
     std::optional<EliminationExercise> exercise_;
-    MatrixView* matrix_;
-    BoardView* view_;
+    MatrixStage* stage_;
     RowTools* tools_ = new RowTools;
-    QLabel* equation_ = makeLabel({}, "heading");
+
     QLabel* arithmetic_ = makeLabel();
     QLabel* position_ = makeLabel({}, "quiet");
     QPushButton* nextSolution_ = makeButton(tr("Next solution"));

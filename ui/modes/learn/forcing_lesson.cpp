@@ -5,12 +5,6 @@
 #include "ui/words/tag_words.h"
 
 namespace lightsout {
-namespace {
-
-constexpr int shortestSide = 4;
-constexpr int longestSide = 8;
-
-} // namespace
 
 ForcingLesson::ForcingLesson(const Look& look)
     : board_(new BoardView(look, BoardView::Input::Press)) {
@@ -30,17 +24,6 @@ ForcingLesson::ForcingLesson(const Look& look)
         if (exercise_ && exercise_->question() && exercise_->question()->tile == tile)
             answer(!secondary);
     });
-}
-
-std::optional<Lesson::Objection> ForcingLesson::objection(const Study& study) const {
-    const auto fits = [](int side) { return side >= shortestSide && side <= longestSide; };
-    if (study.rules.isClassic() && fits(study.rules.grid().width) &&
-        fits(study.rules.grid().height))
-        return std::nullopt;
-    return Objection{tr("This lesson sets its own locks, on a classic board of %1 to %2 tiles a "
-                        "side. For other rules, tick Logic puzzle in More games.")
-                         .arg(shortestSide)
-                         .arg(longestSide)};
 }
 
 void ForcingLesson::restart() {

@@ -11,8 +11,6 @@ class ForcingLesson : public Lesson {
 public:
     explicit ForcingLesson(const Look& look);
 
-    std::optional<Objection> objection(const Study& study) const override;
-
 private:
     void restart() override;
     std::any exercise() const override { return std::tuple(exercise_, chain_, depths_->current()); }

@@ -31,11 +31,11 @@ LearnController::LearnController(Context& context, QObject* owner)
 
 Topic LearnController::topic() const {
     return static_cast<Topic>(
-        std::clamp(context_.settings.get(Settings::lesson), 0, static_cast<int>(Topic::Forced)));
+        std::clamp(context_.settings.get(Settings::lesson), 0, static_cast<int>(Topic::Portrait)));
 }
 
-void LearnController::openLesson(int lesson) {
-    context_.settings.set(Settings::lesson, static_cast<int>(topicAt(lesson)));
+void LearnController::openLesson(Topic topic) {
+    context_.settings.set(Settings::lesson, static_cast<int>(topic));
     setAtTask(false);
 }
 
@@ -57,18 +57,19 @@ void LearnController::noteTaskDone() {
 void LearnController::setRules(const Rules& rules) {
     if (rules == subject_.rules)
         return;
-    chosen_ = {rules};
+    chosen_[topic()] = {rules};
     if (turnToSubject())
         emit changed();
 }
 
 void LearnController::bring(const Puzzle& puzzle) {
-    chosen_ = {puzzle.rules, difference(puzzle.target, puzzle.start, puzzle.rules.colors())};
+    chosen_[topic()] = {puzzle.rules,
+                        difference(puzzle.target, puzzle.start, puzzle.rules.colors())};
     setAtTask(false);
 }
 
 Mode::Reply LearnController::take(const Incoming& incoming) {
-    if (!incoming.image.isNull() || !incoming.path.isEmpty())
+    if (!takesOwnBoard(topic()) || !incoming.image.isNull() || !incoming.path.isEmpty())
         return Mode::Reply::NotMine;
     Result<Input> input = readInput(incoming.bytes);
     const Result<Pack> pack = showable(input ? puzzlesOf(std::move(*input)) : input.error());
@@ -76,7 +77,7 @@ Mode::Reply LearnController::take(const Incoming& incoming) {
         pack->puzzles[0].hasSecretRulesOrGoal())
         return Mode::Reply::NotMine;
     bring(pack->puzzles[0]);
-    context_.notices.post({tr("Lessons 3, 4 and 6 now use your board.")});
+    context_.notices.post({tr("This lesson now uses your board.")});
     return Mode::Reply::Taken;
 }
 
@@ -85,9 +86,11 @@ Source LearnController::gameUnder(const Rules& rules) const {
 }
 
 bool LearnController::turnToSubject() {
-    const Size usual = topic() == Topic::Elimination ? Size{2, 2} : Size{5, 5};
-    subject_ = isAtTask_ ? LessonSubject{BoardTask::of(topic())->puzzle().rules}
-                         : chosen_.value_or(LessonSubject{*Rules::make({.size = usual})});
+    if (isAtTask_)
+        subject_ = {BoardTask::of(topic())->puzzle().rules};
+    else
+        subject_ =
+            chosen_.contains(topic()) ? chosen_.at(topic()) : LessonSubject{usualRulesOf(topic())};
     return studying_.ask(subject_);
 }
 

@@ -9,14 +9,14 @@
 
 namespace lightsout {
 
-/// The rules that the lessons are about, and the board that the learner pasted, if any.
+/// The rules that a lesson is about, and the board that the learner pasted, if any.
 struct LessonSubject {
     Rules rules;
     std::optional<Board> brought{};
     bool operator==(const LessonSubject&) const = default;
 };
 
-/// Learn's state: the open lesson, the rules that it is about, and the study of those rules.
+/// Learn's state: the open lesson, the rules that each is about, and the study of the open one's.
 class LearnController : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     LearnController(Context& context, QObject* owner);
 
     Topic topic() const;
-    void openLesson(int lesson);
+    void openLesson(Topic topic);
 
     /// Whether a task's own board shows in place of the lesson.
     bool isAtTask() const { return isAtTask_; }
@@ -34,11 +34,10 @@ public:
 
     const Rules& rules() const { return subject_.rules; }
     void setRules(const Rules& rules);
-    /// A puzzle becomes the example, and its rules those of the lessons. So does one that is
-    /// pasted.
+    /// A puzzle becomes the open lesson's example, with its rules. So does one that is pasted.
     void bring(const Puzzle& puzzle);
     Mode::Reply take(const Incoming& incoming);
-    /// The study of the lessons' rules. Null while it is being worked out.
+    /// The study of the open lesson's rules. Null while it is being worked out.
     const Study* study() const { return studying_.answerTo(subject_); }
 
     Source gameUnder(const Rules& rules) const;
@@ -55,7 +54,7 @@ private:
     bool turnToSubject();
 
     Context& context_;
-    std::optional<LessonSubject> chosen_;
+    std::map<Topic, LessonSubject> chosen_; // where the learner has left a lesson's usual board
     LessonSubject subject_;
     bool isAtTask_ = false;
     std::any exercise_;

@@ -22,36 +22,34 @@ public:
     Reply take(const Incoming& incoming) override { return learn_.take(incoming); }
 
 private:
-    struct Words {
-        QString title;
-        QString task;
-    };
-
-    /// Adds the next lesson, in the order of topicAt().
-    void addLesson(Lesson* lesson, const Words& words);
+    /// The lesson for a topic, which is made when it is first opened.
+    Lesson* lessonOn(Topic topic);
     void addStage(Lesson* lesson);
     void refreshTasks();
-    Lesson* chosenLesson() const;
-    std::optional<Lesson::Objection> objection() const;
+    Lesson* chosenLesson();
+    std::optional<QString> objection();
     void refresh();
 
     Context& context_;
     LearnController& learn_;
-    std::vector<Lesson*> lessons_;
-    std::vector<Words> words_;
+    std::map<Topic, Lesson*> lessons_;
+    std::vector<Lesson*> stages_; // the lessons that are made, and the tasks' stage
     TaskStage* taskStage_;
     QLabel* task_ = makeLabel();
     QPushButton* tryTask_ = makeButton({});
     QComboBox* chooser_ = makeComboBox(tr("Lesson"), {});
     QPushButton* back_ = makeIconButton(tr("Previous lesson"), "left");
     QPushButton* next_ = makeIconButton(tr("Next lesson"), "right");
-    QBoxLayout* stages_ = column({});
+    QPushButton* goOn_ =
+        makeButton(tr("Next lesson"), {}, "primary"); // in place of next_, once the task is done
+    QBoxLayout* stageColumn_ = column({});
     QBoxLayout* notes_ = column({});
     QLabel* objection_ = makeLabel({}, "lead");
     QPushButton* offer_ = makeButton({}, {}, "primary");
     QWidget* objectionBox_ =
         boxed(column({nullptr, objection_, row({nullptr, offer_, nullptr}), nullptr}, 16), "", 30);
     RulesEditor* rules_;
+    Fold* otherRules_;
 };
 
 } // namespace lightsout

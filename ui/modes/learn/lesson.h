@@ -15,15 +15,9 @@ class Lesson : public QWidget {
     Q_OBJECT
 
 public:
-    struct Objection {
-        QString why;
-        Rules instead{};
-    };
-
     QWidget* notes() const { return notes_; }
-    virtual std::optional<Objection> objection(const Study& /*study*/) const {
-        return std::nullopt;
-    }
+    /// Why the lesson does not apply to these rules, if it does not.
+    virtual std::optional<QString> objection(const Study& /*study*/) const { return std::nullopt; }
     void seed(std::uint64_t seed) { random_ = Random(seed); }
     void begin(const Study& study);
     /// Resumes the lesson where it was left, or begins afresh if the rules or the board differ.

@@ -2,6 +2,7 @@
 
 #include "core/algebra/cancellation.h"
 #include "core/learn/tasks.h"
+#include "ui/modes/learn/lesson_words.h"
 #include "ui/words/answer_words.h"
 #include "ui/words/rules_words.h"
 
@@ -11,7 +12,7 @@ namespace lightsout {
 
 MapLesson::MapLesson(const Look& look) : map_(new SizeMap(look)) {
     arrange(map_,
-            {makeLabel(tr("The nullity counts the independent quiet patterns. Where it is 0, every "
+            {makeLabel(tr("The nullity is the number of free presses. Where it is 0, every "
                           "board has exactly one solution. The brighter a cell, the fewer boards "
                           "can be solved, and the more solutions each has.")),
              makeLabel(tr("Widths run across and heights down. Click a cell to play that size.")),
@@ -25,17 +26,15 @@ MapLesson::MapLesson(const Look& look) : map_(new SizeMap(look)) {
     });
 }
 
-std::optional<Lesson::Objection> MapLesson::objection(const Study& study) const {
+std::optional<QString> MapLesson::objection(const Study& study) const {
     if (study.rules.isTiedToSize())
-        return Objection{tr(
-            "Holes, locks and links belong to one size, so there are no other sizes to compare.")};
+        return tr(
+            "Holes, locks and links belong to one size, so there are no other sizes to compare.");
     if (!study.rules.layout().grid())
-        return Objection{
-            tr("The map has a place for each width and height, so it needs a square grid.")};
+        return tr("The map has a place for each width and height, so it needs a square grid.");
     if (!study.nullity)
-        return Objection{
-            tr("The nullity is defined for a prime number of colours, and %1 is not prime.")
-                .arg(study.rules.colors())};
+        return tr("The nullity is defined for a prime number of colours, and %1 is not prime.")
+            .arg(study.rules.colors());
     return std::nullopt;
 }
 
@@ -67,7 +66,8 @@ QLayout* MapLesson::makeAnswerField() {
     QPushButton* check = onClick(makeButton(tr("Check")), [this, side] {
         const Size size{side->value(), side->value()};
         const bool isRight = isQuietestSquare(size.width, SizeMap::side);
-        tell((isRight ? tr("Right: classic %1 has nullity %2, and no square here has more.")
+        tell((isRight ? tr("Right: classic %1 has nullity %2, and no square here has more.") + ' ' +
+                            wordsOf(Topic::Map).moral
                       : tr("Classic %1 has nullity %2, and another square has more. The squares "
                            "lie along the diagonal."))
                  .arg(sizeText(size))

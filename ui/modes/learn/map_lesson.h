@@ -11,7 +11,7 @@ class MapLesson : public Lesson {
 
 public:
     explicit MapLesson(const Look& look);
-    std::optional<Objection> objection(const Study& study) const override;
+    std::optional<QString> objection(const Study& study) const override;
 
 private:
     void restart() override;

@@ -20,11 +20,11 @@ QuietLesson::QuietLesson(const Look& look)
     });
 }
 
-std::optional<Lesson::Objection> QuietLesson::objection(const Study& study) const {
+std::optional<QString> QuietLesson::objection(const Study& study) const {
     if (!study.quietPatterns.empty())
         return std::nullopt;
-    return Objection{tr("These rules have no quiet patterns: every set of presses changes "
-                        "something, so no board has more than one solution.")};
+    return tr("These rules have no quiet patterns: every set of presses changes "
+              "something, so no board has more than one solution.");
 }
 
 void QuietLesson::restart() {

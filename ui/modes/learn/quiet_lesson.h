@@ -12,7 +12,7 @@ class QuietLesson : public Lesson {
 
 public:
     explicit QuietLesson(const Look& look);
-    std::optional<Objection> objection(const Study& study) const override;
+    std::optional<QString> objection(const Study& study) const override;
 
 private:
     using Part = QuietExercise::Part;

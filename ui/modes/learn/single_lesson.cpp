@@ -37,10 +37,11 @@ void SingleLesson::restart() {
              : tr("Lit here: the %1 of the %n tiles that can be changed alone. Click any tile.",
                   nullptr, rules().tileCount())
                    .arg(count));
-    conclusion_->setText(count == rules().tileCount()
-                             ? tr("Here every tile can, so every picture can be made.")
-                             : tr("Here only 1 picture in %1 can be made. Try other sizes below.")
-                                   .arg(countText(study().solvableOneIn)));
+    conclusion_->setText(
+        count == rules().tileCount()
+            ? tr("Here every tile can, so every picture can be made.")
+            : tr("Here only 1 picture in %1 can be made. Try other sizes, under Other rules.")
+                  .arg(countText(study().solvableOneIn)));
     board_->setScene({rules(), study().singleTiles});
 }
 

@@ -72,7 +72,7 @@ void SizeMap::paintLegend(QPainter& painter) const {
 }
 
 void SizeMap::mouseReleaseEvent(QMouseEvent* event) {
-    if (moveCursorTo(event->position()))
+    if (event->button() == Qt::LeftButton && moveCursorTo(event->position()))
         emit chosen(cursor_);
 }
 

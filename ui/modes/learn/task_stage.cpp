@@ -1,5 +1,7 @@
 #include "ui/modes/learn/task_stage.h"
 
+#include "ui/modes/learn/lesson_words.h"
+
 namespace lightsout {
 
 TaskStage::TaskStage(const Look& look)
@@ -34,7 +36,7 @@ void TaskStage::refresh() {
             scene.presses.set(tile, 1);
     }
     board_->setScene(std::move(scene));
-    tell(task_->isDone() ? tr("That is it. The task is done.")
+    tell(task_->isDone() ? wordsOf(topic_).moral
          : task_->hasFailed()
              ? tr("That press was wrong, and here each one has to be right. Choose Start again.")
              : instruction());
