@@ -30,7 +30,7 @@ std::optional<Derivation> Derivation::of(Topic topic) {
                           {{RowOfTwo}, {SumOfOne}, {Win}});
     case Topic::FreePress: // five in a row have just one quiet pattern
         return Derivation(topic, darkenedFrom("10110"),
-                          {{Elimination}, {EveryChoice}, {QuietPattern}});
+                          {{Elimination}, {EveryChoice}, {Look}, {QuietPattern}});
     case Topic::Contradiction: // its two ends disagree about the middle tile
         return Derivation(topic, darkenedFrom("10100"),
                           {{Sum, 1, 0}, {Sum, 3, 4}, {Sum, 3, 1}, {SomePresses}});
@@ -148,6 +148,16 @@ std::optional<int> Derivation::columnInHand() const {
 std::vector<int> Derivation::knownFreeColumns() const {
     return hasReached(Ask::Solutions) || hasReached(Ask::EveryChoice) ? trace_.freeColumns()
                                                                       : std::vector<int>();
+}
+
+std::vector<int> Derivation::tickedRows() const {
+    std::vector<int> rows;
+    const EliminationTrace::State state = matrix();
+    for (int row = 0; topic_ == Topic::Equations && !isWriting() && row < writtenRows(); ++row)
+        if (const EliminationTrace::Equation equation = trace_.equationOf(state, row);
+            weightedSum(equation.presses, standing_, 2) == equation.need)
+            rows.push_back(row);
+    return rows;
 }
 
 Board Derivation::pressesToMake() const {

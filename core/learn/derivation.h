@@ -21,6 +21,7 @@ public:
         FreePresses,  // count the presses that no row fixes
         Solutions,    // count the solutions
         EveryChoice,  // set the free presses in every way
+        Look,         // look at the last solution, and go on
         QuietPattern, // press the tiles in which the first two solutions differ
         SomePresses,  // press anything, to see that an odd count stays odd
         Win,          // press the tiles that solve the equations
@@ -47,6 +48,7 @@ public:
     bool addRow(int other, int row);
     bool answer(int number);
     bool clearColumn();
+    bool goOn() { return stage().ask == Ask::Look && goOnIf(true); }
 
     const EliminationTrace& trace() const { return trace_; }
     /// The matrix as it stands. A row that is being written has only the ones that were clicked.
@@ -59,6 +61,9 @@ public:
     std::optional<int> columnInHand() const;
     /// The free columns, from when they have been counted or are to be chosen.
     std::vector<int> knownFreeColumns() const;
+
+    /// The rows that the standing presses make true, in the lesson that ticks them.
+    std::vector<int> tickedRows() const;
 
     /// The solutions that the learner has come upon, in that order.
     const std::vector<Board>& found() const { return found_; }

@@ -54,7 +54,7 @@ private slots:
         while (lesson.clearColumn()) {
         }
         QVERIFY(!lesson.clickTile(0));
-        QVERIFY(lesson.clickTile(4));
+        QVERIFY(lesson.clickTile(4) && lesson.goOn());
         QCOMPARE(lesson.pressesToMake(), Solver(lesson.puzzle().rules).quietPatterns().front());
         clickAll(lesson, lesson.pressesToMake().nonZeroTiles());
         QVERIFY(lesson.isDone());

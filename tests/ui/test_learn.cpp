@@ -107,7 +107,7 @@ private slots:
         game_->push("Step forward");
         game_->push("Previous lesson");
         game_->push("Next lesson");
-        VERIFY_SAID(*game_, "Add row 1 to row 2");
+        VERIFY_SAID(*game_, "Row 1 was added to row 2");
         game_->push("To the end");
         VERIFY_SAID(*game_, "The rank is 23");
         VERIFY_SAID(*game_, "4 solutions");
@@ -164,7 +164,7 @@ private slots:
             game_->setNumber("Second row", onto);
             game_->push("Add");
         }
-        VERIFY_SAID(*game_, "You only added up lamps");
+        VERIFY_SAID(*game_, "All that you did was add up lamps");
         QVERIFY(game_->scene()
                     .rules.afterPresses(game_->scene().board, game_->scene().presses)
                     .isBlank());
@@ -203,7 +203,9 @@ private slots:
         game_->choose("Lesson", "A free press");
         game_->push("Clear them all");
         EVENTUALLY_SAID(*game_, "it is free");
-        clickAll({4, 0, 1, 3, 4});
+        game_->click(4);
+        game_->push("Go on");
+        clickAll({0, 1, 3, 4});
         VERIFY_SAID(*game_, "a quiet pattern");
 
         game_->push("Next lesson");
@@ -224,7 +226,7 @@ private slots:
         clickAll({23, 24, 23});
         clickAll(game_->scene().presses.nonZeroTiles());
         QVERIFY(game_->scene().won && !game_->scene().picture.isNull());
-        VERIFY_SAID(*game_, "exactly 2 × 2 = 4 solutions");
+        VERIFY_SAID(*game_, "so 2 presses are free");
         QVERIFY(!game_->find<QAbstractButton>("Next lesson"));
         QCOMPARE(game_->context().book.progress().lessons.size(), 5U);
     }

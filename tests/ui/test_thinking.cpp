@@ -122,7 +122,7 @@ private slots:
                     ->puzzle);
             VERIFY_SAID(game, "Depth");
             VERIFY_UNSAID(game, "Par");
-            QVERIFY(game.find<QLabel>(chains ? "Chain" : "3"));
+            QVERIFY(game.find<QLabel>(chains ? "4+" : "3"));
             QVERIFY(game.winByNudges());
             game.push("Show the crux");
             const Scene crux = game.scene();

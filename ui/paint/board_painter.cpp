@@ -116,7 +116,9 @@ private:
     void paintSpotlight() {
         const Spotlight& spot = scene_.spotlight;
         std::set<int> lit(spot.area.begin(), spot.area.end());
-        if (lit.empty()) // otherwise "the outlined tiles" would take in the lettered lamps
+        // Beside an area, or among numbered tiles, an outlined lamp would pass for a tile that is
+        // meant.
+        if (lit.empty() && scene_.counted.empty())
             lit.insert(spot.lamps.begin(), spot.lamps.end());
         for (const int tile : tiles_) {
             const QRectF cell = geometry_.cell(tile);

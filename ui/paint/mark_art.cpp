@@ -206,7 +206,8 @@ void lampLetter(QPainter& painter, const QRectF& cell, const QString& letter) {
     const QRectF corner = legible(cell).translated(QPointF(-0.29, -0.29) * cell.width());
     strokeOnShade(painter, circle(corner, 0.14), hintBlue, corner.width() * 0.03);
     painter.fillPath(circle(corner, 0.14), QColor(hintBlue));
-    centredText(painter, corner.center(), corner.width() * 0.22, letter, shade);
+    centredText(painter, corner.center(), corner.width() * (letter.size() > 1 ? 0.17 : 0.22),
+                letter, shade);
 }
 
 void reachTag(QPainter& painter, const QRectF& cell, const QString& letters) {

@@ -22,9 +22,10 @@ DerivationLesson::DerivationLesson(const Look& look, Topic topic)
         column({onClick(makeButton(tr("Clear the next column"), {}, "primary"),
                         [this] { follow(lesson_.clearColumn()); }),
                 onClick(makeButton(tr("Clear them all"), "run"), [this] { clearAllColumns(); })}));
+    onClick(goOn_, [this] { follow(lesson_.goOn()); });
     arrange(stage_,
-            {needButtons_, numberRow_, columnButtons_, makeSolutions(look),
-             makeLabel(derivationNotes(topic)),
+            {makeLabel(withWholeEquations(derivationNotes(topic))), needButtons_, numberRow_,
+             columnButtons_, goOn_, solutionsHeading_, makeSolutions(look),
              onClick(makeButton(tr("Start again"), "restart"), [this] { begin(study()); })});
 
     connect(number_->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, check);
@@ -33,6 +34,8 @@ DerivationLesson::DerivationLesson(const Look& look, Topic topic)
         if (const bool isRight = lesson_.clickTile(tile);
             isRight || lesson_.stage().ask == Derivation::Ask::Tiles)
             follow(isRight);
+        else if (!lesson_.isDone() && lesson_.puzzle().rules.canPress(tile))
+            tell(tr("Pressing comes later.") + ' ' + askText(lesson_));
     });
     connect(stage_->matrix(), &MatrixView::rowClicked, this, [this](int row) {
         if (lesson_.stage().ask == Derivation::Ask::RowOfTwo)
@@ -96,11 +99,14 @@ void DerivationLesson::refresh() {
                      .row = lesson_.rowInHand(),
                      .column = lesson_.columnInHand(),
                      .freeColumns = lesson_.knownFreeColumns(),
+                     .tickedRows = lesson_.tickedRows(),
                      .takesDrops = ask == SumOfOne || ask == Sum || ask == Elimination},
                     scene());
     tell(askText(lesson_));
 
     const bool hadFocus = notes()->isAncestorOf(focusWidget());
+    goOn_->setVisible(ask == Look);
+    solutionsHeading_->setVisible(!lesson_.found().empty());
     needButtons_->setVisible(ask == Need);
     columnButtons_->setVisible(ask == Elimination);
     numberRow_->setVisible(asksNumber);

@@ -27,6 +27,8 @@ private:
     QImage picture_;
     MatrixStage* stage_;
     QSpinBox* number_ = makeSpinBox(tr("Your answer"), 0, 99);
+    QPushButton* goOn_ = makeButton(tr("Go on"), {}, "primary");
+    QLabel* solutionsHeading_ = makeLabel(tr("Solutions found"), "quiet");
     QWidget* needButtons_ = nullptr;
     QWidget* numberRow_ = nullptr;
     QWidget* columnButtons_ = nullptr;

@@ -36,9 +36,10 @@ EliminationLesson::EliminationLesson(const Look& look) : stage_(new MatrixStage(
     });
     arrange(
         stage_,
-        {makeLabel(tr("Elimination is adding rows with a plan. Keep a 1 at the top of the first "
-                      "column, and add that row to every other row that has a 1 there. Then do the "
-                      "same for the second column with the second row, and so on.")),
+        {makeLabel(
+             tr("Elimination is adding rows with a plan. For each column in turn, choose a row "
+                "that has a 1 there and that you have not chosen before. Add it to every other row "
+                "that has a 1 there.\n\nA click on the board changes a lamp, and so changes b.")),
          arithmetic_, makeTransport(), position_, play, nextSolution_,
          new Fold(tr("More tools"), boxed(column({tools_, makeCopyButton()})))});
     connect(tools_, &RowTools::chosen, this, &EliminationLesson::operate);
@@ -130,7 +131,7 @@ void EliminationLesson::refresh() {
     stage_->present(trace(), trace().after(exercise_->step()), std::move(content),
                     std::move(scene));
     if (exercise_->isReducedByHand())
-        tell(wordsOf(Topic::Elimination).moral);
+        tell(endText() + ' ' + wordsOf(Topic::Elimination).moral);
     else
         tell(ended ? endText() : stepText());
     position_->setText(tr("Step %1 of %2").arg(exercise_->step()).arg(exercise_->lastStep()));
@@ -146,22 +147,22 @@ QString EliminationLesson::stepText() const {
         return tr("Your step changed row %1. Go on with the first column that has more than one 1, "
                   "or step forward to see what would follow.")
             .arg(step.row + 1);
-    const QString text = step.kind == RowOperation::Kind::Swap
-                             ? tr("Swap rows %1 and %2, to bring up a row that has %3.")
-                                   .arg(step.row + 1)
-                                   .arg(step.other + 1)
-                         : step.kind == RowOperation::Kind::Scale
-                             ? tr("Multiply row %1 by %2, so that it has %3 just once.")
-                                   .arg(step.row + 1)
-                                   .arg(step.factor)
-                         : step.factor == 1
-                             ? tr("Add row %1 to row %2, so that %3 drops out of it.")
-                                   .arg(step.other + 1)
-                                   .arg(step.row + 1)
-                             : tr("Add %1 times row %2 to row %3, so that %4 drops out of it.")
-                                   .arg(step.factor)
-                                   .arg(step.other + 1)
-                                   .arg(step.row + 1);
+    const QString text =
+        step.kind == RowOperation::Kind::Swap
+            ? tr("Rows %1 and %2 were swapped, to bring up a row that has %3.")
+                  .arg(step.row + 1)
+                  .arg(step.other + 1)
+        : step.kind == RowOperation::Kind::Scale
+            ? tr("Row %1 was multiplied by %2, so that it has %3 just once.")
+                  .arg(step.row + 1)
+                  .arg(step.factor)
+        : step.factor == 1 ? tr("Row %1 was added to row %2, so that %3 drops out of it.")
+                                 .arg(step.other + 1)
+                                 .arg(step.row + 1)
+                           : tr("%1 times row %2 was added to row %3, so that %4 drops out of it.")
+                                 .arg(step.factor)
+                                 .arg(step.other + 1)
+                                 .arg(step.row + 1);
     return text.arg(unknownText(stage_->matrix()->content().columnNumbers[step.column]));
 }
 
@@ -169,9 +170,10 @@ QString EliminationLesson::endText() const {
     const QString rank =
         tr("The rank is %1: that many presses are fixed by the rows.").arg(trace().rank()) + ' ';
     if (!trace().isSolvable())
-        return rank + tr("The marked lamps add up to something false, so there is no solution.");
+        return tr("The marked lamps add up to something false, so there is no solution.");
     if (trace().freeColumns().empty())
-        return rank + tr("No press is free, so the last column is the only solution.");
+        return tr("The rows are now in order, and each decides one press: b says how often to make "
+                  "it. The dots show that solution, which is the only one.");
     return rank + tr("The other %1, shaded, can be chosen freely, which gives %2 "
                      "solutions. This one takes %n presses.",
                      nullptr, exercise_->solution().sum())

@@ -8,17 +8,16 @@ namespace lightsout {
 
 ForcingLesson::ForcingLesson(const Look& look)
     : board_(new BoardView(look, BoardView::Input::Press)) {
-    arrange(
-        board_,
-        {makeLabel(tr("A round tile is locked: it changes, but cannot be pressed. That leaves some "
-                      "lamps so few ways to change that a tile is forced. A tile is open until you "
-                      "have answered for it, and each answer forces another. Some steps need 2 or "
-                      "3 lamps to be read together. Where even that fails, follow a chain: tag "
-                      "tiles as the same or opposite until one is decided.")),
-         depths_,
-         row({{onClick(press_, [this] { answer(true); }), 1},
-              {onClick(leave_, [this] { answer(false); }), 1}}),
-         onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
+    arrange(board_,
+            {makeLabel(tr(
+                 "A round tile is locked: it changes, but cannot be pressed. That leaves some "
+                 "lamps so few ways to change that a tile is forced.\n\nA fingerprint marks a tile "
+                 "that you pressed, and a cross one that you left. The others are open.\n\nTry the "
+                 "harder steps too: the two-lamp rule and tags come back in lesson 5.")),
+             depths_,
+             row({{onClick(press_, [this] { answer(true); }), 1},
+                  {onClick(leave_, [this] { answer(false); }), 1}}),
+             onClick(makeButton(tr("Another board"), "plus"), [this] { restart(); })});
     connect(depths_, &Segments::chosen, this, &ForcingLesson::restart);
     connect(board_, &BoardView::activated, this, [this](int tile, bool secondary) {
         if (exercise_ && exercise_->question() && exercise_->question()->tile == tile)
@@ -117,7 +116,9 @@ void ForcingLesson::refresh() {
             scene.spotlight.area.push_back(tile);
     }
     board_->setScene(std::move(scene));
-    tell(step ? questionText() : tr("Dark, and without a single guess."));
+    const bool hasAnswered = !exercise_->pressed().isBlank() || !exercise_->left().isBlank();
+    tell(step ? (hasAnswered ? tr("Right.") + ' ' : QString()) + questionText()
+              : tr("Dark, and without a single guess."));
 }
 
 QString ForcingLesson::questionText() const {

@@ -48,6 +48,7 @@ LearnPage::LearnPage(Context& context, LearnController& learn)
         chooser_->addItem({}, static_cast<int>(topic));
     chooser_->setMaxVisibleItems(chooser_->count());
     addStage(taskStage_);
+    task_->setMinimumHeight(lines(2.4)); // so that the stage stays put when the task is done
     objection_->setAlignment(Qt::AlignCenter);
     stageColumn_->addWidget(objectionBox_);
     arrange(column({{stageColumn_, 1},

@@ -23,6 +23,12 @@ void Lesson::resume(const Study& study) {
         begin(study);
 }
 
+QString Lesson::withWholeEquations(QString text) {
+    for (const QChar sign : {u'=', u'+', u'×'})
+        text.replace(QString(" %1 ").arg(sign), QString("\u00a0%1\u00a0").arg(sign));
+    return text;
+}
+
 void Lesson::arrange(QWidget* stage, std::initializer_list<Item> notes) {
     setLayout(column({caption_, {stage, 1}}));
     setFocusProxy(stage);

@@ -41,7 +41,9 @@ protected:
     Random& random() { return random_; }
 
     /// Sets the caption above the stage, which follows what the learner does.
-    void tell(const QString& text) { caption_->setText(text); }
+    void tell(const QString& text) { caption_->setText(withWholeEquations(text)); }
+    /// Keeps a line from breaking within an equation.
+    static QString withWholeEquations(QString text);
     void arrange(QWidget* stage, std::initializer_list<Item> notes);
     /// Calls `step` at a pace to suit `count` steps, until it returns false.
     void animate(int count, const std::function<bool()>& step, int slowestMilliseconds = 450);

@@ -5,6 +5,10 @@ namespace {
 
 using Ask = Derivation::Ask;
 
+bool isLit(const Derivation& lesson) {
+    return lesson.board()[lesson.stage().row] != 0;
+}
+
 QString sumText(const Derivation& lesson) {
     const QStringList sums{
         Text::tr("Can this board be solved? Begin at the left end: drag row 1 onto row 2."),
@@ -39,8 +43,8 @@ QString winText(Topic topic) {
                         "every row has its tick, and watch the lamps. Two presses are enough.");
     if (topic == Topic::Adding)
         return Text::tr(
-            "That is the two-lamp rule: the tiles that flip both lamps cancel, and one is left. "
-            "Now clear the board. Point at the other rows to see what follows.");
+            "The tiles that flip both lamps have cancelled, and one is left. That is the two-lamp "
+            "rule. Now clear the board: point at the other rows to see what follows.");
     return Text::tr("Those are all four, and each takes 15 presses. Now play the last one: press "
                     "the dotted tiles, in any order.");
 }
@@ -75,15 +79,13 @@ LessonWords wordsOf(Topic topic) {
                 Text::tr("A row with two 1s is a tag, and adding two rows is the two-lamp rule. "
                          "Reasoning about lamps is adding up their equations.")};
     case Topic::Elimination:
-        return {Text::tr("Elimination"),
-                Text::tr("Reduce a matrix by your own row operations alone."),
-                Text::tr("You only added up lamps, until each row spoke of as few tiles as it "
-                         "could. That works on any board, with no locks to help.")};
+        return {Text::tr("Elimination"), Text::tr("Solve the board by adding rows yourself."),
+                Text::tr("All that you did was add up lamps, and that works on any board.")};
     case Topic::FreePress:
-        return {Text::tr("A free press"),
-                Text::tr("Find two solutions, and press their difference."),
-                Text::tr("Four presses, and the lamps are as they were: a quiet pattern. Each free "
-                         "press stands for one, and doubles the number of solutions.")};
+        return {
+            Text::tr("A free press"), Text::tr("Find two solutions, and press their difference."),
+            Text::tr("Four presses, and the lamps are as they were. That is a quiet pattern. Each "
+                     "free press brings such a pattern, and doubles the number of solutions.")};
     case Topic::Contradiction:
         return {Text::tr("When 0 = 1"), Text::tr("Prove that this board cannot be solved."),
                 Text::tr("An odd number of the marked lamps stays lit, whatever you press, so they "
@@ -115,7 +117,8 @@ QString derivationNotes(Topic topic) {
     case Topic::Equations:
         return Text::tr("Write x₁ = 1 if tile 1 is pressed, and x₁ = 0 if it is not.\n\nTwo flips "
                         "cancel, so here 1 + 1 = 0. A lit lamp needs an odd number of flips: the "
-                        "presses that reach it must add up to 1. For a dark lamp they must add up "
+                        "presses that reach it must add up to 1. For a lamp that is dark already, "
+                        "they must add up "
                         "to 0.\n\nThe table is called a matrix. It has a row for each lamp and a "
                         "column for each tile, and b is what the lamp needs.");
     case Topic::Adding:
@@ -124,7 +127,8 @@ QString derivationNotes(Topic topic) {
                         "Point at a row to see it on the board.");
     case Topic::FreePress:
         return Text::tr(
-            "To clear a column, one row keeps its 1 there, and is added to every other row that "
+            "To clear a column, a row with a 1 there moves up, and is added to every other row "
+            "that "
             "has one. That row then fixes that press.\n\nA press is free if no row is left to fix "
             "it. You may make it or not, and the other presses follow.");
     case Topic::Contradiction:
@@ -133,7 +137,7 @@ QString derivationNotes(Topic topic) {
                         "false, nothing solves it.");
     default:
         return Text::tr(
-            "In Dragon Age II, a portrait lies behind 25 panels. Each turns itself and its "
+            "In Dragon Age II, a portrait lies behind 25 tiles. Each turns itself and its "
             "neighbours, and all must be turned over.\n\nThat makes 25 equations, each with b = 1. "
             "After elimination, the number of rows that still fix a press is called the rank.");
     }
@@ -143,23 +147,27 @@ QString askText(const Derivation& lesson) {
     const int lamp = lesson.stage().row + 1;
     switch (lesson.stage().ask) {
     case Ask::Tiles:
-        return Text::tr("Which tiles flip lamp %1? Click each of them, and watch row %1 fill up.")
+        return Text::tr("Which tiles flip lamp %1? Click each of them, its own tile too, and watch "
+                        "row %1 fill up.")
             .arg(lamp);
     case Ask::Need:
-        return Text::
-            tr("Those are all. Lamp %1 must end up dark. Must their presses add up to 0 or to 1?")
-                .arg(lamp);
+        return (isLit(lesson) ? Text::tr("Those are all. Lamp %1 is lit, and must go out. Must "
+                                         "their presses add up to 0 or to 1?")
+                              : Text::tr("Those are all. Lamp %1 is dark, and must stay so. Must "
+                                         "their presses add up to 0 or to 1?"))
+            .arg(lamp);
     case Ask::RowOfTwo:
         return Text::tr("No row has a single 1, so no lamp decides a tile by itself. Click a row "
                         "that has just two 1s to the left of the line.");
     case Ask::SumOfOne:
-        return Text::tr("That is a tag, as in the logic puzzles. Now find two rows that differ in "
+        return Text::tr("That row ties two tiles together, and the triangles tag them. Now find "
+                        "two rows that differ in "
                         "just one tile, and drag one onto the other to add them.");
     case Ask::Sum:
         return sumText(lesson);
     case Ask::Elimination:
         return lesson.topic() == Topic::Portrait
-                   ? Text::tr("Here is the whole puzzle: a row for each panel. Point at a few "
+                   ? Text::tr("Here is the whole puzzle: a row for each tile. Point at a few "
                               "rows. Then clear the columns, as you did on the small boards.")
                    : Text::tr("Five lamps in a row, and five equations. Clear the columns one by "
                               "one, and watch the last row.");
@@ -174,9 +182,12 @@ QString askText(const Derivation& lesson) {
                         "and each choice fixes all the rest. How many solutions are there?");
     case Ask::EveryChoice:
         return choiceText(lesson);
+    case Ask::Look:
+        return Text::tr("With x₅ = 1, the rows ask for other presses too. The dots are a second "
+                        "solution of the same board.");
     case Ask::QuietPattern:
-        return Text::tr("That is a second solution. The dots now show where the two differ. Press "
-                        "just those tiles: what will the lamps do?");
+        return Text::tr("The dots now show where the two solutions differ. Press just those tiles: "
+                        "what will the lamps do?");
     case Ask::SomePresses:
         return parityText(lesson);
     case Ask::Win:
@@ -195,7 +206,7 @@ QString correctionText(const Derivation& lesson) {
                         "by those that share a side with it.")
             .arg(lamp);
     case Ask::Need:
-        return (lesson.board()[lesson.stage().row] != 0
+        return (isLit(lesson)
                     ? Text::tr("Lamp %1 is lit, so it needs an odd number of flips. What do those "
                                "add up to, if 1 + 1 = 0?")
                     : Text::tr("Lamp %1 is dark already, so its flips must cancel. What do they "

@@ -36,12 +36,8 @@ void MatrixStage::present(const EliminationTrace& trace, const EliminationTrace:
     for (const int press : trace.presses())
         content_.columnNumbers.push_back(numberOf(press));
     equations_.clear();
-    for (int row = 0; row < std::ssize(state.rows); ++row) {
-        const Equation& equation = equations_.emplace_back(trace.equationOf(state, row));
-        if (scene_.standing.area() > 0 &&
-            weightedSum(equation.presses, scene_.standing, scene_.rules.colors()) == equation.need)
-            content_.tickedRows.push_back(row);
-    }
+    for (int row = 0; row < std::ssize(state.rows); ++row)
+        equations_.push_back(trace.equationOf(state, row));
     refresh();
 }
 
@@ -133,8 +129,8 @@ QString MatrixStage::meaningText(const Equation& equation) const {
     if (scene_.rules.colors() > 2 || tiles.size() > 2)
         return {};
     if (tiles.size() == 1)
-        return (equation.need == 1 ? tr("A single 1 decides a tile: press tile %1.")
-                                   : tr("A single 1 decides a tile: leave tile %1 alone."))
+        return (equation.need == 1 ? tr("A single 1 decides a tile: tile %1 must be pressed.")
+                                   : tr("A single 1 decides a tile: tile %1 must be left alone."))
             .arg(numberOf(tiles[0]));
     return (equation.need == 1
                 ? tr("Two 1s are a tag: tiles %1 and %2 are opposite. Just one is pressed.")

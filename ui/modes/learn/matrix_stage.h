@@ -17,8 +17,7 @@ public:
 
     MatrixView* matrix() const { return matrix_; }
     BoardView* board() const { return board_; }
-    /// `content` needs no rows and no numbers, which come from the state. If the scene has presses
-    /// standing, the rows that they satisfy are ticked.
+    /// `content` needs no rows and no numbers, which come from the state.
     void present(const EliminationTrace& trace, const EliminationTrace::State& state,
                  MatrixView::Content content, Scene scene);
     /// Gives the whole stage to the board.

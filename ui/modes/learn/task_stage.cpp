@@ -36,10 +36,16 @@ void TaskStage::refresh() {
             scene.presses.set(tile, 1);
     }
     board_->setScene(std::move(scene));
-    tell(task_->isDone() ? wordsOf(topic_).moral
-         : task_->hasFailed()
-             ? tr("That press was wrong, and here each one has to be right. Choose Start again.")
-             : instruction());
+    tell(task_->isDone()      ? wordsOf(topic_).moral
+         : task_->hasFailed() ? failureText()
+                              : instruction());
+}
+
+QString TaskStage::failureText() const {
+    return topic_ == Topic::Order
+               ? tr("That press was one too many. Only a tile with an odd count of numbers needs "
+                    "one, as pairs have cancelled already. Choose Start again.")
+               : tr("That press was wrong, and here each one has to be right. Choose Start again.");
 }
 
 QString TaskStage::instruction() const {

@@ -23,6 +23,7 @@ private:
         refresh();
     }
     void refresh();
+    QString failureText() const;
     QString instruction() const;
 
     Topic topic_ = Topic::Order;

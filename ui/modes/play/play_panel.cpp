@@ -162,10 +162,11 @@ void PlayPanel::refreshMeasure() {
     const QString twoStars = tr("★ a win\n★★ without Hint or Solution") + '\n';
     if (guided.goesByDepth()) {
         const int depth = guided.crux() ? guided.crux()->depth : 0;
-        const QStringList depths{"–", "1", "2", "3", tr("Chain")};
+        const QStringList depths{"–", "1", "2", "3", "4+"};
         parName_->setText(tr("Depth"));
         par_->setText(depths[depth]);
-        par_->setToolTip(tr("How many lamps the hardest step takes together"));
+        par_->setToolTip(
+            tr("How many lamps the hardest step takes together. More than three are a chain"));
         return starRule_->setText(twoStars + tr("★★★ with no help"));
     }
     const std::optional<Solution>& par = guided.par();
