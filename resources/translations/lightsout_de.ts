@@ -2355,10 +2355,6 @@
         <translation>Klassik spielen</translation>
     </message>
     <message>
-        <source>%1, par %2</source>
-        <translation>%1, Par %2</translation>
-    </message>
-    <message>
         <source>Not won yet</source>
         <translation>Noch nicht gewonnen</translation>
     </message>
@@ -2437,20 +2433,8 @@
         <translation>Tabelle bauen</translation>
     </message>
     <message>
-        <source>Use it</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
         <source>Chasing needs a press that changes just one tile of the row above, and a bottom row to end in. That means a square grid, the plus reach, at least two rows, no holes or locks, and a top that does not meet the bottom.</source>
         <translation>Zum Treiben braucht es einen Zug, der in der Reihe darüber nur ein Feld ändert, und eine unterste Reihe als Ende. Das heißt: Quadratgitter, Zugform Plus, mindestens zwei Reihen, keine Löcher oder Schlösser, und oben grenzt nicht an unten.</translation>
-    </message>
-    <message>
-        <source>To chase, press under each lit lamp, row by row, until only the bottom row is lit. Each top tile leaves its own bottom row that way. The table reads this backwards: from a bottom row to the top presses that clear it.</source>
-        <translation>Beim Treiben drückst du Reihe für Reihe unter jeder leuchtenden Lampe, bis nur noch die unterste Reihe leuchtet. Jedes obere Feld hinterlässt dabei seine eigene unterste Reihe. Die Tabelle liest das rückwärts: von der untersten Reihe zu den Zügen oben, die sie löschen.</translation>
-    </message>
-    <message>
-        <source>Press under each lit tile, row by row. Look up the bottom row that is left, press the dotted tiles of the top row, and chase once more.</source>
-        <translation>Drücke Reihe für Reihe unter jedem leuchtenden Feld. Schlage die Reihe nach, die unten übrig bleibt, drücke oben die Felder mit Punkt, und treibe noch einmal.</translation>
     </message>
     <message>
         <source>Now chase: press under each lit lamp of the highest lit row.</source>
@@ -2461,20 +2445,8 @@
         <translation>Wie wirkt ein Zug in der obersten Reihe auf die unterste? Drücke das eingekreiste Feld.</translation>
     </message>
     <message>
-        <source>Nothing is left, so those presses were a quiet pattern.</source>
-        <translation>Nichts bleibt übrig, also waren diese Züge ein stilles Muster.</translation>
-    </message>
-    <message>
-        <source>That bottom row goes into the table, with its cure.</source>
-        <translation>Diese unterste Reihe kommt in die Tabelle, samt Gegenmittel.</translation>
-    </message>
-    <message>
         <source>Now press another top tile: the board is cleared for it first.</source>
         <translation>Drücke jetzt ein anderes oberes Feld: Das Brett wird dafür erst geleert.</translation>
-    </message>
-    <message>
-        <source>That was the last. Every other row that can be cured is a sum of these: choose Use it.</source>
-        <translation>Das war die letzte. Jede andere Reihe, die sich löschen lässt, ist eine Summe aus diesen: Wähle „Anwenden“.</translation>
     </message>
     <message>
         <source>At this size one chase is always enough, so there is no table.</source>
@@ -2491,6 +2463,34 @@
     <message>
         <source>Another board</source>
         <translation>Anderes Brett</translation>
+    </message>
+    <message>
+        <source>Where does the table come from? Press one top tile of a dark board, and chase. Some bottom lamps stay lit. The same presses would put them out again. So the table notes: for these bottom lamps, press this top tile.</source>
+        <translation>Woher kommt die Tabelle? Drücke auf einem dunklen Brett ein Feld der obersten Reihe und treibe die Lichter. Unten bleiben einige Lampen an. Dieselben Züge würden sie wieder löschen. Also merkt sich die Tabelle: Bei diesen Lampen unten drücke dieses Feld oben.</translation>
+    </message>
+    <message>
+        <source>To put out a lamp, press the tile under it. Do that row by row from the top, and only the bottom row can stay lit. That is a chase.
+
+Then find that bottom row in the table, press the top tiles that it shows, and chase once more.</source>
+        <translation>Um eine Lampe zu löschen, drücke das Feld darunter. Mach das Reihe für Reihe von oben, dann kann nur die unterste Reihe an bleiben. Das heißt Lichter treiben.
+
+Suche diese Reihe dann in der Tabelle, drücke oben die gezeigten Felder und treibe noch einmal.</translation>
+    </message>
+    <message>
+        <source>Nothing is left: those presses cancel each other out.</source>
+        <translation>Nichts bleibt übrig: Diese Züge heben sich auf.</translation>
+    </message>
+    <message>
+        <source>That bottom row goes into the table, beside the top tile that lit it.</source>
+        <translation>Diese unterste Reihe kommt in die Tabelle, neben das obere Feld, das sie angezündet hat.</translation>
+    </message>
+    <message>
+        <source>That was the last top tile. Pressing several at once gives the table’s other lines.</source>
+        <translation>Das war das letzte obere Feld. Mehrere zugleich ergeben die übrigen Zeilen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Treiben</translation>
     </message>
 </context>
 <context>
@@ -2598,6 +2598,49 @@
     <message>
         <source>Harder as the week goes on.</source>
         <translation>Werden zum Sonntag hin schwerer.</translation>
+    </message>
+    <message>
+        <source>Today’s logic: %1</source>
+        <translation>Logik heute: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DerivationLesson</name>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Clear the next column</source>
+        <translation>Nächste Spalte räumen</translation>
+    </message>
+    <message>
+        <source>Clear them all</source>
+        <translation>Alle räumen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>Lösung %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>Pressing comes later.</source>
+        <translation>Gedrückt wird später.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Gefundene Lösungen</translation>
     </message>
 </context>
 <context>
@@ -2838,10 +2881,6 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
-    <message>
-        <source>Each row is one tile’s equation: x₁ counts the presses of tile 1, and the presses that reach a tile must add up to b, the change that it needs. Together they are Ax = b. Adding one row to another keeps the solutions. Aim for 1s down the diagonal, alone in their columns.</source>
-        <translation>Jede Zeile ist die Gleichung eines Felds: x₁ zählt die Züge auf Feld 1, und die Züge, die ein Feld erreichen, müssen zusammen b ergeben, die nötige Änderung. Alle zusammen sind Ax = b. Addierst du eine Zeile zu einer anderen, bleiben die Lösungen gleich. Ziel sind Einsen auf der Diagonale, jede allein in ihrer Spalte.</translation>
-    </message>
     <message numerus="yes">
         <source>With %n colours, some numbers cannot be divided by, so elimination needs extra steps. It is plainest with a prime number of colours.</source>
         <translation>
@@ -2891,48 +2930,8 @@
         <translation>Schritt %1 von %2</translation>
     </message>
     <message>
-        <source>Point at the matrix: the ring shows a column’s press, and the dotted frame a row’s tile. Then drag one row onto another to add it, or step forward.</source>
-        <translation>Zeige auf die Matrix: Der Kreis zeigt den Zug einer Spalte, der gepunktete Rahmen das Feld einer Zeile. Ziehe dann eine Zeile auf eine andere, um sie zu addieren, oder gehe einen Schritt vor.</translation>
-    </message>
-    <message>
-        <source>Your step changed row %1. Go on, or step forward to see what would follow.</source>
-        <translation>Dein Schritt hat Zeile %1 geändert. Mach weiter, oder gehe einen Schritt vor, um zu sehen, was folgen würde.</translation>
-    </message>
-    <message>
-        <source>Swap rows %1 and %2, to bring up a pivot for column %3.</source>
-        <translation>Tausche die Zeilen %1 und %2, damit Spalte %3 ein Pivotelement bekommt.</translation>
-    </message>
-    <message>
-        <source>Multiply row %1 by %2, to make the pivot of column %3 a 1.</source>
-        <translation>Multipliziere Zeile %1 mit %2, damit das Pivotelement von Spalte %3 zu 1 wird.</translation>
-    </message>
-    <message>
-        <source>Add row %1 to row %2, to clear its entry in column %3.</source>
-        <translation>Addiere Zeile %1 zu Zeile %2, damit dort in Spalte %3 eine 0 steht.</translation>
-    </message>
-    <message>
-        <source>Add %1 times row %2 to row %3, to clear its entry in column %4.</source>
-        <translation>Addiere das %1-Fache von Zeile %2 zu Zeile %3, damit dort in Spalte %4 eine 0 steht.</translation>
-    </message>
-    <message>
-        <source>Tile %1:  %2 = %3</source>
-        <translation>Feld %1:  %2 = %3</translation>
-    </message>
-    <message>
-        <source>Row %1:  %2 = %3</source>
-        <translation>Zeile %1:  %2 = %3</translation>
-    </message>
-    <message>
         <source>The rank is %1: that many presses are fixed by the rows.</source>
         <translation>Der Rang ist %1: So viele Züge sind durch die Zeilen festgelegt.</translation>
-    </message>
-    <message>
-        <source>A row of zeros must equal something that is not zero, so there is no solution.</source>
-        <translation>Eine Nullzeile müsste etwas anderes als null ergeben, also gibt es keine Lösung.</translation>
-    </message>
-    <message>
-        <source>No press is free, so the last column is the only solution.</source>
-        <translation>Kein Zug ist frei, also ist die letzte Spalte die einzige Lösung.</translation>
     </message>
     <message numerus="yes">
         <source>The other %1, shaded, can be chosen freely, which gives %2 solutions. This one takes %n presses.</source>
@@ -2944,6 +2943,50 @@
     <message>
         <source>Next solution</source>
         <translation>Nächste Lösung</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Mehr Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Drag one row onto another to add it, until each row has a single 1 to the left of the line. Or step forward, to see it done.</source>
+        <translation>Ziehe eine Zeile auf eine andere, um sie zu addieren, bis jede Zeile links vom Strich nur eine 1 hat. Oder geh schrittweise vor und sieh zu.</translation>
+    </message>
+    <message>
+        <source>Your step changed row %1. Go on with the first column that has more than one 1, or step forward to see what would follow.</source>
+        <translation>Dein Schritt hat Zeile %1 geändert. Mach mit der ersten Spalte weiter, die mehr als eine 1 hat, oder geh einen Schritt vor und sieh, was folgt.</translation>
+    </message>
+    <message>
+        <source>The marked lamps add up to something false, so there is no solution.</source>
+        <translation>Die markierten Lampen ergeben zusammen etwas Falsches, also gibt es keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Elimination is adding rows with a plan. For each column in turn, choose a row that has a 1 there and that you have not chosen before. Add it to every other row that has a 1 there.
+
+A click on the board changes a lamp, and so changes b.</source>
+        <translation>Elimination heißt, Zeilen mit Plan zu addieren. Wähle für jede Spalte der Reihe nach eine noch nicht gewählte Zeile, die dort eine 1 hat. Addiere sie zu jeder anderen Zeile mit einer 1 dort.
+
+Ein Klick auf das Brett ändert eine Lampe und damit b.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>Die Zeilen %1 und %2 wurden getauscht, damit eine Zeile mit %3 nach oben kommt.</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>Zeile %1 wurde mit %2 multipliziert, damit %3 darin genau einmal vorkommt.</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>Zeile %1 wurde zu Zeile %2 addiert, damit %3 dort wegfällt.</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>Das %1-Fache von Zeile %2 wurde zu Zeile %3 addiert, damit %4 dort wegfällt.</translation>
+    </message>
+    <message>
+        <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
+        <translation>Die Zeilen sind jetzt geordnet, und jede entscheidet einen Zug: b sagt, wie oft. Die Punkte zeigen diese Lösung, die einzige.</translation>
     </message>
 </context>
 <context>
@@ -2965,16 +3008,8 @@
         <translation>Kette</translation>
     </message>
     <message>
-        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced. A tile is open until you have answered for it, and each answer forces another. Some steps need 2 or 3 lamps to be read together. Where even that fails, follow a chain: tag tiles as the same or opposite until one is decided.</source>
-        <translation>Ein rundes Feld ist gesperrt: Es ändert sich, lässt sich aber nicht drücken. Manchen Lampen bleiben so nur wenige Wege, und ein Feld ist erzwungen. Ein Feld ist offen, bis du es entschieden hast, und jede Antwort erzwingt die nächste. Manchmal musst du 2 oder 3 Lampen zusammen lesen. Hilft auch das nicht, folge einer Kette: Markiere Felder als gleich oder ungleich, bis eines entschieden ist.</translation>
-    </message>
-    <message>
         <source>Another board</source>
         <translation>Anderes Brett</translation>
-    </message>
-    <message>
-        <source>This lesson sets its own locks, on a classic board of %1 to %2 tiles a side. For other rules, tick Logic puzzle in More games.</source>
-        <translation>Diese Lektion setzt eigene Schlösser, auf einem klassischen Brett mit %1 bis %2 Feldern je Seite. Für andere Regeln hake unter „Mehr Spiele“ das Kästchen „Logikrätsel“ an.</translation>
     </message>
     <message>
         <source>No.</source>
@@ -3051,6 +3086,22 @@
     <message>
         <source>No: an even number of those lamps is lit. The press would make that odd, and no other tile could make it even again.</source>
         <translation>Nein: Eine gerade Zahl dieser Lampen leuchtet. Der Zug würde sie ungerade machen, und kein anderes Feld könnte sie wieder gerade machen.</translation>
+    </message>
+    <message>
+        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced.
+
+A fingerprint marks a tile that you pressed, and a cross one that you left. The others are open.
+
+Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</source>
+        <translation>Ein rundes Feld ist gesperrt: Es ändert sich, lässt sich aber nicht drücken. Manche Lampen lassen sich dann auf so wenige Arten ändern, dass ein Feld erzwungen ist.
+
+Ein Fingerabdruck zeigt ein gedrücktes Feld, ein Kreuz ein ausgelassenes. Die anderen sind offen.
+
+Probiere auch die schwereren Schritte: Die Zwei-Lampen-Regel und die Marken kommen in Lektion 5 wieder.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
     </message>
 </context>
 <context>
@@ -3168,8 +3219,8 @@
 <context>
     <name>lightsout::LearnController</name>
     <message>
-        <source>Lessons 3, 4 and 6 now use your board.</source>
-        <translation>Die Lektionen 3, 4 und 6 nutzen jetzt dein Brett.</translation>
+        <source>This lesson now uses your board.</source>
+        <translation>Diese Lektion nutzt jetzt dein Brett.</translation>
     </message>
 </context>
 <context>
@@ -3177,70 +3228,6 @@
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>Forced presses</source>
-        <translation>Erzwungene Züge</translation>
-    </message>
-    <message>
-        <source>Order does not matter</source>
-        <translation>Reihenfolge egal</translation>
-    </message>
-    <message>
-        <source>Chase the lights</source>
-        <translation>Lichter treiben</translation>
-    </message>
-    <message>
-        <source>Quiet patterns</source>
-        <translation>Stille Muster</translation>
-    </message>
-    <message>
-        <source>Every picture?</source>
-        <translation>Jedes Bild?</translation>
-    </message>
-    <message>
-        <source>Elimination</source>
-        <translation>Elimination</translation>
-    </message>
-    <message>
-        <source>The map of sizes</source>
-        <translation>Karte der Größen</translation>
-    </message>
-    <message>
-        <source>These lessons rest on presses that can be made in any order, and under these rules they cannot.</source>
-        <translation>Diese Lektionen setzen Züge in beliebiger Reihenfolge voraus, und die erlauben diese Regeln nicht.</translation>
-    </message>
-    <message>
-        <source>Clear a board with locks, and make no wrong press.</source>
-        <translation>Löse ein Brett mit Schlössern ohne falschen Zug.</translation>
-    </message>
-    <message>
-        <source>Undo a long run of presses with a few.</source>
-        <translation>Mache viele Züge mit wenigen rückgängig.</translation>
-    </message>
-    <message>
-        <source>Clear a board with just the table to help.</source>
-        <translation>Löse ein Brett nur mit Hilfe der Tabelle.</translation>
-    </message>
-    <message>
-        <source>Find a quiet pattern yourself.</source>
-        <translation>Finde selbst ein stilles Muster.</translation>
-    </message>
-    <message>
-        <source>Light one lamp alone.</source>
-        <translation>Lass eine einzige Lampe leuchten.</translation>
-    </message>
-    <message>
-        <source>Reduce a matrix by your own row operations alone.</source>
-        <translation>Reduziere eine Matrix nur mit eigenen Zeilenumformungen.</translation>
-    </message>
-    <message>
-        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
-        <translation>Für welches n hat das klassische n×n-Brett den größten Defekt? Antworte in der Seitenleiste.</translation>
-    </message>
-    <message>
-        <source>✓ Done: %1 All the tasks are done, and Levels has more to try.</source>
-        <translation>✓ Geschafft: %1 Alle Aufgaben sind erledigt. Unter „Level“ gibt es mehr.</translation>
     </message>
     <message>
         <source>✓ Done: %1</source>
@@ -3273,6 +3260,18 @@
     <message>
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <source>This lesson rests on presses that can be made in any order, and under these rules they cannot.</source>
+        <translation>Diese Lektion beruht darauf, dass die Reihenfolge der Züge frei ist, und bei diesen Regeln ist sie es nicht.</translation>
+    </message>
+    <message>
+        <source>Further: %1</source>
+        <translation>Mehr: %1</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3361,14 @@
     <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
     </message>
 </context>
 <context>
@@ -3493,10 +3500,6 @@
 <context>
     <name>lightsout::MapLesson</name>
     <message>
-        <source>The nullity counts the independent quiet patterns. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
-        <translation>Der Defekt zählt die unabhängigen stillen Muster. Wo er 0 ist, hat jedes Brett genau eine Lösung. Je heller ein Kästchen, desto weniger Bretter sind lösbar, und desto mehr Lösungen hat jedes davon.</translation>
-    </message>
-    <message>
         <source>Widths run across and heights down. Click a cell to play that size.</source>
         <translation>Nach rechts wächst die Breite, nach unten die Höhe. Klicke auf ein Kästchen, um diese Größe zu spielen.</translation>
     </message>
@@ -3539,6 +3542,52 @@
     <message>
         <source>%1 has nullity %2.</source>
         <translation>%1 hat Defekt %2.</translation>
+    </message>
+    <message>
+        <source>The nullity is the number of free presses. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
+        <translation>Der Defekt ist die Zahl der freien Züge. Wo er 0 ist, hat jedes Brett genau eine Lösung. Je heller eine Zelle, desto weniger Bretter sind lösbar, und desto mehr Lösungen hat jedes.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixStage</name>
+    <message numerus="yes">
+        <source>%n lamps added up:  %1</source>
+        <translation>
+            <numerusform>Summe von %n Lampe:  %1</numerusform>
+            <numerusform>Summe von %n Lampen:  %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lamp %1:  %2</source>
+        <translation>Lampe %1:  %2</translation>
+    </message>
+    <message>
+        <source>Lamps %1:  %2</source>
+        <translation>Lampen %1:  %2</translation>
+    </message>
+    <message>
+        <source>No presses can make this true, so the board cannot be solved.</source>
+        <translation>Keine Züge machen das wahr, also ist das Brett unlösbar.</translation>
+    </message>
+    <message>
+        <source>This is always true, so it fixes no press.</source>
+        <translation>Das ist immer wahr und legt keinen Zug fest.</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are opposite. Just one is pressed.</source>
+        <translation>Zwei Einsen sind eine Marke: Die Felder %1 und %2 sind entgegengesetzt. Genau eines wird gedrückt.</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are the same. Both are pressed, or neither.</source>
+        <translation>Zwei Einsen sind eine Marke: Die Felder %1 und %2 sind gleich. Beide werden gedrückt oder keines.</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be pressed.</source>
+        <translation>Eine einzelne 1 entscheidet ein Feld: Feld %1 muss gedrückt werden.</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be left alone.</source>
+        <translation>Eine einzelne 1 entscheidet ein Feld: Feld %1 darf nicht gedrückt werden.</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3803,14 @@
     <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In the Obvious</source>
+        <translation>Klares ein&amp;tragen</translation>
+    </message>
+    <message>
+        <source>Count &amp;Open Tiles</source>
+        <translation>&amp;Offene Felder zählen</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +4409,22 @@
         <source>All the pictures</source>
         <translation>Alle Bilder</translation>
     </message>
+    <message>
+        <source>Fill in the obvious</source>
+        <translation>Klares eintragen</translation>
+    </message>
+    <message>
+        <source>Take every step that one lamp forces. It costs no star (F)</source>
+        <translation>Macht jeden Schritt, den eine Lampe erzwingt. Das kostet keinen Stern (F)</translation>
+    </message>
+    <message>
+        <source>Count open tiles</source>
+        <translation>Offene Felder zählen</translation>
+    </message>
+    <message>
+        <source>Show on each lamp how many open tiles still reach it (C)</source>
+        <translation>Zeigt auf jeder Lampe, wie viele offene Felder sie noch erreichen (C)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPanel</name>
@@ -4426,16 +4499,34 @@
         <translation>Wie löse ich das von Hand?</translation>
     </message>
     <message>
-        <source>★ a win
-★★ without Hint or Solution
-★★★ at par, with no help</source>
-        <translation>★ ein Sieg
-★★ ohne Tipp und Lösung
-★★★ mit Par, ohne Hilfe</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>★ a win
+★★ without Hint or Solution</source>
+        <translation>★ ein Sieg
+★★ ohne Tipp und Lösung</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>★★★ with no help</source>
+        <translation>★★★ ohne jede Hilfe</translation>
+    </message>
+    <message>
+        <source>★★★ at par, with no help</source>
+        <translation>★★★ auf Par, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Show the crux</source>
+        <translation>Schlüsselstelle zeigen</translation>
+    </message>
+    <message>
+        <source>How many lamps the hardest step takes together. More than three are a chain</source>
+        <translation>Wie viele Lampen der schwerste Schritt zusammennimmt. Mehr als drei sind eine Kette</translation>
     </message>
 </context>
 <context>
@@ -5142,10 +5233,6 @@
         <translation>Hier geht es bei jedem Feld, also ist jedes Bild möglich.</translation>
     </message>
     <message>
-        <source>Here only 1 picture in %1 can be made. Try other sizes below.</source>
-        <translation>Hier ist nur 1 von %1 Bildern möglich. Probiere unten andere Größen.</translation>
-    </message>
-    <message>
         <source>From a dark board, one dot at a time…</source>
         <translation>Vom dunklen Brett aus, Punkt für Punkt…</translation>
     </message>
@@ -5168,6 +5255,10 @@
     <message>
         <source>Play the presses</source>
         <translation>Züge abspielen</translation>
+    </message>
+    <message>
+        <source>Here only 1 picture in %1 can be made. Try other sizes, under Other rules.</source>
+        <translation>Hier lässt sich nur 1 von %1 Bildern erzeugen. Probiere unter „Andere Regeln“ andere Größen.</translation>
     </message>
 </context>
 <context>
@@ -5599,10 +5690,6 @@
         <translation>Von vorn</translation>
     </message>
     <message>
-        <source>That is it. The task is done.</source>
-        <translation>Genau so. Die Aufgabe ist geschafft.</translation>
-    </message>
-    <message>
         <source>That press was wrong, and here each one has to be right. Choose Start again.</source>
         <translation>Dieser Zug war falsch, und hier muss jeder stimmen. Wähle „Von vorn“.</translation>
     </message>
@@ -5628,6 +5715,10 @@
     <message>
         <source>Turn every light off, with no wrong press. Look for a lamp that only one tile can still flip.</source>
         <translation>Schalte alle Lichter aus, ohne falschen Zug. Suche eine Lampe, die nur noch von einem Feld geschaltet wird.</translation>
+    </message>
+    <message>
+        <source>That press was one too many. Only a tile with an odd count of numbers needs one, as pairs have cancelled already. Choose Start again.</source>
+        <translation>Dieser Zug war einer zu viel. Nur ein Feld mit ungerade vielen Nummern braucht einen, denn Paare haben sich schon aufgehoben. Fang neu an.</translation>
     </message>
 </context>
 <context>
@@ -6059,10 +6150,6 @@ Exit-Status: 0 fertig, 1 ein Rätsel hat keine Lösung, 2 falsche Eingabe oder f
     <message>
         <source>Reason through a puzzle, tile by tile.</source>
         <translation>Leitet die Lösung eines Rätsels Feld für Feld her.</translation>
-    </message>
-    <message>
-        <source>follow a chain of lamps before making a choice</source>
-        <translation>vor einer Wahl erst einer Kette von Lampen folgen</translation>
     </message>
     <message>
         <source>Board with par %1: %2</source>
@@ -7037,14 +7124,6 @@ Exit-Status: 0 fertig, 1 ein Rätsel hat keine Lösung, 2 falsche Eingabe oder f
     <message>
         <source>Open instead</source>
         <translation>Stattdessen öffnen</translation>
-    </message>
-    <message>
-        <source>Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.</source>
-        <translation>In Reihe %1 ist noch ein Feld falsch. Drücke darunter: So bleiben die Reihen darüber unberührt.</translation>
-    </message>
-    <message>
-        <source>Only the bottom row was left, as %1. For that, the table says to press column %2 of the top row.</source>
-        <translation>Nur die unterste Reihe blieb übrig, als %1. Dafür drückst du laut Tabelle Spalte %2 der obersten Reihe.</translation>
     </message>
     <message>
         <source>The bottom row is not in the table, so this board cannot be won.</source>
@@ -9426,6 +9505,406 @@ Eine Marke auf einer anderen Gruppe vereint beide.</translation>
         <source>The image is not pixel art: it does not divide into at most %1 by %1 squares of flat colour. Give its size, such as --size 5x5.</source>
         <translation>Das Bild ist keine Pixelgrafik: Es lässt sich nicht in höchstens %1 mal %1 einfarbige Quadrate teilen. Gib seine Größe an, etwa --size 5x5.</translation>
     </message>
+    <message>
+        <source>follow a chain of lamps before making a choice (the default)</source>
+        <translation>vor einer Wahl einer Kette von Lampen folgen (Vorgabe)</translation>
+    </message>
+    <message>
+        <source>make a choice wherever no three lamps force a tile</source>
+        <translation>eine Wahl treffen, wo keine drei Lampen ein Feld erzwingen</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>festgefahren</translation>
+    </message>
+    <message>
+        <source>open tiles: %1</source>
+        <translation>offene Felder: %1</translation>
+    </message>
+    <message>
+        <source>A lamp in row %1 is lit. Press the tile under it, which changes nothing else in that row or above.</source>
+        <translation>In Reihe %1 ist eine Lampe an. Drücke das Feld darunter: Sonst ändert es nichts in dieser Reihe oder darüber.</translation>
+    </message>
+    <message>
+        <source>Only the bottom row was left. Its line in the table is marked, and says to press tile %1 of the top row.</source>
+        <translation>Nur die unterste Reihe blieb übrig. Ihre Zeile in der Tabelle ist markiert und sagt: Drücke Feld %1 der obersten Reihe.</translation>
+    </message>
+    <message>
+        <source>Can this board be solved? Begin at the left end: drag row 1 onto row 2.</source>
+        <translation>Ist dieses Brett lösbar? Beginne am linken Ende: Ziehe Zeile 1 auf Zeile 2.</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be pressed. Now work from the right end: drag row 5 onto row 4.</source>
+        <translation>Also muss Feld 3 gedrückt werden. Jetzt vom rechten Ende: Ziehe Zeile 5 auf Zeile 4.</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be left alone! Add the two rows that disagree: drag row 2 onto row 4.</source>
+        <translation>Also darf Feld 3 nicht gedrückt werden! Addiere die beiden Zeilen, die sich widersprechen: Ziehe Zeile 2 auf Zeile 4.</translation>
+    </message>
+    <message>
+        <source>The last row has become 0 = 0, and no row fixes x₅: it is free. The dots are the solution with x₅ = 0. Click tile 5 to choose x₅ = 1.</source>
+        <translation>Die letzte Zeile ist zu 0 = 0 geworden, und keine Zeile legt x₅ fest: Es ist frei. Die Punkte sind die Lösung mit x₅ = 0. Klicke auf Feld 5, um x₅ = 1 zu wählen.</translation>
+    </message>
+    <message>
+        <source>2 × 2 = 4. Click tiles 24 and 25 to try each choice: the 23 rows decide the other presses. Found so far: %1 of 4.</source>
+        <translation>2 × 2 = 4. Klicke auf die Felder 24 und 25, um jede Wahl zu probieren: Die 23 Zeilen entscheiden die übrigen Züge. Bisher gefunden: %1 von 4.</translation>
+    </message>
+    <message>
+        <source>0 = 1: the four marked lamps add up to something false. To see why, press any tiles, and count the marked lamps that are lit.</source>
+        <translation>0 = 1: Die vier markierten Lampen ergeben zusammen etwas Falsches. Um zu sehen, warum, drücke beliebige Felder und zähle, wie viele markierte Lampen an sind.</translation>
+    </message>
+    <message>
+        <source>Marked lamps that are lit: %1. That is still odd, as each press flips two of them. Go on.</source>
+        <translation>Markierte Lampen, die an sind: %1. Das ist immer noch ungerade, denn jeder Zug schaltet zwei davon um. Mach weiter.</translation>
+    </message>
+    <message>
+        <source>The other three rows are written in the same way. Now press tiles until every row has its tick, and watch the lamps. Two presses are enough.</source>
+        <translation>Die anderen drei Zeilen entstehen genauso. Drücke jetzt Felder, bis jede Zeile ihren Haken hat, und achte auf die Lampen. Zwei Züge genügen.</translation>
+    </message>
+    <message>
+        <source>Those are all four, and each takes 15 presses. Now play the last one: press the dotted tiles, in any order.</source>
+        <translation>Das sind alle vier, und jede braucht 15 Züge. Spiele jetzt die letzte: Drücke die Felder mit Punkt, in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>Reihenfolge egal</translation>
+    </message>
+    <message>
+        <source>Undo a long run of presses with a few.</source>
+        <translation>Mache viele Züge mit wenigen rückgängig.</translation>
+    </message>
+    <message>
+        <source>Three presses undid eleven. Pairs cancel and order does not matter, so a solution is just a yes or a no for each tile.</source>
+        <translation>Drei Züge haben elf aufgehoben. Paare heben sich auf und die Reihenfolge ist egal, also ist eine Lösung nur ein Ja oder Nein für jedes Feld.</translation>
+    </message>
+    <message>
+        <source>Forced presses</source>
+        <translation>Erzwungene Züge</translation>
+    </message>
+    <message>
+        <source>Clear a board with locks, and make no wrong press.</source>
+        <translation>Löse ein Brett mit Schlössern ohne falschen Zug.</translation>
+    </message>
+    <message>
+        <source>You never had to guess. Each lamp sets a condition on the tiles that flip it, and the conditions together decide every tile.</source>
+        <translation>Du musstest nie raten. Jede Lampe stellt eine Bedingung an die Felder, die sie umschalten, und zusammen entscheiden die Bedingungen jedes Feld.</translation>
+    </message>
+    <message>
+        <source>Chase the lights</source>
+        <translation>Lichter treiben</translation>
+    </message>
+    <message>
+        <source>Clear a board with just the table to help.</source>
+        <translation>Löse ein Brett nur mit Hilfe der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The top row decided everything: below it, each press was forced by the lamp above. Only the top row needed the table.</source>
+        <translation>Die oberste Reihe hat alles entschieden: Darunter war jeder Zug durch die Lampe darüber erzwungen. Nur die oberste Reihe brauchte die Tabelle.</translation>
+    </message>
+    <message>
+        <source>A lamp is an equation</source>
+        <translation>Lampen als Gleichungen</translation>
+    </message>
+    <message>
+        <source>Write three equations, and make all six true.</source>
+        <translation>Schreibe drei Gleichungen und mache alle sechs wahr.</translation>
+    </message>
+    <message>
+        <source>Each tick came as its lamp went out. So to solve the board is to solve these equations, one for each lamp.</source>
+        <translation>Jeder Haken kam, als seine Lampe ausging. Das Brett lösen heißt also, diese Gleichungen zu lösen, eine für jede Lampe.</translation>
+    </message>
+    <message>
+        <source>Adding equations</source>
+        <translation>Gleichungen addieren</translation>
+    </message>
+    <message>
+        <source>Find a tag and the two-lamp rule in the matrix.</source>
+        <translation>Finde in der Matrix eine Marke und die Zwei-Lampen-Regel.</translation>
+    </message>
+    <message>
+        <source>A row with two 1s is a tag, and adding two rows is the two-lamp rule. Reasoning about lamps is adding up their equations.</source>
+        <translation>Eine Zeile mit zwei Einsen ist eine Marke, und zwei Zeilen zu addieren ist die Zwei-Lampen-Regel. Wer über Lampen nachdenkt, addiert ihre Gleichungen.</translation>
+    </message>
+    <message>
+        <source>Elimination</source>
+        <translation>Elimination</translation>
+    </message>
+    <message>
+        <source>A free press</source>
+        <translation>Ein freier Zug</translation>
+    </message>
+    <message>
+        <source>Find two solutions, and press their difference.</source>
+        <translation>Finde zwei Lösungen und drücke ihren Unterschied.</translation>
+    </message>
+    <message>
+        <source>When 0 = 1</source>
+        <translation>Wenn 0 = 1</translation>
+    </message>
+    <message>
+        <source>Prove that this board cannot be solved.</source>
+        <translation>Beweise, dass dieses Brett unlösbar ist.</translation>
+    </message>
+    <message>
+        <source>An odd number of the marked lamps stays lit, whatever you press, so they are never all dark. A row that says 0 = 1 is that proof.</source>
+        <translation>Was du auch drückst, ungerade viele markierte Lampen bleiben an, also sind nie alle aus. Eine Zeile, die 0 = 1 sagt, ist dieser Beweis.</translation>
+    </message>
+    <message>
+        <source>The portrait</source>
+        <translation>Das Porträt</translation>
+    </message>
+    <message>
+        <source>Find out how many solutions the portrait has, and play one.</source>
+        <translation>Finde heraus, wie viele Lösungen das Porträt hat, und spiele eine.</translation>
+    </message>
+    <message>
+        <source>There he is. 25 equations have rank 23, so 2 presses are free. Each is made or not, and the rest follow: exactly 2 × 2 = 4 solutions.</source>
+        <translation>Da ist er. 25 Gleichungen haben Rang 23, also sind 2 Züge frei. Jeder wird gemacht oder nicht, und der Rest folgt: genau 2 × 2 = 4 Lösungen.</translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation>Stille Muster</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern yourself.</source>
+        <translation>Finde selbst ein stilles Muster.</translation>
+    </message>
+    <message>
+        <source>Your presses change nothing at all. Add them to any solution on this board, and you have another solution.</source>
+        <translation>Deine Züge ändern gar nichts. Addiere sie zu irgendeiner Lösung auf diesem Brett, und du hast eine weitere.</translation>
+    </message>
+    <message>
+        <source>Every picture?</source>
+        <translation>Jedes Bild?</translation>
+    </message>
+    <message>
+        <source>Light one lamp alone.</source>
+        <translation>Lass eine einzige Lampe leuchten.</translation>
+    </message>
+    <message>
+        <source>These presses change the middle lamp alone. On 3x3 each lamp has such a set, so every picture can be made from them.</source>
+        <translation>Diese Züge ändern nur die mittlere Lampe. Auf 3x3 gibt es solche Züge für jede Lampe, also lässt sich daraus jedes Bild bauen.</translation>
+    </message>
+    <message>
+        <source>The map of sizes</source>
+        <translation>Karte der Größen</translation>
+    </message>
+    <message>
+        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
+        <translation>Für welches n hat das klassische n×n-Brett den größten Defekt? Antworte in der Seitenleiste.</translation>
+    </message>
+    <message>
+        <source>A larger board need not have more free presses: that depends on the very size.</source>
+        <translation>Ein größeres Brett muss nicht mehr freie Züge haben: Das hängt von der genauen Größe ab.</translation>
+    </message>
+    <message>
+        <source>Two true equations add up to a true one. Since 1 + 1 = 0, a press that is in both drops out.
+
+The round tiles are locked, so they have no column. Point at a row to see it on the board.</source>
+        <translation>Zwei wahre Gleichungen ergeben addiert eine wahre. Weil 1 + 1 = 0 ist, fällt ein Zug weg, der in beiden steht.
+
+Die runden Felder sind gesperrt und haben keine Spalte. Zeige auf eine Zeile, um sie auf dem Brett zu sehen.</translation>
+    </message>
+    <message>
+        <source>This is the board of the last lesson, with other lamps lit.
+
+Whatever solves a board makes every sum of its equations true. So if some sum is false, nothing solves it.</source>
+        <translation>Das ist das Brett der letzten Lektion, mit anderen Lampen.
+
+Was ein Brett löst, macht jede Summe seiner Gleichungen wahr. Ist also eine Summe falsch, löst es nichts.</translation>
+    </message>
+    <message>
+        <source>No row has a single 1, so no lamp decides a tile by itself. Click a row that has just two 1s to the left of the line.</source>
+        <translation>Keine Zeile hat nur eine 1, also entscheidet keine Lampe allein ein Feld. Klicke auf eine Zeile mit genau zwei Einsen links vom Strich.</translation>
+    </message>
+    <message>
+        <source>Five lamps in a row, and five equations. Clear the columns one by one, and watch the last row.</source>
+        <translation>Fünf Lampen in einer Reihe und fünf Gleichungen. Räume die Spalten nacheinander und achte auf die letzte Zeile.</translation>
+    </message>
+    <message>
+        <source>No row says 0 = 1, so there is a solution. But look at the bottom rows. How many of the 25 rows still fix a press?</source>
+        <translation>Keine Zeile sagt 0 = 1, also gibt es eine Lösung. Aber sieh dir die untersten Zeilen an. Wie viele der 25 Zeilen legen noch einen Zug fest?</translation>
+    </message>
+    <message>
+        <source>Yes, the rank is 23. There are 25 tiles, and those rows fix one each. How many presses are free?</source>
+        <translation>Ja, der Rang ist 23. Es gibt 25 Felder, und diese Zeilen legen je eines fest. Wie viele Züge sind frei?</translation>
+    </message>
+    <message>
+        <source>Yes: tiles 24 and 25, in the shaded columns. Each may be pressed or not, and each choice fixes all the rest. How many solutions are there?</source>
+        <translation>Ja: die Felder 24 und 25, in den getönten Spalten. Jedes wird gedrückt oder nicht, und jede Wahl legt den Rest fest. Wie viele Lösungen gibt es?</translation>
+    </message>
+    <message>
+        <source>That tile does not reach lamp %1. A lamp is flipped by its own tile, and by those that share a side with it.</source>
+        <translation>Dieses Feld erreicht Lampe %1 nicht. Eine Lampe wird von ihrem eigenen Feld umgeschaltet und von denen, die eine Seite mit ihr teilen.</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is lit, so it needs an odd number of flips. What do those add up to, if 1 + 1 = 0?</source>
+        <translation>Lampe %1 ist an und muss ungerade oft umgeschaltet werden. Was ergibt das als Summe, wenn 1 + 1 = 0 ist?</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is dark already, so its flips must cancel. What do they add up to, if 1 + 1 = 0?</source>
+        <translation>Lampe %1 ist schon aus, also müssen sich ihre Wechsel aufheben. Was ergibt das als Summe, wenn 1 + 1 = 0 ist?</translation>
+    </message>
+    <message>
+        <source>That row has three 1s to the left of the line. Click one that has two.</source>
+        <translation>Diese Zeile hat links vom Strich drei Einsen. Klicke auf eine mit zweien.</translation>
+    </message>
+    <message>
+        <source>Those two rows differ in more than one tile, so their sum decides nothing. Try row 1 onto row 2.</source>
+        <translation>Diese zwei Zeilen unterscheiden sich in mehr als einem Feld, also entscheidet ihre Summe nichts. Versuche Zeile 1 auf Zeile 2.</translation>
+    </message>
+    <message>
+        <source>Not those two. Drag row %1 onto row %2.</source>
+        <translation>Nicht diese beiden. Ziehe Zeile %1 auf Zeile %2.</translation>
+    </message>
+    <message>
+        <source>Not quite. The last two of the 25 rows say 0 = 0, and fix nothing. How many rows does that leave?</source>
+        <translation>Nicht ganz. Die letzten zwei der 25 Zeilen sagen 0 = 0 und legen nichts fest. Wie viele Zeilen bleiben?</translation>
+    </message>
+    <message>
+        <source>Not quite. Of the 25 presses, 23 are fixed by a row. How many are not?</source>
+        <translation>Nicht ganz. Von den 25 Zügen sind 23 durch eine Zeile festgelegt. Wie viele sind es nicht?</translation>
+    </message>
+    <message>
+        <source>Not quite. You may press neither free tile, or the first, or the second, or both. How many ways is that?</source>
+        <translation>Nicht ganz. Du kannst keines der freien Felder drücken, das erste, das zweite oder beide. Wie viele Wege sind das?</translation>
+    </message>
+    <message>
+        <source>Each lamp from %1 to %2 in turn ties two tiles together, as the tags show.</source>
+        <translation>Jede Lampe von %1 bis %2 verbindet der Reihe nach zwei Felder, wie die Marken zeigen.</translation>
+    </message>
+    <message>
+        <source>Pairs of lamps</source>
+        <translation>Lampenpaare</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>Eine Form</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <translation>Drei auf einmal</translation>
+    </message>
+    <message>
+        <source>A hidden picture</source>
+        <translation>Ein verstecktes Bild</translation>
+    </message>
+    <message>
+        <source>Chains and a picture</source>
+        <translation>Ketten und ein Bild</translation>
+    </message>
+    <message>
+        <source>Monday: compare two lamps. If the same open tiles flip both, but for one, that one is decided.</source>
+        <translation>Montag: Vergleiche zwei Lampen. Schalten bis auf eines dieselben offenen Felder beide um, ist dieses eine entschieden.</translation>
+    </message>
+    <message>
+        <source>Tuesday: a board with a shape. Few tiles reach the lamps at its tips, so look there first.</source>
+        <translation>Dienstag: ein Brett mit Form. Die Lampen an seinen Spitzen erreichen nur wenige Felder, also sieh dort zuerst nach.</translation>
+    </message>
+    <message>
+        <source>Wednesday: hexagons, with six neighbours each. No step takes more than two lamps.</source>
+        <translation>Mittwoch: Sechsecke mit je sechs Nachbarn. Kein Schritt braucht mehr als zwei Lampen.</translation>
+    </message>
+    <message>
+        <source>Thursday: some steps take three lamps together.</source>
+        <translation>Donnerstag: Manche Schritte brauchen drei Lampen zugleich.</translation>
+    </message>
+    <message>
+        <source>Friday: a larger board with steps of three lamps, and a picture to win.</source>
+        <translation>Freitag: ein größeres Brett mit Schritten aus drei Lampen, und ein Bild zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Saturday: chains. Where two open tiles flip a lamp, tag them, and follow the tags.</source>
+        <translation>Samstag: Ketten. Wo zwei offene Felder eine Lampe umschalten, markiere sie und folge den Marken.</translation>
+    </message>
+    <message>
+        <source>Sunday: chains on a larger board, and a picture to win.</source>
+        <translation>Sonntag: Ketten auf einem größeren Brett, und ein Bild zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>A picture will then appear.</source>
+        <translation>Dann erscheint ein Bild.</translation>
+    </message>
+    <message>
+        <source>The tiles that flip both lamps have cancelled, and one is left. That is the two-lamp rule. Now clear the board: point at the other rows to see what follows.</source>
+        <translation>Die Felder, die beide Lampen umschalten, haben sich aufgehoben, und eines bleibt. Das ist die Zwei-Lampen-Regel. Löse jetzt das Brett: Zeige auf die anderen Zeilen, um zu sehen, was folgt.</translation>
+    </message>
+    <message>
+        <source>Solve the board by adding rows yourself.</source>
+        <translation>Löse das Brett, indem du selbst Zeilen addierst.</translation>
+    </message>
+    <message>
+        <source>All that you did was add up lamps, and that works on any board.</source>
+        <translation>Du hast nur Lampen addiert, und das geht auf jedem Brett.</translation>
+    </message>
+    <message>
+        <source>Four presses, and the lamps are as they were. That is a quiet pattern. Each free press brings such a pattern, and doubles the number of solutions.</source>
+        <translation>Vier Züge, und die Lampen sind wie zuvor. Das ist ein stilles Muster. Jeder freie Zug bringt so ein Muster mit und verdoppelt die Zahl der Lösungen.</translation>
+    </message>
+    <message>
+        <source>Write x₁ = 1 if tile 1 is pressed, and x₁ = 0 if it is not.
+
+Two flips cancel, so here 1 + 1 = 0. A lit lamp needs an odd number of flips: the presses that reach it must add up to 1. For a lamp that is dark already, they must add up to 0.
+
+The table is called a matrix. It has a row for each lamp and a column for each tile, and b is what the lamp needs.</source>
+        <translation>Schreibe x₁ = 1, wenn Feld 1 gedrückt wird, und sonst x₁ = 0.
+
+Zwei Wechsel heben sich auf, also gilt hier 1 + 1 = 0. Eine leuchtende Lampe braucht ungerade viele Wechsel: Die Züge, die sie erreichen, müssen zusammen 1 ergeben. Bei einer Lampe, die schon aus ist, müssen sie 0 ergeben.
+
+Die Tabelle heißt Matrix. Sie hat eine Zeile je Lampe und eine Spalte je Feld, und b ist, was die Lampe braucht.</translation>
+    </message>
+    <message>
+        <source>To clear a column, a row with a 1 there moves up, and is added to every other row that has one. That row then fixes that press.
+
+A press is free if no row is left to fix it. You may make it or not, and the other presses follow.</source>
+        <translation>Um eine Spalte zu räumen, rückt eine Zeile mit einer 1 dort nach oben und wird zu jeder anderen Zeile addiert, die dort eine hat. Sie legt dann diesen Zug fest.
+
+Ein Zug ist frei, wenn keine Zeile übrig ist, die ihn festlegt. Du darfst ihn machen oder nicht, und die anderen Züge folgen.</translation>
+    </message>
+    <message>
+        <source>In Dragon Age II, a portrait lies behind 25 tiles. Each turns itself and its neighbours, and all must be turned over.
+
+That makes 25 equations, each with b = 1. After elimination, the number of rows that still fix a press is called the rank.</source>
+        <translation>In Dragon Age II liegt ein Porträt hinter 25 Feldern. Jedes wendet sich und seine Nachbarn, und alle müssen gewendet werden.
+
+Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Elimination noch einen Zug festlegen, heißt Rang.</translation>
+    </message>
+    <message>
+        <source>Which tiles flip lamp %1? Click each of them, its own tile too, and watch row %1 fill up.</source>
+        <translation>Welche Felder schalten Lampe %1 um? Klicke auf jedes, auch auf ihr eigenes, und sieh zu, wie sich Zeile %1 füllt.</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is lit, and must go out. Must their presses add up to 0 or to 1?</source>
+        <translation>Das sind alle. Lampe %1 ist an und muss ausgehen. Müssen ihre Züge zusammen 0 oder 1 ergeben?</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is dark, and must stay so. Must their presses add up to 0 or to 1?</source>
+        <translation>Das sind alle. Lampe %1 ist aus und muss aus bleiben. Müssen ihre Züge zusammen 0 oder 1 ergeben?</translation>
+    </message>
+    <message>
+        <source>That row ties two tiles together, and the triangles tag them. Now find two rows that differ in just one tile, and drag one onto the other to add them.</source>
+        <translation>Diese Zeile verbindet zwei Felder, und die Dreiecke markieren sie. Suche jetzt zwei Zeilen, die sich in nur einem Feld unterscheiden, und ziehe eine auf die andere, um sie zu addieren.</translation>
+    </message>
+    <message>
+        <source>Here is the whole puzzle: a row for each tile. Point at a few rows. Then clear the columns, as you did on the small boards.</source>
+        <translation>Hier ist das ganze Rätsel: eine Zeile je Feld. Zeige auf ein paar Zeilen. Räume dann die Spalten, wie auf den kleinen Brettern.</translation>
+    </message>
+    <message>
+        <source>With x₅ = 1, the rows ask for other presses too. The dots are a second solution of the same board.</source>
+        <translation>Mit x₅ = 1 verlangen die Zeilen auch andere Züge. Die Punkte sind eine zweite Lösung desselben Bretts.</translation>
+    </message>
+    <message>
+        <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
+        <translation>Die Punkte zeigen jetzt, wo sich die zwei Lösungen unterscheiden. Drücke genau diese Felder: Was werden die Lampen tun?</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -9606,6 +10085,10 @@ Eine Marke auf einer anderen Gruppe vereint beide.</translation>
             <numerusform>%n weiterer Klick hat sich aufgehoben und zählt nicht.</numerusform>
             <numerusform>%n weitere Klicks haben sich aufgehoben und zählen nicht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>Das ist die einzige Lösung.</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>lightsout::MatrixStage</name>
+    <message numerus="yes">
+        <source>%n lamps added up:  %1</source>
+        <translation>
+            <numerusform>%n lamp added up:  %1</numerusform>
+            <numerusform>%n lamps added up:  %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::OrderLesson</name>
     <message numerus="yes">
         <source>%n presses so far. Dots mark the tiles that you pressed. Try pressing one of them again.</source>

@@ -2355,10 +2355,6 @@
         <translation>Jugar: clásico</translation>
     </message>
     <message>
-        <source>%1, par %2</source>
-        <translation>%1, par %2</translation>
-    </message>
-    <message>
         <source>Not won yet</source>
         <translation>Aún sin ganar</translation>
     </message>
@@ -2437,20 +2433,8 @@
         <translation>Crear la tabla</translation>
     </message>
     <message>
-        <source>Use it</source>
-        <translation>Usarla</translation>
-    </message>
-    <message>
         <source>Chasing needs a press that changes just one tile of the row above, and a bottom row to end in. That means a square grid, the plus reach, at least two rows, no holes or locks, and a top that does not meet the bottom.</source>
         <translation>Para barrer hace falta un toque que cambie una sola casilla de la fila de arriba, y una fila inferior donde terminar. Es decir: malla cuadrada, alcance en cruz, al menos dos filas, sin huecos ni candados y sin unir arriba y abajo.</translation>
-    </message>
-    <message>
-        <source>To chase, press under each lit lamp, row by row, until only the bottom row is lit. Each top tile leaves its own bottom row that way. The table reads this backwards: from a bottom row to the top presses that clear it.</source>
-        <translation>Para barrer, pulsa debajo de cada lámpara encendida, fila por fila, hasta que solo queden luces en la inferior. Así, cada casilla de arriba deja su propia fila inferior. La tabla lo lee al revés: de una fila inferior a los toques de arriba que la apagan.</translation>
-    </message>
-    <message>
-        <source>Press under each lit tile, row by row. Look up the bottom row that is left, press the dotted tiles of the top row, and chase once more.</source>
-        <translation>Pulsa debajo de cada casilla encendida, fila por fila. Busca en la tabla la fila inferior que quede, pulsa las casillas con punto de la fila superior y barre otra vez.</translation>
     </message>
     <message>
         <source>Now chase: press under each lit lamp of the highest lit row.</source>
@@ -2461,20 +2445,8 @@
         <translation>¿Qué le hace un toque de arriba a la fila inferior? Pulsa el aro.</translation>
     </message>
     <message>
-        <source>Nothing is left, so those presses were a quiet pattern.</source>
-        <translation>No queda nada, así que esos toques eran un patrón neutro.</translation>
-    </message>
-    <message>
-        <source>That bottom row goes into the table, with its cure.</source>
-        <translation>Esa fila inferior pasa a la tabla, con su remedio.</translation>
-    </message>
-    <message>
         <source>Now press another top tile: the board is cleared for it first.</source>
         <translation>Ahora pulsa otra casilla de arriba: antes se apagará el tablero.</translation>
-    </message>
-    <message>
-        <source>That was the last. Every other row that can be cured is a sum of these: choose Use it.</source>
-        <translation>Esa era la última. Cualquier otra fila con remedio es una suma de estas: elige «Usarla».</translation>
     </message>
     <message>
         <source>At this size one chase is always enough, so there is no table.</source>
@@ -2491,6 +2463,34 @@
     <message>
         <source>Another board</source>
         <translation>Otro tablero</translation>
+    </message>
+    <message>
+        <source>Where does the table come from? Press one top tile of a dark board, and chase. Some bottom lamps stay lit. The same presses would put them out again. So the table notes: for these bottom lamps, press this top tile.</source>
+        <translation>¿De dónde sale la tabla? Pulsa una casilla de arriba en un tablero apagado y barre las luces. Abajo quedan algunas encendidas. Los mismos toques volverían a apagarlas. Así que la tabla anota: para estas lámparas de abajo, pulsa esta casilla de arriba.</translation>
+    </message>
+    <message>
+        <source>To put out a lamp, press the tile under it. Do that row by row from the top, and only the bottom row can stay lit. That is a chase.
+
+Then find that bottom row in the table, press the top tiles that it shows, and chase once more.</source>
+        <translation>Para apagar una lámpara, pulsa la casilla de debajo. Hazlo fila por fila desde arriba, y solo la última puede quedar encendida. Eso es barrer.
+
+Luego busca esa fila en la tabla, pulsa arriba las casillas que indica y barre otra vez.</translation>
+    </message>
+    <message>
+        <source>Nothing is left: those presses cancel each other out.</source>
+        <translation>No queda nada: esos toques se anulan entre sí.</translation>
+    </message>
+    <message>
+        <source>That bottom row goes into the table, beside the top tile that lit it.</source>
+        <translation>Esa última fila va a la tabla, junto a la casilla de arriba que la encendió.</translation>
+    </message>
+    <message>
+        <source>That was the last top tile. Pressing several at once gives the table’s other lines.</source>
+        <translation>Era la última casilla de arriba. Pulsar varias a la vez da las demás líneas de la tabla.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Barrer</translation>
     </message>
 </context>
 <context>
@@ -2598,6 +2598,49 @@
     <message>
         <source>Harder as the week goes on.</source>
         <translation>Más difíciles hacia el domingo.</translation>
+    </message>
+    <message>
+        <source>Today’s logic: %1</source>
+        <translation>Lógica de hoy: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DerivationLesson</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Clear the next column</source>
+        <translation>Despejar otra columna</translation>
+    </message>
+    <message>
+        <source>Clear them all</source>
+        <translation>Despejarlas todas</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>Solución %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Pressing comes later.</source>
+        <translation>Pulsarás más tarde.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Soluciones halladas</translation>
     </message>
 </context>
 <context>
@@ -2838,10 +2881,6 @@
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
-    <message>
-        <source>Each row is one tile’s equation: x₁ counts the presses of tile 1, and the presses that reach a tile must add up to b, the change that it needs. Together they are Ax = b. Adding one row to another keeps the solutions. Aim for 1s down the diagonal, alone in their columns.</source>
-        <translation>Cada fila es la ecuación de una casilla: x₁ cuenta los toques de la casilla 1, y los toques que alcanzan una casilla deben sumar b, el cambio que necesita. Juntas forman Ax = b. Sumar una fila a otra conserva las soluciones. Busca dejar unos en la diagonal, solos en su columna.</translation>
-    </message>
     <message numerus="yes">
         <source>With %n colours, some numbers cannot be divided by, so elimination needs extra steps. It is plainest with a prime number of colours.</source>
         <translation>
@@ -2891,48 +2930,8 @@
         <translation>Paso %1 de %2</translation>
     </message>
     <message>
-        <source>Point at the matrix: the ring shows a column’s press, and the dotted frame a row’s tile. Then drag one row onto another to add it, or step forward.</source>
-        <translation>Apunta a la matriz: el aro muestra el toque de una columna, y el marco punteado, la casilla de una fila. Luego arrastra una fila sobre otra para sumarla, o avanza un paso.</translation>
-    </message>
-    <message>
-        <source>Your step changed row %1. Go on, or step forward to see what would follow.</source>
-        <translation>Tu paso cambió la fila %1. Sigue, o avanza un paso para ver qué vendría después.</translation>
-    </message>
-    <message>
-        <source>Swap rows %1 and %2, to bring up a pivot for column %3.</source>
-        <translation>Intercambia las filas %1 y %2 para subir un pivote a la columna %3.</translation>
-    </message>
-    <message>
-        <source>Multiply row %1 by %2, to make the pivot of column %3 a 1.</source>
-        <translation>Multiplica la fila %1 por %2 para que el pivote de la columna %3 sea 1.</translation>
-    </message>
-    <message>
-        <source>Add row %1 to row %2, to clear its entry in column %3.</source>
-        <translation>Suma la fila %1 a la fila %2 para anular su valor en la columna %3.</translation>
-    </message>
-    <message>
-        <source>Add %1 times row %2 to row %3, to clear its entry in column %4.</source>
-        <translation>Suma %1 veces la fila %2 a la fila %3 para anular su valor en la columna %4.</translation>
-    </message>
-    <message>
-        <source>Tile %1:  %2 = %3</source>
-        <translation>Casilla %1:  %2 = %3</translation>
-    </message>
-    <message>
-        <source>Row %1:  %2 = %3</source>
-        <translation>Fila %1:  %2 = %3</translation>
-    </message>
-    <message>
         <source>The rank is %1: that many presses are fixed by the rows.</source>
         <translation>El rango es %1: es el número de toques que fijan las filas.</translation>
-    </message>
-    <message>
-        <source>A row of zeros must equal something that is not zero, so there is no solution.</source>
-        <translation>Una fila de ceros tendría que dar algo distinto de cero, así que no hay solución.</translation>
-    </message>
-    <message>
-        <source>No press is free, so the last column is the only solution.</source>
-        <translation>Ningún toque queda libre, así que la última columna es la única solución.</translation>
     </message>
     <message numerus="yes">
         <source>The other %1, shaded, can be chosen freely, which gives %2 solutions. This one takes %n presses.</source>
@@ -2944,6 +2943,50 @@
     <message>
         <source>Next solution</source>
         <translation>Otra solución</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Más herramientas</translation>
+    </message>
+    <message>
+        <source>Drag one row onto another to add it, until each row has a single 1 to the left of the line. Or step forward, to see it done.</source>
+        <translation>Arrastra una fila sobre otra para sumarla, hasta que cada fila tenga un solo 1 a la izquierda de la raya. O avanza paso a paso para verlo.</translation>
+    </message>
+    <message>
+        <source>Your step changed row %1. Go on with the first column that has more than one 1, or step forward to see what would follow.</source>
+        <translation>Tu paso cambió la fila %1. Sigue con la primera columna que tenga más de un 1, o avanza para ver qué vendría.</translation>
+    </message>
+    <message>
+        <source>The marked lamps add up to something false, so there is no solution.</source>
+        <translation>Las lámparas marcadas suman algo falso, así que no hay solución.</translation>
+    </message>
+    <message>
+        <source>Elimination is adding rows with a plan. For each column in turn, choose a row that has a 1 there and that you have not chosen before. Add it to every other row that has a 1 there.
+
+A click on the board changes a lamp, and so changes b.</source>
+        <translation>Eliminar es sumar filas con un plan. Para cada columna, elige una fila que tenga ahí un 1 y que no hayas elegido antes. Súmala a todas las demás filas que tengan ahí un 1.
+
+Un clic en el tablero cambia una lámpara y, con ella, b.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>Se intercambiaron las filas %1 y %2, para subir una fila que tenga %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>La fila %1 se multiplicó por %2, para que tenga %3 una sola vez.</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>La fila %1 se sumó a la fila %2, para que %3 desaparezca de ella.</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>La fila %2 por %1 se sumó a la fila %3, para que %4 desaparezca de ella.</translation>
+    </message>
+    <message>
+        <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
+        <translation>Las filas ya están en orden y cada una decide un toque: b dice cuántas veces. Los puntos muestran esa solución, que es la única.</translation>
     </message>
 </context>
 <context>
@@ -2965,16 +3008,8 @@
         <translation>Cadena</translation>
     </message>
     <message>
-        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced. A tile is open until you have answered for it, and each answer forces another. Some steps need 2 or 3 lamps to be read together. Where even that fails, follow a chain: tag tiles as the same or opposite until one is decided.</source>
-        <translation>Una casilla redonda está bloqueada: cambia, pero no se puede pulsar. Así, a algunas lámparas les quedan tan pocas formas de cambiar que fuerzan una casilla. Una casilla está pendiente hasta que la decides, y cada respuesta fuerza otra. Algunos pasos exigen mirar 2 o 3 lámparas a la vez. Si ni eso basta, sigue una cadena: marca casillas como iguales u opuestas hasta que una quede decidida.</translation>
-    </message>
-    <message>
         <source>Another board</source>
         <translation>Otro tablero</translation>
-    </message>
-    <message>
-        <source>This lesson sets its own locks, on a classic board of %1 to %2 tiles a side. For other rules, tick Logic puzzle in More games.</source>
-        <translation>Esta lección pone sus propios candados, en un tablero clásico de %1 a %2 casillas por lado. Para otras reglas, activa «Puzle de lógica» en Más juegos.</translation>
     </message>
     <message>
         <source>No.</source>
@@ -3051,6 +3086,22 @@
     <message>
         <source>No: an even number of those lamps is lit. The press would make that odd, and no other tile could make it even again.</source>
         <translation>No: de esas lámparas hay un número par encendidas. El toque lo volvería impar, y ninguna otra casilla podría dejarlo par de nuevo.</translation>
+    </message>
+    <message>
+        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced.
+
+A fingerprint marks a tile that you pressed, and a cross one that you left. The others are open.
+
+Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</source>
+        <translation>Una casilla redonda está bloqueada: cambia, pero no se puede pulsar. Así, algunas lámparas tienen tan pocas formas de cambiar que una casilla queda forzada.
+
+Una huella indica una casilla que pulsaste, y una cruz, una que dejaste. Las demás están pendientes.
+
+Prueba también los pasos más difíciles: la regla de las dos lámparas y las marcas vuelven en la lección 5.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
     </message>
 </context>
 <context>
@@ -3168,8 +3219,8 @@
 <context>
     <name>lightsout::LearnController</name>
     <message>
-        <source>Lessons 3, 4 and 6 now use your board.</source>
-        <translation>Las lecciones 3, 4 y 6 usan ahora tu tablero.</translation>
+        <source>This lesson now uses your board.</source>
+        <translation>Esta lección usa ahora tu tablero.</translation>
     </message>
 </context>
 <context>
@@ -3177,70 +3228,6 @@
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Forced presses</source>
-        <translation>Toques forzados</translation>
-    </message>
-    <message>
-        <source>Order does not matter</source>
-        <translation>El orden no importa</translation>
-    </message>
-    <message>
-        <source>Chase the lights</source>
-        <translation>Barrer las luces</translation>
-    </message>
-    <message>
-        <source>Quiet patterns</source>
-        <translation>Patrones neutros</translation>
-    </message>
-    <message>
-        <source>Every picture?</source>
-        <translation>¿Cualquier dibujo?</translation>
-    </message>
-    <message>
-        <source>Elimination</source>
-        <translation>Eliminación</translation>
-    </message>
-    <message>
-        <source>The map of sizes</source>
-        <translation>El mapa de tamaños</translation>
-    </message>
-    <message>
-        <source>These lessons rest on presses that can be made in any order, and under these rules they cannot.</source>
-        <translation>Estas lecciones se basan en toques que pueden darse en cualquier orden, y con estas reglas no es así.</translation>
-    </message>
-    <message>
-        <source>Clear a board with locks, and make no wrong press.</source>
-        <translation>Apaga un tablero con candados sin fallar ningún toque.</translation>
-    </message>
-    <message>
-        <source>Undo a long run of presses with a few.</source>
-        <translation>Deshaz una larga serie de toques con unos pocos.</translation>
-    </message>
-    <message>
-        <source>Clear a board with just the table to help.</source>
-        <translation>Apaga un tablero sin más ayuda que la tabla.</translation>
-    </message>
-    <message>
-        <source>Find a quiet pattern yourself.</source>
-        <translation>Encuentra un patrón neutro por tu cuenta.</translation>
-    </message>
-    <message>
-        <source>Light one lamp alone.</source>
-        <translation>Enciende una sola lámpara.</translation>
-    </message>
-    <message>
-        <source>Reduce a matrix by your own row operations alone.</source>
-        <translation>Reduce una matriz solo con tus propias operaciones de fila.</translation>
-    </message>
-    <message>
-        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
-        <translation>¿Con qué n tiene el tablero clásico de n×n la mayor nulidad? Responde en el panel.</translation>
-    </message>
-    <message>
-        <source>✓ Done: %1 All the tasks are done, and Levels has more to try.</source>
-        <translation>✓ Hecho. %1 Completaste todos los retos, y en Niveles hay más.</translation>
     </message>
     <message>
         <source>✓ Done: %1</source>
@@ -3273,6 +3260,18 @@
     <message>
         <source>Next lesson</source>
         <translation>Lección siguiente</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Otras reglas</translation>
+    </message>
+    <message>
+        <source>This lesson rests on presses that can be made in any order, and under these rules they cannot.</source>
+        <translation>Esta lección se basa en toques que valen en cualquier orden, y con estas reglas no es así.</translation>
+    </message>
+    <message>
+        <source>Further: %1</source>
+        <translation>Más: %1</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3361,14 @@
     <message>
         <source>Won</source>
         <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Cadena</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Profundidad %1</translation>
     </message>
 </context>
 <context>
@@ -3493,10 +3500,6 @@
 <context>
     <name>lightsout::MapLesson</name>
     <message>
-        <source>The nullity counts the independent quiet patterns. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
-        <translation>La nulidad cuenta los patrones neutros independientes. Donde es 0, cada tablero tiene exactamente una solución. Cuanto más clara es una celda, menos tableros se pueden resolver y más soluciones tiene cada uno.</translation>
-    </message>
-    <message>
         <source>Widths run across and heights down. Click a cell to play that size.</source>
         <translation>El ancho crece hacia la derecha, y el alto, hacia abajo. Haz clic en una celda para jugar con ese tamaño.</translation>
     </message>
@@ -3539,6 +3542,52 @@
     <message>
         <source>%1 has nullity %2.</source>
         <translation>%1 tiene nulidad %2.</translation>
+    </message>
+    <message>
+        <source>The nullity is the number of free presses. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
+        <translation>La nulidad es el número de toques libres. Donde es 0, todo tablero tiene exactamente una solución. Cuanto más clara una celda, menos tableros se pueden resolver y más soluciones tiene cada uno.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixStage</name>
+    <message numerus="yes">
+        <source>%n lamps added up:  %1</source>
+        <translation>
+            <numerusform>Suma de %n lámpara:  %1</numerusform>
+            <numerusform>Suma de %n lámparas:  %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lamp %1:  %2</source>
+        <translation>Lámpara %1:  %2</translation>
+    </message>
+    <message>
+        <source>Lamps %1:  %2</source>
+        <translation>Lámparas %1:  %2</translation>
+    </message>
+    <message>
+        <source>No presses can make this true, so the board cannot be solved.</source>
+        <translation>Ningún toque puede hacer esto cierto, así que el tablero no tiene solución.</translation>
+    </message>
+    <message>
+        <source>This is always true, so it fixes no press.</source>
+        <translation>Esto siempre es cierto, así que no fija ningún toque.</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are opposite. Just one is pressed.</source>
+        <translation>Dos unos son una marca: las casillas %1 y %2 son opuestas. Se pulsa solo una.</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are the same. Both are pressed, or neither.</source>
+        <translation>Dos unos son una marca: las casillas %1 y %2 son iguales. Se pulsan las dos o ninguna.</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be pressed.</source>
+        <translation>Un solo 1 decide una casilla: hay que pulsar la casilla %1.</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be left alone.</source>
+        <translation>Un solo 1 decide una casilla: hay que dejar la casilla %1.</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3803,14 @@
     <message>
         <source>&amp;Pause</source>
         <translation>Hac&amp;er una pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In the Obvious</source>
+        <translation>Rellenar lo &amp;obvio</translation>
+    </message>
+    <message>
+        <source>Count &amp;Open Tiles</source>
+        <translation>Contar casillas p&amp;endientes</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +4409,22 @@
         <source>All the pictures</source>
         <translation>Todas las imágenes</translation>
     </message>
+    <message>
+        <source>Fill in the obvious</source>
+        <translation>Rellenar lo obvio</translation>
+    </message>
+    <message>
+        <source>Take every step that one lamp forces. It costs no star (F)</source>
+        <translation>Da todos los pasos que fuerza una sola lámpara. No cuesta ninguna estrella (F)</translation>
+    </message>
+    <message>
+        <source>Count open tiles</source>
+        <translation>Contar casillas pendientes</translation>
+    </message>
+    <message>
+        <source>Show on each lamp how many open tiles still reach it (C)</source>
+        <translation>Muestra en cada lámpara cuántas casillas pendientes la alcanzan (C)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPanel</name>
@@ -4426,16 +4499,34 @@
         <translation>¿Cómo lo resuelvo a mano?</translation>
     </message>
     <message>
-        <source>★ a win
-★★ without Hint or Solution
-★★★ at par, with no help</source>
-        <translation>★ una victoria
-★★ sin Pista ni Solución
-★★★ al par, sin ayuda</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>★ a win
+★★ without Hint or Solution</source>
+        <translation>★ una victoria
+★★ sin Pista ni Solución</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>★★★ with no help</source>
+        <translation>★★★ sin ayuda</translation>
+    </message>
+    <message>
+        <source>★★★ at par, with no help</source>
+        <translation>★★★ al par, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Show the crux</source>
+        <translation>Mostrar el paso clave</translation>
+    </message>
+    <message>
+        <source>How many lamps the hardest step takes together. More than three are a chain</source>
+        <translation>Cuántas lámparas reúne el paso más difícil. Más de tres son una cadena</translation>
     </message>
 </context>
 <context>
@@ -5142,10 +5233,6 @@
         <translation>Aquí se puede con todas, así que se puede formar cualquier dibujo.</translation>
     </message>
     <message>
-        <source>Here only 1 picture in %1 can be made. Try other sizes below.</source>
-        <translation>Aquí solo se puede formar 1 de cada %1 dibujos. Prueba otros tamaños abajo.</translation>
-    </message>
-    <message>
         <source>From a dark board, one dot at a time…</source>
         <translation>Desde un tablero apagado, punto por punto…</translation>
     </message>
@@ -5168,6 +5255,10 @@
     <message>
         <source>Play the presses</source>
         <translation>Ver los toques</translation>
+    </message>
+    <message>
+        <source>Here only 1 picture in %1 can be made. Try other sizes, under Other rules.</source>
+        <translation>Aquí solo se puede hacer 1 dibujo de cada %1. Prueba otros tamaños en Otras reglas.</translation>
     </message>
 </context>
 <context>
@@ -5599,10 +5690,6 @@
         <translation>Volver a empezar</translation>
     </message>
     <message>
-        <source>That is it. The task is done.</source>
-        <translation>Eso es. Reto superado.</translation>
-    </message>
-    <message>
         <source>That press was wrong, and here each one has to be right. Choose Start again.</source>
         <translation>Ese toque fue un error, y aquí hay que acertarlos todos. Elige «Volver a empezar».</translation>
     </message>
@@ -5628,6 +5715,10 @@
     <message>
         <source>Turn every light off, with no wrong press. Look for a lamp that only one tile can still flip.</source>
         <translation>Apaga todas las luces sin fallar ningún toque. Busca una lámpara que ya solo pueda cambiarse con una casilla.</translation>
+    </message>
+    <message>
+        <source>That press was one too many. Only a tile with an odd count of numbers needs one, as pairs have cancelled already. Choose Start again.</source>
+        <translation>Ese toque sobraba. Solo lo necesita una casilla con una cantidad impar de números, pues los pares ya se anularon. Empieza de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -6059,10 +6150,6 @@ Código de salida: 0 hecho, 1 un puzle no tiene solución, 2 entrada o uso incor
     <message>
         <source>Reason through a puzzle, tile by tile.</source>
         <translation>Razona un puzle, casilla por casilla.</translation>
-    </message>
-    <message>
-        <source>follow a chain of lamps before making a choice</source>
-        <translation>sigue una cadena de lámparas antes de elegir</translation>
     </message>
     <message>
         <source>Board with par %1: %2</source>
@@ -7037,14 +7124,6 @@ Código de salida: 0 hecho, 1 un puzle no tiene solución, 2 entrada o uso incor
     <message>
         <source>Open instead</source>
         <translation>Mejor abrirlo</translation>
-    </message>
-    <message>
-        <source>Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.</source>
-        <translation>La fila %1 aún tiene una casilla mal. Pulsa debajo: así no cambian las filas de arriba.</translation>
-    </message>
-    <message>
-        <source>Only the bottom row was left, as %1. For that, the table says to press column %2 of the top row.</source>
-        <translation>Solo quedaba la fila inferior, así: %1. Para ella, la tabla manda pulsar la columna %2 de la fila superior.</translation>
     </message>
     <message>
         <source>The bottom row is not in the table, so this board cannot be won.</source>
@@ -9426,6 +9505,406 @@ Marca una casilla de otro grupo para unir los dos.</translation>
         <source>The image is not pixel art: it does not divide into at most %1 by %1 squares of flat colour. Give its size, such as --size 5x5.</source>
         <translation>La imagen no es pixel art: no se divide en un máximo de %1 por %1 cuadrados de color liso. Da su tamaño, como --size 5x5.</translation>
     </message>
+    <message>
+        <source>follow a chain of lamps before making a choice (the default)</source>
+        <translation>seguir una cadena de lámparas antes de elegir (por defecto)</translation>
+    </message>
+    <message>
+        <source>make a choice wherever no three lamps force a tile</source>
+        <translation>elegir cuando tres lámparas no fuerzan ninguna casilla</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>resuelta</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>atascada</translation>
+    </message>
+    <message>
+        <source>open tiles: %1</source>
+        <translation>casillas pendientes: %1</translation>
+    </message>
+    <message>
+        <source>A lamp in row %1 is lit. Press the tile under it, which changes nothing else in that row or above.</source>
+        <translation>Hay una lámpara encendida en la fila %1. Pulsa la casilla de debajo, que no cambia nada más en esa fila ni más arriba.</translation>
+    </message>
+    <message>
+        <source>Only the bottom row was left. Its line in the table is marked, and says to press tile %1 of the top row.</source>
+        <translation>Solo quedó la última fila. Su línea está marcada en la tabla, y dice que pulses la casilla %1 de la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>Can this board be solved? Begin at the left end: drag row 1 onto row 2.</source>
+        <translation>¿Tiene solución este tablero? Empieza por la izquierda: arrastra la fila 1 sobre la 2.</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be pressed. Now work from the right end: drag row 5 onto row 4.</source>
+        <translation>Así que hay que pulsar la casilla 3. Ahora desde la derecha: arrastra la fila 5 sobre la 4.</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be left alone! Add the two rows that disagree: drag row 2 onto row 4.</source>
+        <translation>¡Así que hay que dejar la casilla 3! Suma las dos filas que se contradicen: arrastra la fila 2 sobre la 4.</translation>
+    </message>
+    <message>
+        <source>The last row has become 0 = 0, and no row fixes x₅: it is free. The dots are the solution with x₅ = 0. Click tile 5 to choose x₅ = 1.</source>
+        <translation>La última fila es ahora 0 = 0, y ninguna fija x₅: es libre. Los puntos son la solución con x₅ = 0. Haz clic en la casilla 5 para elegir x₅ = 1.</translation>
+    </message>
+    <message>
+        <source>2 × 2 = 4. Click tiles 24 and 25 to try each choice: the 23 rows decide the other presses. Found so far: %1 of 4.</source>
+        <translation>2 × 2 = 4. Haz clic en las casillas 24 y 25 para probar cada elección: las 23 filas deciden los demás toques. Halladas: %1 de 4.</translation>
+    </message>
+    <message>
+        <source>0 = 1: the four marked lamps add up to something false. To see why, press any tiles, and count the marked lamps that are lit.</source>
+        <translation>0 = 1: las cuatro lámparas marcadas suman algo falso. Para ver por qué, pulsa casillas cualesquiera y cuenta las marcadas que están encendidas.</translation>
+    </message>
+    <message>
+        <source>Marked lamps that are lit: %1. That is still odd, as each press flips two of them. Go on.</source>
+        <translation>Lámparas marcadas encendidas: %1. Sigue siendo impar, porque cada toque cambia dos de ellas. Continúa.</translation>
+    </message>
+    <message>
+        <source>The other three rows are written in the same way. Now press tiles until every row has its tick, and watch the lamps. Two presses are enough.</source>
+        <translation>Las otras tres filas se escriben igual. Ahora pulsa casillas hasta que cada fila tenga su visto, y mira las lámparas. Bastan dos toques.</translation>
+    </message>
+    <message>
+        <source>Those are all four, and each takes 15 presses. Now play the last one: press the dotted tiles, in any order.</source>
+        <translation>Esas son las cuatro, y cada una lleva 15 toques. Ahora juega la última: pulsa las casillas con punto, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>El orden no importa</translation>
+    </message>
+    <message>
+        <source>Undo a long run of presses with a few.</source>
+        <translation>Deshaz una larga serie de toques con unos pocos.</translation>
+    </message>
+    <message>
+        <source>Three presses undid eleven. Pairs cancel and order does not matter, so a solution is just a yes or a no for each tile.</source>
+        <translation>Tres toques deshicieron once. Los pares se anulan y el orden no importa, así que una solución es solo un sí o un no para cada casilla.</translation>
+    </message>
+    <message>
+        <source>Forced presses</source>
+        <translation>Toques forzados</translation>
+    </message>
+    <message>
+        <source>Clear a board with locks, and make no wrong press.</source>
+        <translation>Apaga un tablero con candados sin fallar ningún toque.</translation>
+    </message>
+    <message>
+        <source>You never had to guess. Each lamp sets a condition on the tiles that flip it, and the conditions together decide every tile.</source>
+        <translation>Nunca tuviste que adivinar. Cada lámpara pone una condición a las casillas que la cambian, y juntas esas condiciones deciden todas las casillas.</translation>
+    </message>
+    <message>
+        <source>Chase the lights</source>
+        <translation>Barrer las luces</translation>
+    </message>
+    <message>
+        <source>Clear a board with just the table to help.</source>
+        <translation>Apaga un tablero sin más ayuda que la tabla.</translation>
+    </message>
+    <message>
+        <source>The top row decided everything: below it, each press was forced by the lamp above. Only the top row needed the table.</source>
+        <translation>La fila de arriba lo decidió todo: debajo, cada toque lo forzó la lámpara de encima. Solo esa fila necesitó la tabla.</translation>
+    </message>
+    <message>
+        <source>A lamp is an equation</source>
+        <translation>Lámparas y ecuaciones</translation>
+    </message>
+    <message>
+        <source>Write three equations, and make all six true.</source>
+        <translation>Escribe tres ecuaciones y haz que se cumplan las seis.</translation>
+    </message>
+    <message>
+        <source>Each tick came as its lamp went out. So to solve the board is to solve these equations, one for each lamp.</source>
+        <translation>Cada visto llegó al apagarse su lámpara. Resolver el tablero es, pues, resolver estas ecuaciones, una por lámpara.</translation>
+    </message>
+    <message>
+        <source>Adding equations</source>
+        <translation>Sumar ecuaciones</translation>
+    </message>
+    <message>
+        <source>Find a tag and the two-lamp rule in the matrix.</source>
+        <translation>Halla en la matriz una marca y la regla de las dos lámparas.</translation>
+    </message>
+    <message>
+        <source>A row with two 1s is a tag, and adding two rows is the two-lamp rule. Reasoning about lamps is adding up their equations.</source>
+        <translation>Una fila con dos unos es una marca, y sumar dos filas es la regla de las dos lámparas. Razonar con lámparas es sumar sus ecuaciones.</translation>
+    </message>
+    <message>
+        <source>Elimination</source>
+        <translation>Eliminación</translation>
+    </message>
+    <message>
+        <source>A free press</source>
+        <translation>Un toque libre</translation>
+    </message>
+    <message>
+        <source>Find two solutions, and press their difference.</source>
+        <translation>Halla dos soluciones y pulsa su diferencia.</translation>
+    </message>
+    <message>
+        <source>When 0 = 1</source>
+        <translation>Cuando 0 = 1</translation>
+    </message>
+    <message>
+        <source>Prove that this board cannot be solved.</source>
+        <translation>Demuestra que este tablero no tiene solución.</translation>
+    </message>
+    <message>
+        <source>An odd number of the marked lamps stays lit, whatever you press, so they are never all dark. A row that says 0 = 1 is that proof.</source>
+        <translation>Pulses lo que pulses, queda encendido un número impar de lámparas marcadas, así que nunca se apagan todas. Una fila que dice 0 = 1 es esa prueba.</translation>
+    </message>
+    <message>
+        <source>The portrait</source>
+        <translation>El retrato</translation>
+    </message>
+    <message>
+        <source>Find out how many solutions the portrait has, and play one.</source>
+        <translation>Averigua cuántas soluciones tiene el retrato y juega una.</translation>
+    </message>
+    <message>
+        <source>There he is. 25 equations have rank 23, so 2 presses are free. Each is made or not, and the rest follow: exactly 2 × 2 = 4 solutions.</source>
+        <translation>Ahí está. 25 ecuaciones tienen rango 23, así que 2 toques son libres. Cada uno se da o no, y el resto se sigue: exactamente 2 × 2 = 4 soluciones.</translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation>Patrones neutros</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern yourself.</source>
+        <translation>Encuentra un patrón neutro por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>Your presses change nothing at all. Add them to any solution on this board, and you have another solution.</source>
+        <translation>Tus toques no cambian nada. Súmalos a cualquier solución de este tablero y tendrás otra.</translation>
+    </message>
+    <message>
+        <source>Every picture?</source>
+        <translation>¿Cualquier dibujo?</translation>
+    </message>
+    <message>
+        <source>Light one lamp alone.</source>
+        <translation>Enciende una sola lámpara.</translation>
+    </message>
+    <message>
+        <source>These presses change the middle lamp alone. On 3x3 each lamp has such a set, so every picture can be made from them.</source>
+        <translation>Estos toques cambian solo la lámpara central. En 3x3 cada lámpara tiene un conjunto así, y con ellos se hace cualquier dibujo.</translation>
+    </message>
+    <message>
+        <source>The map of sizes</source>
+        <translation>El mapa de tamaños</translation>
+    </message>
+    <message>
+        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
+        <translation>¿Con qué n tiene el tablero clásico de n×n la mayor nulidad? Responde en el panel.</translation>
+    </message>
+    <message>
+        <source>A larger board need not have more free presses: that depends on the very size.</source>
+        <translation>Un tablero mayor no tiene por qué tener más toques libres: depende del tamaño exacto.</translation>
+    </message>
+    <message>
+        <source>Two true equations add up to a true one. Since 1 + 1 = 0, a press that is in both drops out.
+
+The round tiles are locked, so they have no column. Point at a row to see it on the board.</source>
+        <translation>Dos ecuaciones ciertas suman otra cierta. Como 1 + 1 = 0, un toque que está en ambas desaparece.
+
+Las casillas redondas están bloqueadas y no tienen columna. Señala una fila para verla en el tablero.</translation>
+    </message>
+    <message>
+        <source>This is the board of the last lesson, with other lamps lit.
+
+Whatever solves a board makes every sum of its equations true. So if some sum is false, nothing solves it.</source>
+        <translation>Es el tablero de la lección anterior, con otras lámparas encendidas.
+
+Lo que resuelve un tablero hace cierta toda suma de sus ecuaciones. Si alguna suma es falsa, nada lo resuelve.</translation>
+    </message>
+    <message>
+        <source>No row has a single 1, so no lamp decides a tile by itself. Click a row that has just two 1s to the left of the line.</source>
+        <translation>Ninguna fila tiene un solo 1, así que ninguna lámpara decide sola una casilla. Haz clic en una fila con solo dos unos a la izquierda de la raya.</translation>
+    </message>
+    <message>
+        <source>Five lamps in a row, and five equations. Clear the columns one by one, and watch the last row.</source>
+        <translation>Cinco lámparas en fila y cinco ecuaciones. Despeja las columnas una a una y mira la última fila.</translation>
+    </message>
+    <message>
+        <source>No row says 0 = 1, so there is a solution. But look at the bottom rows. How many of the 25 rows still fix a press?</source>
+        <translation>Ninguna fila dice 0 = 1, así que hay solución. Pero mira las últimas filas. ¿Cuántas de las 25 siguen fijando un toque?</translation>
+    </message>
+    <message>
+        <source>Yes, the rank is 23. There are 25 tiles, and those rows fix one each. How many presses are free?</source>
+        <translation>Sí, el rango es 23. Hay 25 casillas, y esas filas fijan una cada una. ¿Cuántos toques son libres?</translation>
+    </message>
+    <message>
+        <source>Yes: tiles 24 and 25, in the shaded columns. Each may be pressed or not, and each choice fixes all the rest. How many solutions are there?</source>
+        <translation>Sí: las casillas 24 y 25, en las columnas sombreadas. Cada una se pulsa o no, y cada elección fija el resto. ¿Cuántas soluciones hay?</translation>
+    </message>
+    <message>
+        <source>That tile does not reach lamp %1. A lamp is flipped by its own tile, and by those that share a side with it.</source>
+        <translation>Esa casilla no alcanza la lámpara %1. A una lámpara la cambian su propia casilla y las que comparten un lado con ella.</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is lit, so it needs an odd number of flips. What do those add up to, if 1 + 1 = 0?</source>
+        <translation>La lámpara %1 está encendida y necesita un número impar de cambios. ¿Cuánto suman, si 1 + 1 = 0?</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is dark already, so its flips must cancel. What do they add up to, if 1 + 1 = 0?</source>
+        <translation>La lámpara %1 ya está apagada, así que sus cambios deben anularse. ¿Cuánto suman, si 1 + 1 = 0?</translation>
+    </message>
+    <message>
+        <source>That row has three 1s to the left of the line. Click one that has two.</source>
+        <translation>Esa fila tiene tres unos a la izquierda de la raya. Haz clic en una que tenga dos.</translation>
+    </message>
+    <message>
+        <source>Those two rows differ in more than one tile, so their sum decides nothing. Try row 1 onto row 2.</source>
+        <translation>Esas dos filas difieren en más de una casilla, así que su suma no decide nada. Prueba la fila 1 sobre la 2.</translation>
+    </message>
+    <message>
+        <source>Not those two. Drag row %1 onto row %2.</source>
+        <translation>Esas dos no. Arrastra la fila %1 sobre la %2.</translation>
+    </message>
+    <message>
+        <source>Not quite. The last two of the 25 rows say 0 = 0, and fix nothing. How many rows does that leave?</source>
+        <translation>No exactamente. Las dos últimas de las 25 filas dicen 0 = 0 y no fijan nada. ¿Cuántas quedan?</translation>
+    </message>
+    <message>
+        <source>Not quite. Of the 25 presses, 23 are fixed by a row. How many are not?</source>
+        <translation>No exactamente. De los 25 toques, 23 los fija una fila. ¿Cuántos no?</translation>
+    </message>
+    <message>
+        <source>Not quite. You may press neither free tile, or the first, or the second, or both. How many ways is that?</source>
+        <translation>No exactamente. Puedes no pulsar ninguna casilla libre, o la primera, o la segunda, o ambas. ¿Cuántas formas son?</translation>
+    </message>
+    <message>
+        <source>Each lamp from %1 to %2 in turn ties two tiles together, as the tags show.</source>
+        <translation>Cada lámpara de %1 a %2 une por turno dos casillas, como muestran las marcas.</translation>
+    </message>
+    <message>
+        <source>Pairs of lamps</source>
+        <translation>Pares de lámparas</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>Una figura</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <translation>De tres en tres</translation>
+    </message>
+    <message>
+        <source>A hidden picture</source>
+        <translation>Una imagen oculta</translation>
+    </message>
+    <message>
+        <source>Chains and a picture</source>
+        <translation>Cadenas e imagen</translation>
+    </message>
+    <message>
+        <source>Monday: compare two lamps. If the same open tiles flip both, but for one, that one is decided.</source>
+        <translation>Lunes: compara dos lámparas. Si las cambian las mismas casillas pendientes, salvo una, esa queda decidida.</translation>
+    </message>
+    <message>
+        <source>Tuesday: a board with a shape. Few tiles reach the lamps at its tips, so look there first.</source>
+        <translation>Martes: un tablero con forma. Pocas casillas alcanzan las lámparas de sus puntas, así que mira ahí primero.</translation>
+    </message>
+    <message>
+        <source>Wednesday: hexagons, with six neighbours each. No step takes more than two lamps.</source>
+        <translation>Miércoles: hexágonos, con seis vecinos cada uno. Ningún paso necesita más de dos lámparas.</translation>
+    </message>
+    <message>
+        <source>Thursday: some steps take three lamps together.</source>
+        <translation>Jueves: algunos pasos necesitan tres lámparas a la vez.</translation>
+    </message>
+    <message>
+        <source>Friday: a larger board with steps of three lamps, and a picture to win.</source>
+        <translation>Viernes: un tablero mayor con pasos de tres lámparas, y una imagen que ganar.</translation>
+    </message>
+    <message>
+        <source>Saturday: chains. Where two open tiles flip a lamp, tag them, and follow the tags.</source>
+        <translation>Sábado: cadenas. Donde dos casillas pendientes cambien una lámpara, márcalas y sigue las marcas.</translation>
+    </message>
+    <message>
+        <source>Sunday: chains on a larger board, and a picture to win.</source>
+        <translation>Domingo: cadenas en un tablero mayor, y una imagen que ganar.</translation>
+    </message>
+    <message>
+        <source>A picture will then appear.</source>
+        <translation>Entonces aparecerá una imagen.</translation>
+    </message>
+    <message>
+        <source>The tiles that flip both lamps have cancelled, and one is left. That is the two-lamp rule. Now clear the board: point at the other rows to see what follows.</source>
+        <translation>Las casillas que cambian ambas lámparas se han anulado, y queda una. Esa es la regla de las dos lámparas. Ahora apaga el tablero: señala las otras filas para ver qué se sigue.</translation>
+    </message>
+    <message>
+        <source>Solve the board by adding rows yourself.</source>
+        <translation>Resuelve el tablero sumando filas tú mismo.</translation>
+    </message>
+    <message>
+        <source>All that you did was add up lamps, and that works on any board.</source>
+        <translation>Solo has sumado lámparas, y eso sirve en cualquier tablero.</translation>
+    </message>
+    <message>
+        <source>Four presses, and the lamps are as they were. That is a quiet pattern. Each free press brings such a pattern, and doubles the number of solutions.</source>
+        <translation>Cuatro toques, y las lámparas están como antes. Eso es un patrón neutro. Cada toque libre trae un patrón así y duplica el número de soluciones.</translation>
+    </message>
+    <message>
+        <source>Write x₁ = 1 if tile 1 is pressed, and x₁ = 0 if it is not.
+
+Two flips cancel, so here 1 + 1 = 0. A lit lamp needs an odd number of flips: the presses that reach it must add up to 1. For a lamp that is dark already, they must add up to 0.
+
+The table is called a matrix. It has a row for each lamp and a column for each tile, and b is what the lamp needs.</source>
+        <translation>Escribe x₁ = 1 si se pulsa la casilla 1, y x₁ = 0 si no.
+
+Dos cambios se anulan, así que aquí 1 + 1 = 0. Una lámpara encendida necesita un número impar de cambios: los toques que la alcanzan deben sumar 1. Si ya está apagada, deben sumar 0.
+
+La tabla se llama matriz. Tiene una fila por lámpara y una columna por casilla, y b es lo que la lámpara necesita.</translation>
+    </message>
+    <message>
+        <source>To clear a column, a row with a 1 there moves up, and is added to every other row that has one. That row then fixes that press.
+
+A press is free if no row is left to fix it. You may make it or not, and the other presses follow.</source>
+        <translation>Para despejar una columna, sube una fila con un 1 ahí y se suma a todas las demás que lo tengan. Esa fila fija entonces ese toque.
+
+Un toque es libre si no queda fila que lo fije. Puedes darlo o no, y los demás se siguen.</translation>
+    </message>
+    <message>
+        <source>In Dragon Age II, a portrait lies behind 25 tiles. Each turns itself and its neighbours, and all must be turned over.
+
+That makes 25 equations, each with b = 1. After elimination, the number of rows that still fix a press is called the rank.</source>
+        <translation>En Dragon Age II hay un retrato tras 25 casillas. Cada una se gira a sí misma y a sus vecinas, y hay que girarlas todas.
+
+Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún fijan un toque se llama rango.</translation>
+    </message>
+    <message>
+        <source>Which tiles flip lamp %1? Click each of them, its own tile too, and watch row %1 fill up.</source>
+        <translation>¿Qué casillas cambian la lámpara %1? Haz clic en cada una, también en la suya, y mira cómo se llena la fila %1.</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is lit, and must go out. Must their presses add up to 0 or to 1?</source>
+        <translation>Esas son todas. La lámpara %1 está encendida y debe apagarse. ¿Sus toques deben sumar 0 o 1?</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is dark, and must stay so. Must their presses add up to 0 or to 1?</source>
+        <translation>Esas son todas. La lámpara %1 está apagada y debe seguir así. ¿Sus toques deben sumar 0 o 1?</translation>
+    </message>
+    <message>
+        <source>That row ties two tiles together, and the triangles tag them. Now find two rows that differ in just one tile, and drag one onto the other to add them.</source>
+        <translation>Esa fila une dos casillas, y los triángulos las marcan. Ahora busca dos filas que difieran en una sola casilla y arrastra una sobre la otra para sumarlas.</translation>
+    </message>
+    <message>
+        <source>Here is the whole puzzle: a row for each tile. Point at a few rows. Then clear the columns, as you did on the small boards.</source>
+        <translation>Aquí está el puzle entero: una fila por casilla. Señala algunas filas. Luego despeja las columnas, como en los tableros pequeños.</translation>
+    </message>
+    <message>
+        <source>With x₅ = 1, the rows ask for other presses too. The dots are a second solution of the same board.</source>
+        <translation>Con x₅ = 1, las filas piden también otros toques. Los puntos son una segunda solución del mismo tablero.</translation>
+    </message>
+    <message>
+        <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
+        <translation>Los puntos muestran ahora dónde difieren las dos soluciones. Pulsa solo esas casillas: ¿qué harán las lámparas?</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -9606,6 +10085,10 @@ Marca una casilla de otro grupo para unir los dos.</translation>
             <numerusform>%n clic más se anuló y no cuenta.</numerusform>
             <numerusform>Otros %n clics se anularon entre sí y no cuentan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>Es la única solución.</translation>
     </message>
 </context>
 <context>

@@ -2356,10 +2356,6 @@
         <translation>Играть: классика</translation>
     </message>
     <message>
-        <source>%1, par %2</source>
-        <translation>%1, норма %2</translation>
-    </message>
-    <message>
         <source>Not won yet</source>
         <translation>Ещё не решена</translation>
     </message>
@@ -2438,20 +2434,8 @@
         <translation>Строим таблицу</translation>
     </message>
     <message>
-        <source>Use it</source>
-        <translation>Применяем</translation>
-    </message>
-    <message>
         <source>Chasing needs a press that changes just one tile of the row above, and a bottom row to end in. That means a square grid, the plus reach, at least two rows, no holes or locks, and a top that does not meet the bottom.</source>
         <translation>Для сгона нужны нажатие, которое меняет в ряду выше ровно одну клетку, и нижний ряд, где всё закончится. То есть квадратная сетка, зона «плюс», хотя бы два ряда, без дыр, замков и склейки верха с низом.</translation>
-    </message>
-    <message>
-        <source>To chase, press under each lit lamp, row by row, until only the bottom row is lit. Each top tile leaves its own bottom row that way. The table reads this backwards: from a bottom row to the top presses that clear it.</source>
-        <translation>Сгонять огни — значит ряд за рядом нажимать под каждой горящей лампой, пока не останется только нижний ряд. Каждая верхняя клетка даёт так свой нижний ряд. Таблица ведёт обратно: от нижнего ряда к верхним нажатиям, которые его гасят.</translation>
-    </message>
-    <message>
-        <source>Press under each lit tile, row by row. Look up the bottom row that is left, press the dotted tiles of the top row, and chase once more.</source>
-        <translation>Ряд за рядом нажимайте под каждой горящей клеткой. Найдите в таблице оставшийся нижний ряд, нажмите верхние клетки с точками и сгоните огни ещё раз.</translation>
     </message>
     <message>
         <source>Now chase: press under each lit lamp of the highest lit row.</source>
@@ -2462,20 +2446,8 @@
         <translation>Что станет с нижним рядом от одного нажатия в верхнем? Нажмите клетку с кольцом.</translation>
     </message>
     <message>
-        <source>Nothing is left, so those presses were a quiet pattern.</source>
-        <translation>Ничего не осталось, значит, эти нажатия — тихий узор.</translation>
-    </message>
-    <message>
-        <source>That bottom row goes into the table, with its cure.</source>
-        <translation>Этот нижний ряд заносим в таблицу вместе с рецептом.</translation>
-    </message>
-    <message>
         <source>Now press another top tile: the board is cleared for it first.</source>
         <translation>Теперь нажмите другую верхнюю клетку: поле перед этим очистится.</translation>
-    </message>
-    <message>
-        <source>That was the last. Every other row that can be cured is a sum of these: choose Use it.</source>
-        <translation>Это была последняя. Любой другой исправимый ряд — сумма этих. Выберите «Применяем».</translation>
     </message>
     <message>
         <source>At this size one chase is always enough, so there is no table.</source>
@@ -2492,6 +2464,34 @@
     <message>
         <source>Another board</source>
         <translation>Другое поле</translation>
+    </message>
+    <message>
+        <source>Where does the table come from? Press one top tile of a dark board, and chase. Some bottom lamps stay lit. The same presses would put them out again. So the table notes: for these bottom lamps, press this top tile.</source>
+        <translation>Откуда берётся таблица? Нажмите на тёмном поле одну верхнюю клетку и сгоните огни. Внизу останутся гореть несколько ламп. Те же нажатия погасили бы их снова. Поэтому в таблице записано: для этих нижних ламп нажмите эту верхнюю клетку.</translation>
+    </message>
+    <message>
+        <source>To put out a lamp, press the tile under it. Do that row by row from the top, and only the bottom row can stay lit. That is a chase.
+
+Then find that bottom row in the table, press the top tiles that it shows, and chase once more.</source>
+        <translation>Чтобы погасить лампу, нажмите клетку под ней. Делайте так ряд за рядом сверху, и гореть сможет только нижний ряд. Это и значит сгонять огни.
+
+Затем найдите этот ряд в таблице, нажмите указанные верхние клетки и сгоните огни ещё раз.</translation>
+    </message>
+    <message>
+        <source>Nothing is left: those presses cancel each other out.</source>
+        <translation>Ничего не осталось: эти нажатия гасят друг друга.</translation>
+    </message>
+    <message>
+        <source>That bottom row goes into the table, beside the top tile that lit it.</source>
+        <translation>Этот нижний ряд попадает в таблицу рядом с верхней клеткой, которая его зажгла.</translation>
+    </message>
+    <message>
+        <source>That was the last top tile. Pressing several at once gives the table’s other lines.</source>
+        <translation>Это была последняя верхняя клетка. Остальные строки таблицы получаются, если нажать сразу несколько.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Сгоняем</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2599,49 @@
     <message>
         <source>Harder as the week goes on.</source>
         <translation>К концу недели всё сложнее.</translation>
+    </message>
+    <message>
+        <source>Today’s logic: %1</source>
+        <translation>Логика сегодня: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DerivationLesson</name>
+    <message>
+        <source>Check</source>
+        <translation>Ответить</translation>
+    </message>
+    <message>
+        <source>Clear the next column</source>
+        <translation>Очистить столбец</translation>
+    </message>
+    <message>
+        <source>Clear them all</source>
+        <translation>Очистить все</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>Решение %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>Pressing comes later.</source>
+        <translation>Нажимать будем позже.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Найденные решения</translation>
     </message>
 </context>
 <context>
@@ -2839,10 +2882,6 @@
         <source>Pause</source>
         <translation>Пауза</translation>
     </message>
-    <message>
-        <source>Each row is one tile’s equation: x₁ counts the presses of tile 1, and the presses that reach a tile must add up to b, the change that it needs. Together they are Ax = b. Adding one row to another keeps the solutions. Aim for 1s down the diagonal, alone in their columns.</source>
-        <translation>Каждая строка — уравнение одной клетки: x₁ — число нажатий на клетку 1, а нажатия, задевающие клетку, должны в сумме дать b — нужное ей изменение. Вместе это Ax&#xa0;=&#xa0;b. Если прибавить одну строку к другой, решения не изменятся. Добейтесь, чтобы на диагонали стояли единицы, одни в своих столбцах.</translation>
-    </message>
     <message numerus="yes">
         <source>With %n colours, some numbers cannot be divided by, so elimination needs extra steps. It is plainest with a prime number of colours.</source>
         <translation>
@@ -2894,48 +2933,8 @@
         <translation>Шаг %1 из %2</translation>
     </message>
     <message>
-        <source>Point at the matrix: the ring shows a column’s press, and the dotted frame a row’s tile. Then drag one row onto another to add it, or step forward.</source>
-        <translation>Наведите на матрицу: кольцо покажет нажатие столбца, а пунктир — клетку строки. Затем перетащите одну строку на другую, чтобы прибавить её, или сделайте шаг вперёд.</translation>
-    </message>
-    <message>
-        <source>Your step changed row %1. Go on, or step forward to see what would follow.</source>
-        <translation>Ваш шаг изменил строку %1. Продолжайте или сделайте шаг вперёд и посмотрите, что дальше.</translation>
-    </message>
-    <message>
-        <source>Swap rows %1 and %2, to bring up a pivot for column %3.</source>
-        <translation>Меняем местами строки %1 и %2, чтобы поднять ведущий элемент столбца %3.</translation>
-    </message>
-    <message>
-        <source>Multiply row %1 by %2, to make the pivot of column %3 a 1.</source>
-        <translation>Умножаем строку %1 на %2, чтобы ведущий элемент столбца %3 стал единицей.</translation>
-    </message>
-    <message>
-        <source>Add row %1 to row %2, to clear its entry in column %3.</source>
-        <translation>Прибавляем строку %1 к строке %2, чтобы обнулить её элемент в столбце %3.</translation>
-    </message>
-    <message>
-        <source>Add %1 times row %2 to row %3, to clear its entry in column %4.</source>
-        <translation>Прибавляем строку %2, умноженную на %1, к строке %3, чтобы обнулить её элемент в столбце %4.</translation>
-    </message>
-    <message>
-        <source>Tile %1:  %2 = %3</source>
-        <translation>Клетка %1:  %2 = %3</translation>
-    </message>
-    <message>
-        <source>Row %1:  %2 = %3</source>
-        <translation>Строка %1:  %2 = %3</translation>
-    </message>
-    <message>
         <source>The rank is %1: that many presses are fixed by the rows.</source>
         <translation>Ранг равен %1: столько нажатий определяются строками.</translation>
-    </message>
-    <message>
-        <source>A row of zeros must equal something that is not zero, so there is no solution.</source>
-        <translation>Строка из нулей должна равняться не нулю, значит, решения нет.</translation>
-    </message>
-    <message>
-        <source>No press is free, so the last column is the only solution.</source>
-        <translation>Свободных нажатий нет, поэтому последний столбец — единственное решение.</translation>
     </message>
     <message numerus="yes">
         <source>The other %1, shaded, can be chosen freely, which gives %2 solutions. This one takes %n presses.</source>
@@ -2948,6 +2947,50 @@
     <message>
         <source>Next solution</source>
         <translation>Следующее решение</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Ещё инструменты</translation>
+    </message>
+    <message>
+        <source>Drag one row onto another to add it, until each row has a single 1 to the left of the line. Or step forward, to see it done.</source>
+        <translation>Перетащите одну строку на другую, чтобы прибавить её, пока в каждой строке слева от черты не останется одна 1. Или идите по шагам и смотрите.</translation>
+    </message>
+    <message>
+        <source>Your step changed row %1. Go on with the first column that has more than one 1, or step forward to see what would follow.</source>
+        <translation>Ваш шаг изменил строку %1. Займитесь первым столбцом, где больше одной 1, или шагните вперёд и посмотрите, что дальше.</translation>
+    </message>
+    <message>
+        <source>The marked lamps add up to something false, so there is no solution.</source>
+        <translation>Отмеченные лампы в сумме дают ложное равенство, поэтому решения нет.</translation>
+    </message>
+    <message>
+        <source>Elimination is adding rows with a plan. For each column in turn, choose a row that has a 1 there and that you have not chosen before. Add it to every other row that has a 1 there.
+
+A click on the board changes a lamp, and so changes b.</source>
+        <translation>Исключение — это сложение строк по плану. Для каждого столбца по очереди выберите ещё не выбранную строку, где в нём стоит 1. Прибавьте её ко всем другим строкам с 1 в этом столбце.
+
+Щелчок по полю меняет лампу, а с ней и b.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>Строки %1 и %2 поменялись местами, чтобы поднять строку, где есть %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>Строка %1 умножена на %2, чтобы %3 входил в неё ровно один раз.</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>Строка %1 прибавлена к строке %2, чтобы из неё исчез %3.</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>Строка %2, умноженная на %1, прибавлена к строке %3, чтобы из неё исчез %4.</translation>
+    </message>
+    <message>
+        <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
+        <translation>Строки упорядочены, и каждая решает одно нажатие: b говорит, сколько раз. Точки показывают это решение, и оно единственное.</translation>
     </message>
 </context>
 <context>
@@ -2969,16 +3012,8 @@
         <translation>Цепочка</translation>
     </message>
     <message>
-        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced. A tile is open until you have answered for it, and each answer forces another. Some steps need 2 or 3 lamps to be read together. Where even that fails, follow a chain: tag tiles as the same or opposite until one is decided.</source>
-        <translation>Круглая клетка заперта: она меняется, но нажать её нельзя. Из-за этого у некоторых ламп так мало способов измениться, что выбор вынужден. Клетка свободна, пока вы не дали для неё ответ, и каждый ответ вынуждает следующий. Иногда нужно смотреть сразу на 2 или 3 лампы. Если и этого мало, идите по цепочке: помечайте клетки как одинаковые или противоположные, пока одна не определится.</translation>
-    </message>
-    <message>
         <source>Another board</source>
         <translation>Другое поле</translation>
-    </message>
-    <message>
-        <source>This lesson sets its own locks, on a classic board of %1 to %2 tiles a side. For other rules, tick Logic puzzle in More games.</source>
-        <translation>В этом уроке свои замки, на классическом поле со стороной от %1 до %2. Для других правил отметьте «Логическая задача» в окне «Другие игры».</translation>
     </message>
     <message>
         <source>No.</source>
@@ -3055,6 +3090,22 @@
     <message>
         <source>No: an even number of those lamps is lit. The press would make that odd, and no other tile could make it even again.</source>
         <translation>Нет: из этих ламп горит чётное число. Нажатие сделает его нечётным, и никакая другая клетка этого не исправит.</translation>
+    </message>
+    <message>
+        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced.
+
+A fingerprint marks a tile that you pressed, and a cross one that you left. The others are open.
+
+Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</source>
+        <translation>Круглая клетка заперта: она меняется, но нажать её нельзя. Поэтому некоторые лампы можно изменить столь немногими способами, что ход оказывается вынужден.
+
+Отпечаток стоит на клетке, которую вы нажали, крестик — на оставленной. Остальные свободны.
+
+Попробуйте и шаги потруднее: правило двух ламп и метки вернутся в уроке 5.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Верно.</translation>
     </message>
 </context>
 <context>
@@ -3172,8 +3223,8 @@
 <context>
     <name>lightsout::LearnController</name>
     <message>
-        <source>Lessons 3, 4 and 6 now use your board.</source>
-        <translation>В уроках 3, 4 и 6 теперь ваше поле.</translation>
+        <source>This lesson now uses your board.</source>
+        <translation>Теперь этот урок использует ваше поле.</translation>
     </message>
 </context>
 <context>
@@ -3181,70 +3232,6 @@
     <message>
         <source>Lesson</source>
         <translation>Урок</translation>
-    </message>
-    <message>
-        <source>Forced presses</source>
-        <translation>Вынужденные нажатия</translation>
-    </message>
-    <message>
-        <source>Order does not matter</source>
-        <translation>Порядок не важен</translation>
-    </message>
-    <message>
-        <source>Chase the lights</source>
-        <translation>Сгоняем огни</translation>
-    </message>
-    <message>
-        <source>Quiet patterns</source>
-        <translation>Тихие узоры</translation>
-    </message>
-    <message>
-        <source>Every picture?</source>
-        <translation>Любая картинка?</translation>
-    </message>
-    <message>
-        <source>Elimination</source>
-        <translation>Метод Гаусса</translation>
-    </message>
-    <message>
-        <source>The map of sizes</source>
-        <translation>Карта размеров</translation>
-    </message>
-    <message>
-        <source>These lessons rest on presses that can be made in any order, and under these rules they cannot.</source>
-        <translation>Эти уроки опираются на то, что нажимать можно в любом порядке, а по этим правилам — нельзя.</translation>
-    </message>
-    <message>
-        <source>Clear a board with locks, and make no wrong press.</source>
-        <translation>Погасите поле с замками без единого неверного нажатия.</translation>
-    </message>
-    <message>
-        <source>Undo a long run of presses with a few.</source>
-        <translation>Отмените длинную череду нажатий всего несколькими.</translation>
-    </message>
-    <message>
-        <source>Clear a board with just the table to help.</source>
-        <translation>Погасите поле с помощью одной лишь таблицы.</translation>
-    </message>
-    <message>
-        <source>Find a quiet pattern yourself.</source>
-        <translation>Найдите тихий узор сами.</translation>
-    </message>
-    <message>
-        <source>Light one lamp alone.</source>
-        <translation>Зажгите ровно одну лампу.</translation>
-    </message>
-    <message>
-        <source>Reduce a matrix by your own row operations alone.</source>
-        <translation>Приведите матрицу сами, одними действиями со строками.</translation>
-    </message>
-    <message>
-        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
-        <translation>При каком n у классического поля n×n наибольший дефект? Ответьте на панели.</translation>
-    </message>
-    <message>
-        <source>✓ Done: %1 All the tasks are done, and Levels has more to try.</source>
-        <translation>✓ Выполнено. %1 Все задания сделаны, а в «Уровнях» ждут новые задачи.</translation>
     </message>
     <message>
         <source>✓ Done: %1</source>
@@ -3277,6 +3264,18 @@
     <message>
         <source>Next lesson</source>
         <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Другие правила</translation>
+    </message>
+    <message>
+        <source>This lesson rests on presses that can be made in any order, and under these rules they cannot.</source>
+        <translation>Этот урок опирается на то, что нажимать можно в любом порядке, а при этих правилах нельзя.</translation>
+    </message>
+    <message>
+        <source>Further: %1</source>
+        <translation>Ещё: %1</translation>
     </message>
 </context>
 <context>
@@ -3366,6 +3365,14 @@
     <message>
         <source>Won</source>
         <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Цепочка</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Глубина %1</translation>
     </message>
 </context>
 <context>
@@ -3497,10 +3504,6 @@
 <context>
     <name>lightsout::MapLesson</name>
     <message>
-        <source>The nullity counts the independent quiet patterns. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
-        <translation>Дефект — это число независимых тихих узоров. Где он равен 0, у каждого поля ровно одно решение. Чем ярче ячейка, тем меньше решаемых полей и тем больше решений у каждого.</translation>
-    </message>
-    <message>
         <source>Widths run across and heights down. Click a cell to play that size.</source>
         <translation>Ширина растёт вправо, высота — вниз. Щёлкните ячейку, чтобы сыграть на таком поле.</translation>
     </message>
@@ -3543,6 +3546,53 @@
     <message>
         <source>%1 has nullity %2.</source>
         <translation>У поля %1 дефект %2.</translation>
+    </message>
+    <message>
+        <source>The nullity is the number of free presses. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
+        <translation>Дефект — это число свободных нажатий. Где он равен 0, у каждого поля ровно одно решение. Чем ярче ячейка, тем меньше полей решается и тем больше решений у каждого.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixStage</name>
+    <message numerus="yes">
+        <source>%n lamps added up:  %1</source>
+        <translation>
+            <numerusform>Сумма %n лампы:  %1</numerusform>
+            <numerusform>Сумма %n ламп:  %1</numerusform>
+            <numerusform>Сумма %n ламп:  %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lamp %1:  %2</source>
+        <translation>Лампа %1:  %2</translation>
+    </message>
+    <message>
+        <source>Lamps %1:  %2</source>
+        <translation>Лампы %1:  %2</translation>
+    </message>
+    <message>
+        <source>No presses can make this true, so the board cannot be solved.</source>
+        <translation>Никакие нажатия не сделают это верным, поэтому поле не решается.</translation>
+    </message>
+    <message>
+        <source>This is always true, so it fixes no press.</source>
+        <translation>Это верно всегда и не определяет ни одного нажатия.</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are opposite. Just one is pressed.</source>
+        <translation>Две единицы — это метка: клетки %1 и %2 противоположны. Нажата ровно одна.</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are the same. Both are pressed, or neither.</source>
+        <translation>Две единицы — это метка: клетки %1 и %2 одинаковы. Нажаты обе или ни одна.</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be pressed.</source>
+        <translation>Единственная 1 решает клетку: клетку %1 нужно нажать.</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be left alone.</source>
+        <translation>Единственная 1 решает клетку: клетку %1 нажимать нельзя.</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +3808,14 @@
     <message>
         <source>&amp;Pause</source>
         <translation>Па&amp;уза</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In the Obvious</source>
+        <translation>Заполнить очеви&amp;дное</translation>
+    </message>
+    <message>
+        <source>Count &amp;Open Tiles</source>
+        <translation>Считать сво&amp;бодные клетки</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4417,22 @@
         <source>All the pictures</source>
         <translation>Все картинки</translation>
     </message>
+    <message>
+        <source>Fill in the obvious</source>
+        <translation>Очевидное</translation>
+    </message>
+    <message>
+        <source>Take every step that one lamp forces. It costs no star (F)</source>
+        <translation>Сделать все шаги, которые вынуждает одна лампа. Звезду это не отнимает (F)</translation>
+    </message>
+    <message>
+        <source>Count open tiles</source>
+        <translation>Считать свободные клетки</translation>
+    </message>
+    <message>
+        <source>Show on each lamp how many open tiles still reach it (C)</source>
+        <translation>Показать на каждой лампе, сколько свободных клеток её ещё меняют (C)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPanel</name>
@@ -4435,16 +4509,34 @@
         <translation>Как решить это самому?</translation>
     </message>
     <message>
-        <source>★ a win
-★★ without Hint or Solution
-★★★ at par, with no help</source>
-        <translation>★ победа
-★★ без подсказки и решения
-★★★ в норму, без помощи</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>★ a win
+★★ without Hint or Solution</source>
+        <translation>★ победа
+★★ без подсказки и решения</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>★★★ with no help</source>
+        <translation>★★★ без помощи</translation>
+    </message>
+    <message>
+        <source>★★★ at par, with no help</source>
+        <translation>★★★ в норму, без помощи</translation>
+    </message>
+    <message>
+        <source>Show the crux</source>
+        <translation>Показать ключевой шаг</translation>
+    </message>
+    <message>
+        <source>How many lamps the hardest step takes together. More than three are a chain</source>
+        <translation>Сколько ламп сразу нужно для самого трудного шага. Больше трёх — это цепочка</translation>
     </message>
 </context>
 <context>
@@ -5162,10 +5254,6 @@
         <translation>Здесь так можно с каждой клеткой, поэтому достижима любая картинка.</translation>
     </message>
     <message>
-        <source>Here only 1 picture in %1 can be made. Try other sizes below.</source>
-        <translation>Здесь достижима лишь 1 картинка из %1. Попробуйте ниже другие размеры.</translation>
-    </message>
-    <message>
         <source>From a dark board, one dot at a time…</source>
         <translation>С тёмного поля, точка за точкой…</translation>
     </message>
@@ -5188,6 +5276,10 @@
     <message>
         <source>Play the presses</source>
         <translation>Показать нажатия</translation>
+    </message>
+    <message>
+        <source>Here only 1 picture in %1 can be made. Try other sizes, under Other rules.</source>
+        <translation>Здесь можно получить лишь 1 картинку из %1. Попробуйте другие размеры в разделе «Другие правила».</translation>
     </message>
 </context>
 <context>
@@ -5626,10 +5718,6 @@
         <translation>Заново</translation>
     </message>
     <message>
-        <source>That is it. The task is done.</source>
-        <translation>Получилось! Задание выполнено.</translation>
-    </message>
-    <message>
         <source>That press was wrong, and here each one has to be right. Choose Start again.</source>
         <translation>Это нажатие неверное, а здесь ошибаться нельзя. Выберите «Заново».</translation>
     </message>
@@ -5656,6 +5744,10 @@
     <message>
         <source>Turn every light off, with no wrong press. Look for a lamp that only one tile can still flip.</source>
         <translation>Погасите все огни без единого неверного нажатия. Ищите лампу, которую может переключить только одна клетка.</translation>
+    </message>
+    <message>
+        <source>That press was one too many. Only a tile with an odd count of numbers needs one, as pairs have cancelled already. Choose Start again.</source>
+        <translation>Это нажатие лишнее. Оно нужно только клетке с нечётным количеством номеров: пары уже погасили друг друга. Начните заново.</translation>
     </message>
 </context>
 <context>
@@ -6090,10 +6182,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
     <message>
         <source>Reason through a puzzle, tile by tile.</source>
         <translation>Разобрать задачу логически, клетка за клеткой.</translation>
-    </message>
-    <message>
-        <source>follow a chain of lamps before making a choice</source>
-        <translation>идти по цепочке ламп, прежде чем делать выбор</translation>
     </message>
     <message>
         <source>Board with par %1: %2</source>
@@ -7079,14 +7167,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
     <message>
         <source>Open instead</source>
         <translation>Открыть отдельно</translation>
-    </message>
-    <message>
-        <source>Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.</source>
-        <translation>В ряду %1 ещё есть неверная клетка. Нажмите под ней: ряды выше это не затронет.</translation>
-    </message>
-    <message>
-        <source>Only the bottom row was left, as %1. For that, the table says to press column %2 of the top row.</source>
-        <translation>Остался только нижний ряд: %1. По таблице нужно нажать в верхнем ряду столбцы: %2.</translation>
     </message>
     <message>
         <source>The bottom row is not in the table, so this board cannot be won.</source>
@@ -9490,6 +9570,406 @@ Tag a tile of another group to join the two.</source>
         <source>The image is not pixel art: it does not divide into at most %1 by %1 squares of flat colour. Give its size, such as --size 5x5.</source>
         <translation>Это не пиксельная графика: изображение не делится на одноцветные квадраты, не больше %1 на %1. Укажите размер, например --size 5x5.</translation>
     </message>
+    <message>
+        <source>follow a chain of lamps before making a choice (the default)</source>
+        <translation>идти по цепочке ламп, прежде чем делать выбор (по умолчанию)</translation>
+    </message>
+    <message>
+        <source>make a choice wherever no three lamps force a tile</source>
+        <translation>делать выбор, если никакие три лампы не вынуждают клетку</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>готова</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>в тупике</translation>
+    </message>
+    <message>
+        <source>open tiles: %1</source>
+        <translation>свободных клеток: %1</translation>
+    </message>
+    <message>
+        <source>A lamp in row %1 is lit. Press the tile under it, which changes nothing else in that row or above.</source>
+        <translation>В ряду %1 горит лампа. Нажмите клетку под ней: больше ничего в этом ряду и выше она не меняет.</translation>
+    </message>
+    <message>
+        <source>Only the bottom row was left. Its line in the table is marked, and says to press tile %1 of the top row.</source>
+        <translation>Остался только нижний ряд. Его строка в таблице выделена и велит нажать клетку %1 верхнего ряда.</translation>
+    </message>
+    <message>
+        <source>Can this board be solved? Begin at the left end: drag row 1 onto row 2.</source>
+        <translation>Решается ли это поле? Начните с левого края: перетащите строку 1 на строку 2.</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be pressed. Now work from the right end: drag row 5 onto row 4.</source>
+        <translation>Значит, клетку 3 нужно нажать. Теперь с правого края: перетащите строку 5 на строку 4.</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be left alone! Add the two rows that disagree: drag row 2 onto row 4.</source>
+        <translation>Значит, клетку 3 нажимать нельзя! Сложите две спорящие строки: перетащите строку 2 на строку 4.</translation>
+    </message>
+    <message>
+        <source>The last row has become 0 = 0, and no row fixes x₅: it is free. The dots are the solution with x₅ = 0. Click tile 5 to choose x₅ = 1.</source>
+        <translation>Последняя строка стала 0 = 0, и ни одна строка не определяет x₅: он свободен. Точки — решение при x₅ = 0. Щёлкните клетку 5, чтобы выбрать x₅ = 1.</translation>
+    </message>
+    <message>
+        <source>2 × 2 = 4. Click tiles 24 and 25 to try each choice: the 23 rows decide the other presses. Found so far: %1 of 4.</source>
+        <translation>2 × 2 = 4. Щёлкайте клетки 24 и 25, чтобы перебрать варианты: остальные нажатия решают 23 строки. Найдено: %1 из 4.</translation>
+    </message>
+    <message>
+        <source>0 = 1: the four marked lamps add up to something false. To see why, press any tiles, and count the marked lamps that are lit.</source>
+        <translation>0 = 1: четыре отмеченные лампы в сумме дают ложь. Чтобы понять почему, нажимайте любые клетки и считайте, сколько отмеченных ламп горит.</translation>
+    </message>
+    <message>
+        <source>Marked lamps that are lit: %1. That is still odd, as each press flips two of them. Go on.</source>
+        <translation>Горит отмеченных ламп: %1. Это по-прежнему нечётно, ведь каждое нажатие меняет две из них. Продолжайте.</translation>
+    </message>
+    <message>
+        <source>The other three rows are written in the same way. Now press tiles until every row has its tick, and watch the lamps. Two presses are enough.</source>
+        <translation>Остальные три строки пишутся так же. Теперь нажимайте клетки, пока у каждой строки не появится галочка, и следите за лампами. Хватит двух нажатий.</translation>
+    </message>
+    <message>
+        <source>Those are all four, and each takes 15 presses. Now play the last one: press the dotted tiles, in any order.</source>
+        <translation>Это все четыре, и в каждом 15 нажатий. Теперь сыграйте последнее: нажмите клетки с точками в любом порядке.</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>Порядок не важен</translation>
+    </message>
+    <message>
+        <source>Undo a long run of presses with a few.</source>
+        <translation>Отмените длинную череду нажатий всего несколькими.</translation>
+    </message>
+    <message>
+        <source>Three presses undid eleven. Pairs cancel and order does not matter, so a solution is just a yes or a no for each tile.</source>
+        <translation>Три нажатия отменили одиннадцать. Пары гасятся, а порядок не важен, поэтому решение — просто «да» или «нет» для каждой клетки.</translation>
+    </message>
+    <message>
+        <source>Forced presses</source>
+        <translation>Вынужденные нажатия</translation>
+    </message>
+    <message>
+        <source>Clear a board with locks, and make no wrong press.</source>
+        <translation>Погасите поле с замками без единого неверного нажатия.</translation>
+    </message>
+    <message>
+        <source>You never had to guess. Each lamp sets a condition on the tiles that flip it, and the conditions together decide every tile.</source>
+        <translation>Гадать не пришлось. Каждая лампа ставит условие клеткам, которые её меняют, и вместе эти условия решают все клетки.</translation>
+    </message>
+    <message>
+        <source>Chase the lights</source>
+        <translation>Сгоняем огни</translation>
+    </message>
+    <message>
+        <source>Clear a board with just the table to help.</source>
+        <translation>Погасите поле с помощью одной лишь таблицы.</translation>
+    </message>
+    <message>
+        <source>The top row decided everything: below it, each press was forced by the lamp above. Only the top row needed the table.</source>
+        <translation>Всё решил верхний ряд: ниже каждое нажатие вынуждала лампа над ним. Таблица понадобилась только для верхнего ряда.</translation>
+    </message>
+    <message>
+        <source>A lamp is an equation</source>
+        <translation>Лампа — это уравнение</translation>
+    </message>
+    <message>
+        <source>Write three equations, and make all six true.</source>
+        <translation>Запишите три уравнения и сделайте верными все шесть.</translation>
+    </message>
+    <message>
+        <source>Each tick came as its lamp went out. So to solve the board is to solve these equations, one for each lamp.</source>
+        <translation>Каждая галочка появлялась, когда гасла её лампа. Значит, решить поле — это решить эти уравнения, по одному на лампу.</translation>
+    </message>
+    <message>
+        <source>Adding equations</source>
+        <translation>Сложение уравнений</translation>
+    </message>
+    <message>
+        <source>Find a tag and the two-lamp rule in the matrix.</source>
+        <translation>Найдите в матрице метку и правило двух ламп.</translation>
+    </message>
+    <message>
+        <source>A row with two 1s is a tag, and adding two rows is the two-lamp rule. Reasoning about lamps is adding up their equations.</source>
+        <translation>Строка с двумя единицами — это метка, а сложение двух строк — правило двух ламп. Рассуждать о лампах — значит складывать их уравнения.</translation>
+    </message>
+    <message>
+        <source>Elimination</source>
+        <translation>Метод Гаусса</translation>
+    </message>
+    <message>
+        <source>A free press</source>
+        <translation>Свободное нажатие</translation>
+    </message>
+    <message>
+        <source>Find two solutions, and press their difference.</source>
+        <translation>Найдите два решения и нажмите их разность.</translation>
+    </message>
+    <message>
+        <source>When 0 = 1</source>
+        <translation>Когда 0 = 1</translation>
+    </message>
+    <message>
+        <source>Prove that this board cannot be solved.</source>
+        <translation>Докажите, что это поле не решается.</translation>
+    </message>
+    <message>
+        <source>An odd number of the marked lamps stays lit, whatever you press, so they are never all dark. A row that says 0 = 1 is that proof.</source>
+        <translation>Что ни нажимай, горит нечётное число отмеченных ламп, так что все они не погаснут. Строка 0 = 1 и есть это доказательство.</translation>
+    </message>
+    <message>
+        <source>The portrait</source>
+        <translation>Портрет</translation>
+    </message>
+    <message>
+        <source>Find out how many solutions the portrait has, and play one.</source>
+        <translation>Выясните, сколько решений у портрета, и сыграйте одно.</translation>
+    </message>
+    <message>
+        <source>There he is. 25 equations have rank 23, so 2 presses are free. Each is made or not, and the rest follow: exactly 2 × 2 = 4 solutions.</source>
+        <translation>Вот и он. У 25 уравнений ранг 23, поэтому 2 нажатия свободны. Каждое делается или нет, остальные следуют: ровно 2 × 2 = 4 решения.</translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation>Тихие узоры</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern yourself.</source>
+        <translation>Найдите тихий узор сами.</translation>
+    </message>
+    <message>
+        <source>Your presses change nothing at all. Add them to any solution on this board, and you have another solution.</source>
+        <translation>Ваши нажатия ничего не меняют. Добавьте их к любому решению на этом поле, и получится ещё одно.</translation>
+    </message>
+    <message>
+        <source>Every picture?</source>
+        <translation>Любая картинка?</translation>
+    </message>
+    <message>
+        <source>Light one lamp alone.</source>
+        <translation>Зажгите ровно одну лампу.</translation>
+    </message>
+    <message>
+        <source>These presses change the middle lamp alone. On 3x3 each lamp has such a set, so every picture can be made from them.</source>
+        <translation>Эти нажатия меняют только среднюю лампу. На 3x3 такой набор есть у каждой лампы, поэтому из них складывается любая картинка.</translation>
+    </message>
+    <message>
+        <source>The map of sizes</source>
+        <translation>Карта размеров</translation>
+    </message>
+    <message>
+        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
+        <translation>При каком n у классического поля n×n наибольший дефект? Ответьте на панели.</translation>
+    </message>
+    <message>
+        <source>A larger board need not have more free presses: that depends on the very size.</source>
+        <translation>У большего поля не обязательно больше свободных нажатий: всё зависит от точного размера.</translation>
+    </message>
+    <message>
+        <source>Two true equations add up to a true one. Since 1 + 1 = 0, a press that is in both drops out.
+
+The round tiles are locked, so they have no column. Point at a row to see it on the board.</source>
+        <translation>Сумма двух верных уравнений верна. Поскольку 1 + 1 = 0, нажатие, входящее в оба, исчезает.
+
+Круглые клетки заперты, поэтому столбцов у них нет. Наведите на строку, чтобы увидеть её на поле.</translation>
+    </message>
+    <message>
+        <source>This is the board of the last lesson, with other lamps lit.
+
+Whatever solves a board makes every sum of its equations true. So if some sum is false, nothing solves it.</source>
+        <translation>Это поле из прошлого урока, но горят другие лампы.
+
+Любое решение делает верной каждую сумму уравнений. Значит, если какая-то сумма ложна, решения нет.</translation>
+    </message>
+    <message>
+        <source>No row has a single 1, so no lamp decides a tile by itself. Click a row that has just two 1s to the left of the line.</source>
+        <translation>Нет строки с единственной 1, поэтому ни одна лампа сама клетку не решает. Щёлкните строку, где слева от черты ровно две единицы.</translation>
+    </message>
+    <message>
+        <source>Five lamps in a row, and five equations. Clear the columns one by one, and watch the last row.</source>
+        <translation>Пять ламп в ряд и пять уравнений. Очищайте столбцы по одному и следите за последней строкой.</translation>
+    </message>
+    <message>
+        <source>No row says 0 = 1, so there is a solution. But look at the bottom rows. How many of the 25 rows still fix a press?</source>
+        <translation>Строки 0 = 1 нет, значит, решение есть. Но взгляните на нижние строки. Сколько из 25 строк ещё определяют нажатие?</translation>
+    </message>
+    <message>
+        <source>Yes, the rank is 23. There are 25 tiles, and those rows fix one each. How many presses are free?</source>
+        <translation>Да, ранг равен 23. Клеток 25, и эти строки определяют по одной. Сколько нажатий свободно?</translation>
+    </message>
+    <message>
+        <source>Yes: tiles 24 and 25, in the shaded columns. Each may be pressed or not, and each choice fixes all the rest. How many solutions are there?</source>
+        <translation>Да: клетки 24 и 25, в закрашенных столбцах. Каждую можно нажать или нет, и любой выбор определяет остальное. Сколько всего решений?</translation>
+    </message>
+    <message>
+        <source>That tile does not reach lamp %1. A lamp is flipped by its own tile, and by those that share a side with it.</source>
+        <translation>Эта клетка не достаёт до лампы %1. Лампу меняют её собственная клетка и те, что имеют с ней общую сторону.</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is lit, so it needs an odd number of flips. What do those add up to, if 1 + 1 = 0?</source>
+        <translation>Лампа %1 горит, поэтому ей нужно нечётное число переключений. Чему равна их сумма, если 1 + 1 = 0?</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is dark already, so its flips must cancel. What do they add up to, if 1 + 1 = 0?</source>
+        <translation>Лампа %1 уже не горит, поэтому её переключения должны погаситься. Чему равна их сумма, если 1 + 1 = 0?</translation>
+    </message>
+    <message>
+        <source>That row has three 1s to the left of the line. Click one that has two.</source>
+        <translation>В этой строке слева от черты три единицы. Щёлкните ту, где их две.</translation>
+    </message>
+    <message>
+        <source>Those two rows differ in more than one tile, so their sum decides nothing. Try row 1 onto row 2.</source>
+        <translation>Эти строки различаются больше чем одной клеткой, поэтому их сумма ничего не решает. Попробуйте строку 1 на строку 2.</translation>
+    </message>
+    <message>
+        <source>Not those two. Drag row %1 onto row %2.</source>
+        <translation>Не эти две. Перетащите строку %1 на строку %2.</translation>
+    </message>
+    <message>
+        <source>Not quite. The last two of the 25 rows say 0 = 0, and fix nothing. How many rows does that leave?</source>
+        <translation>Не совсем. Две последние из 25 строк говорят 0 = 0 и ничего не определяют. Сколько строк остаётся?</translation>
+    </message>
+    <message>
+        <source>Not quite. Of the 25 presses, 23 are fixed by a row. How many are not?</source>
+        <translation>Не совсем. Из 25 нажатий 23 определены строками. Сколько не определено?</translation>
+    </message>
+    <message>
+        <source>Not quite. You may press neither free tile, or the first, or the second, or both. How many ways is that?</source>
+        <translation>Не совсем. Можно не нажимать ни одну свободную клетку, нажать первую, вторую или обе. Сколько это способов?</translation>
+    </message>
+    <message>
+        <source>Each lamp from %1 to %2 in turn ties two tiles together, as the tags show.</source>
+        <translation>Каждая лампа от %1 до %2 по очереди связывает две клетки, как показывают метки.</translation>
+    </message>
+    <message>
+        <source>Pairs of lamps</source>
+        <translation>Пары ламп</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Шестиугольники</translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <translation>По три сразу</translation>
+    </message>
+    <message>
+        <source>A hidden picture</source>
+        <translation>Скрытая картинка</translation>
+    </message>
+    <message>
+        <source>Chains and a picture</source>
+        <translation>Цепочки и картинка</translation>
+    </message>
+    <message>
+        <source>Monday: compare two lamps. If the same open tiles flip both, but for one, that one is decided.</source>
+        <translation>Понедельник: сравните две лампы. Если обе меняют одни и те же свободные клетки, кроме одной, она решена.</translation>
+    </message>
+    <message>
+        <source>Tuesday: a board with a shape. Few tiles reach the lamps at its tips, so look there first.</source>
+        <translation>Вторник: фигурное поле. До ламп на его концах достаёт мало клеток, поэтому начните оттуда.</translation>
+    </message>
+    <message>
+        <source>Wednesday: hexagons, with six neighbours each. No step takes more than two lamps.</source>
+        <translation>Среда: шестиугольники, у каждого шесть соседей. Ни один шаг не требует больше двух ламп.</translation>
+    </message>
+    <message>
+        <source>Thursday: some steps take three lamps together.</source>
+        <translation>Четверг: для некоторых шагов нужны сразу три лампы.</translation>
+    </message>
+    <message>
+        <source>Friday: a larger board with steps of three lamps, and a picture to win.</source>
+        <translation>Пятница: поле побольше, шаги из трёх ламп и картинка в награду.</translation>
+    </message>
+    <message>
+        <source>Saturday: chains. Where two open tiles flip a lamp, tag them, and follow the tags.</source>
+        <translation>Суббота: цепочки. Где лампу меняют две свободные клетки, поставьте на них метки и идите по меткам.</translation>
+    </message>
+    <message>
+        <source>Sunday: chains on a larger board, and a picture to win.</source>
+        <translation>Воскресенье: цепочки на поле побольше и картинка в награду.</translation>
+    </message>
+    <message>
+        <source>A picture will then appear.</source>
+        <translation>Тогда появится картинка.</translation>
+    </message>
+    <message>
+        <source>The tiles that flip both lamps have cancelled, and one is left. That is the two-lamp rule. Now clear the board: point at the other rows to see what follows.</source>
+        <translation>Клетки, меняющие обе лампы, сократились, и осталась одна. Это правило двух ламп. Теперь погасите поле: наводите на другие строки, чтобы увидеть, что следует.</translation>
+    </message>
+    <message>
+        <source>Solve the board by adding rows yourself.</source>
+        <translation>Решите поле, складывая строки сами.</translation>
+    </message>
+    <message>
+        <source>All that you did was add up lamps, and that works on any board.</source>
+        <translation>Вы всего лишь складывали лампы, а это работает на любом поле.</translation>
+    </message>
+    <message>
+        <source>Four presses, and the lamps are as they were. That is a quiet pattern. Each free press brings such a pattern, and doubles the number of solutions.</source>
+        <translation>Четыре нажатия, а лампы как были. Это тихий узор. Каждое свободное нажатие даёт такой узор и удваивает число решений.</translation>
+    </message>
+    <message>
+        <source>Write x₁ = 1 if tile 1 is pressed, and x₁ = 0 if it is not.
+
+Two flips cancel, so here 1 + 1 = 0. A lit lamp needs an odd number of flips: the presses that reach it must add up to 1. For a lamp that is dark already, they must add up to 0.
+
+The table is called a matrix. It has a row for each lamp and a column for each tile, and b is what the lamp needs.</source>
+        <translation>Пишем x₁ = 1, если клетка 1 нажата, и x₁ = 0, если нет.
+
+Два переключения гасятся, поэтому здесь 1 + 1 = 0. Горящей лампе нужно нечётное число переключений: достающие до неё нажатия должны дать в сумме 1. Для уже погасшей лампы — 0.
+
+Таблица называется матрицей. В ней строка на каждую лампу и столбец на каждую клетку, а b — то, что нужно лампе.</translation>
+    </message>
+    <message>
+        <source>To clear a column, a row with a 1 there moves up, and is added to every other row that has one. That row then fixes that press.
+
+A press is free if no row is left to fix it. You may make it or not, and the other presses follow.</source>
+        <translation>Чтобы очистить столбец, строка с 1 в нём поднимается и прибавляется ко всем другим строкам с 1 в нём. Тогда она определяет это нажатие.
+
+Нажатие свободно, если не осталось строки, которая его определяет. Его можно сделать или нет, а остальные следуют.</translation>
+    </message>
+    <message>
+        <source>In Dragon Age II, a portrait lies behind 25 tiles. Each turns itself and its neighbours, and all must be turned over.
+
+That makes 25 equations, each with b = 1. After elimination, the number of rows that still fix a press is called the rank.</source>
+        <translation>В Dragon Age II портрет скрыт за 25 клетками. Каждая переворачивает себя и соседей, и перевернуть нужно все.
+
+Получается 25 уравнений, в каждом b = 1. Число строк, которые после исключения ещё определяют нажатие, называется рангом.</translation>
+    </message>
+    <message>
+        <source>Which tiles flip lamp %1? Click each of them, its own tile too, and watch row %1 fill up.</source>
+        <translation>Какие клетки меняют лампу %1? Щёлкните каждую, и её собственную тоже, и смотрите, как заполняется строка %1.</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is lit, and must go out. Must their presses add up to 0 or to 1?</source>
+        <translation>Это все. Лампа %1 горит и должна погаснуть. Их нажатия должны дать в сумме 0 или 1?</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is dark, and must stay so. Must their presses add up to 0 or to 1?</source>
+        <translation>Это все. Лампа %1 не горит и должна такой остаться. Их нажатия должны дать в сумме 0 или 1?</translation>
+    </message>
+    <message>
+        <source>That row ties two tiles together, and the triangles tag them. Now find two rows that differ in just one tile, and drag one onto the other to add them.</source>
+        <translation>Эта строка связывает две клетки, и треугольники их отмечают. Теперь найдите две строки, различающиеся одной клеткой, и перетащите одну на другую, чтобы сложить.</translation>
+    </message>
+    <message>
+        <source>Here is the whole puzzle: a row for each tile. Point at a few rows. Then clear the columns, as you did on the small boards.</source>
+        <translation>Вот вся задача: по строке на клетку. Наведите на несколько строк. Затем очистите столбцы, как на маленьких полях.</translation>
+    </message>
+    <message>
+        <source>With x₅ = 1, the rows ask for other presses too. The dots are a second solution of the same board.</source>
+        <translation>При x₅ = 1 строки требуют и других нажатий. Точки — второе решение того же поля.</translation>
+    </message>
+    <message>
+        <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
+        <translation>Теперь точки показывают, где два решения различаются. Нажмите только эти клетки: что сделают лампы?</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -9672,6 +10152,10 @@ Tag a tile of another group to join the two.</source>
             <numerusform>Ещё %n щелчка погасили друг друга и не считаются.</numerusform>
             <numerusform>Ещё %n щелчков погасили друг друга и не считаются.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>Это единственное решение.</translation>
     </message>
 </context>
 <context>

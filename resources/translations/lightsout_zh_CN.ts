@@ -2354,10 +2354,6 @@
         <translation>玩经典题</translation>
     </message>
     <message>
-        <source>%1, par %2</source>
-        <translation>%1，标准 %2 步</translation>
-    </message>
-    <message>
         <source>Not won yet</source>
         <translation>尚未解开</translation>
     </message>
@@ -2436,20 +2432,8 @@
         <translation>制表</translation>
     </message>
     <message>
-        <source>Use it</source>
-        <translation>用表</translation>
-    </message>
-    <message>
         <source>Chasing needs a press that changes just one tile of the row above, and a bottom row to end in. That means a square grid, the plus reach, at least two rows, no holes or locks, and a top that does not meet the bottom.</source>
         <translation>要追灯，每次按下必须只改变上一行的一格，还得有一个底行来收尾。也就是需要方格棋盘、十字范围、至少两行、没有空洞和锁，而且上下边不相接。</translation>
-    </message>
-    <message>
-        <source>To chase, press under each lit lamp, row by row, until only the bottom row is lit. Each top tile leaves its own bottom row that way. The table reads this backwards: from a bottom row to the top presses that clear it.</source>
-        <translation>追灯就是逐行按每盏亮灯下面的格子，直到只有底行还亮着。顶行的每一格这样追下去，都会留下各自的底行。追灯表把它倒过来查：看底行，就知道该按顶行哪几格来清除它。</translation>
-    </message>
-    <message>
-        <source>Press under each lit tile, row by row. Look up the bottom row that is left, press the dotted tiles of the top row, and chase once more.</source>
-        <translation>逐行按每个亮格下面的格子。在表里查剩下的底行，按顶行带圆点的格子，再追一遍。</translation>
     </message>
     <message>
         <source>Now chase: press under each lit lamp of the highest lit row.</source>
@@ -2460,20 +2444,8 @@
         <translation>在顶行按一下，底行会怎样？按圈出的格子试试。</translation>
     </message>
     <message>
-        <source>Nothing is left, so those presses were a quiet pattern.</source>
-        <translation>什么也没剩下，所以刚才按的是一个静默图案。</translation>
-    </message>
-    <message>
-        <source>That bottom row goes into the table, with its cure.</source>
-        <translation>这个底行连同它的对策已记入表中。</translation>
-    </message>
-    <message>
         <source>Now press another top tile: the board is cleared for it first.</source>
         <translation>现在按顶行的另一格：棋盘会先清空。</translation>
-    </message>
-    <message>
-        <source>That was the last. Every other row that can be cured is a sum of these: choose Use it.</source>
-        <translation>这是最后一个。其他能清除的底行都是这些底行之和：请选“用表”。</translation>
     </message>
     <message>
         <source>At this size one chase is always enough, so there is no table.</source>
@@ -2490,6 +2462,34 @@
     <message>
         <source>Another board</source>
         <translation>换个棋盘</translation>
+    </message>
+    <message>
+        <source>Where does the table come from? Press one top tile of a dark board, and chase. Some bottom lamps stay lit. The same presses would put them out again. So the table notes: for these bottom lamps, press this top tile.</source>
+        <translation>这张表从何而来？在全灭的棋盘上按顶行的一格，然后追灯。底行会留下几盏亮灯。再做一遍同样的按法，它们又会熄灭。所以表中记下：底行亮这几盏时，就按顶行这一格。</translation>
+    </message>
+    <message>
+        <source>To put out a lamp, press the tile under it. Do that row by row from the top, and only the bottom row can stay lit. That is a chase.
+
+Then find that bottom row in the table, press the top tiles that it shows, and chase once more.</source>
+        <translation>要熄灭一盏灯，就按它下面的格子。从上到下逐行这样做，最后只有底行可能还亮着。这就是追灯。
+
+然后在表中找到这一底行，按下表中所示的顶行格子，再追一次。</translation>
+    </message>
+    <message>
+        <source>Nothing is left: those presses cancel each other out.</source>
+        <translation>什么也没剩下：这些按法互相抵消了。</translation>
+    </message>
+    <message>
+        <source>That bottom row goes into the table, beside the top tile that lit it.</source>
+        <translation>这一底行记入表中，旁边是点亮它的那个顶行格子。</translation>
+    </message>
+    <message>
+        <source>That was the last top tile. Pressing several at once gives the table’s other lines.</source>
+        <translation>这是顶行的最后一格。同时按几格，就得到表中其余各行。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追灯</translation>
     </message>
 </context>
 <context>
@@ -2597,6 +2597,49 @@
     <message>
         <source>Harder as the week goes on.</source>
         <translation>从周一到周日越来越难。</translation>
+    </message>
+    <message>
+        <source>Today’s logic: %1</source>
+        <translation>今日逻辑题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DerivationLesson</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Clear the next column</source>
+        <translation>消去下一列</translation>
+    </message>
+    <message>
+        <source>Clear them all</source>
+        <translation>全部消去</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>解 %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Pressing comes later.</source>
+        <translation>稍后再按。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>已找到的解</translation>
     </message>
 </context>
 <context>
@@ -2837,10 +2880,6 @@
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
-    <message>
-        <source>Each row is one tile’s equation: x₁ counts the presses of tile 1, and the presses that reach a tile must add up to b, the change that it needs. Together they are Ax = b. Adding one row to another keeps the solutions. Aim for 1s down the diagonal, alone in their columns.</source>
-        <translation>每一行是一个格子的方程：x₁ 是格子 1 按的次数，影响某格的各次按下加起来必须等于 b，即该格需要的变化量。合起来就是 Ax = b。把一行加到另一行上，解不变。目标是让对角线上都是 1，且所在列的其余项都是 0。</translation>
-    </message>
     <message numerus="yes">
         <source>With %n colours, some numbers cannot be divided by, so elimination needs extra steps. It is plainest with a prime number of colours.</source>
         <translation>
@@ -2888,48 +2927,8 @@
         <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
-        <source>Point at the matrix: the ring shows a column’s press, and the dotted frame a row’s tile. Then drag one row onto another to add it, or step forward.</source>
-        <translation>指向矩阵：圆圈表示该列对应按哪一格，虚线框表示该行对应的格子。然后把一行拖到另一行上相加，或点“下一步”。</translation>
-    </message>
-    <message>
-        <source>Your step changed row %1. Go on, or step forward to see what would follow.</source>
-        <translation>你这一步改变了第 %1 行。可以继续，也可以点“下一步”看看接下来怎么做。</translation>
-    </message>
-    <message>
-        <source>Swap rows %1 and %2, to bring up a pivot for column %3.</source>
-        <translation>交换第 %1 行和第 %2 行，把第 %3 列的主元换上来。</translation>
-    </message>
-    <message>
-        <source>Multiply row %1 by %2, to make the pivot of column %3 a 1.</source>
-        <translation>把第 %1 行乘以 %2，使第 %3 列的主元变为 1。</translation>
-    </message>
-    <message>
-        <source>Add row %1 to row %2, to clear its entry in column %3.</source>
-        <translation>把第 %1 行加到第 %2 行，消去它在第 %3 列的项。</translation>
-    </message>
-    <message>
-        <source>Add %1 times row %2 to row %3, to clear its entry in column %4.</source>
-        <translation>把第 %2 行的 %1 倍加到第 %3 行，消去它在第 %4 列的项。</translation>
-    </message>
-    <message>
-        <source>Tile %1:  %2 = %3</source>
-        <translation>格子 %1：%2 = %3</translation>
-    </message>
-    <message>
-        <source>Row %1:  %2 = %3</source>
-        <translation>第 %1 行：%2 = %3</translation>
-    </message>
-    <message>
         <source>The rank is %1: that many presses are fixed by the rows.</source>
         <translation>秩为 %1：有这么多格的按法由各行确定。</translation>
-    </message>
-    <message>
-        <source>A row of zeros must equal something that is not zero, so there is no solution.</source>
-        <translation>有一行全是零，却要等于非零的数，所以无解。</translation>
-    </message>
-    <message>
-        <source>No press is free, so the last column is the only solution.</source>
-        <translation>没有可自由选择的格子，所以最后一列就是唯一的解法。</translation>
     </message>
     <message numerus="yes">
         <source>The other %1, shaded, can be chosen freely, which gives %2 solutions. This one takes %n presses.</source>
@@ -2940,6 +2939,50 @@
     <message>
         <source>Next solution</source>
         <translation>下一种解法</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>更多工具</translation>
+    </message>
+    <message>
+        <source>Drag one row onto another to add it, until each row has a single 1 to the left of the line. Or step forward, to see it done.</source>
+        <translation>把一行拖到另一行上就是相加，直到每行在竖线左侧只剩一个 1。也可以逐步前进，看它怎么做。</translation>
+    </message>
+    <message>
+        <source>Your step changed row %1. Go on with the first column that has more than one 1, or step forward to see what would follow.</source>
+        <translation>你这一步改变了第 %1 行。接着处理第一个含有多个 1 的列，或前进一步看看后续。</translation>
+    </message>
+    <message>
+        <source>The marked lamps add up to something false, so there is no solution.</source>
+        <translation>标出的灯相加得到一个不成立的等式，所以无解。</translation>
+    </message>
+    <message>
+        <source>Elimination is adding rows with a plan. For each column in turn, choose a row that has a 1 there and that you have not chosen before. Add it to every other row that has a 1 there.
+
+A click on the board changes a lamp, and so changes b.</source>
+        <translation>消元就是有计划地把各行相加。依次对每一列，选一个该列为 1 且还没选过的行，把它加到该列为 1 的其他每一行上。
+
+点击棋盘会改变一盏灯，b 也随之改变。</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>第 %1 行与第 %2 行已交换，好把含 %3 的行换上来。</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>第 %1 行已乘以 %2，使 %3 的系数为 1。</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>第 %1 行已加到第 %2 行，从中消去了 %3。</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>第 %2 行的 %1 倍已加到第 %3 行，从中消去了 %4。</translation>
+    </message>
+    <message>
+        <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
+        <translation>各行已排好，每行确定一格的按法：b 表示按几次。圆点就是这个解，也是唯一的解。</translation>
     </message>
 </context>
 <context>
@@ -2961,16 +3004,8 @@
         <translation>链</translation>
     </message>
     <message>
-        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced. A tile is open until you have answered for it, and each answer forces another. Some steps need 2 or 3 lamps to be read together. Where even that fails, follow a chain: tag tiles as the same or opposite until one is decided.</source>
-        <translation>圆形格子是锁定的：它会变，但不能按。这样一来，有些灯的改变途径少到能确定某一格按不按。你还没作答的格子是待定的，每答一格又能推出下一格。有些步骤要把 2 盏或 3 盏灯合起来看。如果这也不行，就顺着链推：把格子标为相同或相反，直到确定其中一格。</translation>
-    </message>
-    <message>
         <source>Another board</source>
         <translation>换个棋盘</translation>
-    </message>
-    <message>
-        <source>This lesson sets its own locks, on a classic board of %1 to %2 tiles a side. For other rules, tick Logic puzzle in More games.</source>
-        <translation>本课会自己放锁，使用边长 %1 到 %2 格的经典棋盘。想用其他规则，请在“更多玩法”中勾选“逻辑谜题”。</translation>
     </message>
     <message>
         <source>No.</source>
@@ -3047,6 +3082,22 @@
     <message>
         <source>No: an even number of those lamps is lit. The press would make that odd, and no other tile could make it even again.</source>
         <translation>不对：这些灯里亮着偶数盏。按下去会变成奇数，而别的格子都无法再把它变回偶数。</translation>
+    </message>
+    <message>
+        <source>A round tile is locked: it changes, but cannot be pressed. That leaves some lamps so few ways to change that a tile is forced.
+
+A fingerprint marks a tile that you pressed, and a cross one that you left. The others are open.
+
+Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</source>
+        <translation>圆形格子是锁定的：它会变，但不能按。于是有些灯只剩很少的改变方式，某一格的按法就被迫确定。
+
+指纹表示你按过的格子，叉表示你不按的格子，其余的待定。
+
+也试试更难的步骤：双灯规则和标记在第 5 课还会出现。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>对。</translation>
     </message>
 </context>
 <context>
@@ -3164,8 +3215,8 @@
 <context>
     <name>lightsout::LearnController</name>
     <message>
-        <source>Lessons 3, 4 and 6 now use your board.</source>
-        <translation>第 3、4、6 课现在使用你的棋盘。</translation>
+        <source>This lesson now uses your board.</source>
+        <translation>本课现在使用你的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -3173,70 +3224,6 @@
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
-    </message>
-    <message>
-        <source>Forced presses</source>
-        <translation>必然的一步</translation>
-    </message>
-    <message>
-        <source>Order does not matter</source>
-        <translation>顺序无关紧要</translation>
-    </message>
-    <message>
-        <source>Chase the lights</source>
-        <translation>追灯</translation>
-    </message>
-    <message>
-        <source>Quiet patterns</source>
-        <translation>静默图案</translation>
-    </message>
-    <message>
-        <source>Every picture?</source>
-        <translation>什么图都行？</translation>
-    </message>
-    <message>
-        <source>Elimination</source>
-        <translation>消元法</translation>
-    </message>
-    <message>
-        <source>The map of sizes</source>
-        <translation>尺寸地图</translation>
-    </message>
-    <message>
-        <source>These lessons rest on presses that can be made in any order, and under these rules they cannot.</source>
-        <translation>这些课程的前提是可以按任意顺序按，而这套规则不允许。</translation>
-    </message>
-    <message>
-        <source>Clear a board with locks, and make no wrong press.</source>
-        <translation>解开一个带锁的棋盘，一步也不按错。</translation>
-    </message>
-    <message>
-        <source>Undo a long run of presses with a few.</source>
-        <translation>用寥寥几步抵消一长串按法。</translation>
-    </message>
-    <message>
-        <source>Clear a board with just the table to help.</source>
-        <translation>只靠追灯表解开一个棋盘。</translation>
-    </message>
-    <message>
-        <source>Find a quiet pattern yourself.</source>
-        <translation>自己找出一个静默图案。</translation>
-    </message>
-    <message>
-        <source>Light one lamp alone.</source>
-        <translation>只点亮一盏灯。</translation>
-    </message>
-    <message>
-        <source>Reduce a matrix by your own row operations alone.</source>
-        <translation>全靠自己做行变换，化简一个矩阵。</translation>
-    </message>
-    <message>
-        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
-        <translation>n 取多少时，经典 n×n 棋盘的零化度最高？在面板中作答。</translation>
-    </message>
-    <message>
-        <source>✓ Done: %1 All the tasks are done, and Levels has more to try.</source>
-        <translation>✓ 已完成：%1所有任务都完成了，“关卡”里还有更多挑战。</translation>
     </message>
     <message>
         <source>✓ Done: %1</source>
@@ -3269,6 +3256,18 @@
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>其他规则</translation>
+    </message>
+    <message>
+        <source>This lesson rests on presses that can be made in any order, and under these rules they cannot.</source>
+        <translation>本课的前提是按的顺序任意，而在这些规则下并非如此。</translation>
+    </message>
+    <message>
+        <source>Further: %1</source>
+        <translation>拓展：%1</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +3357,14 @@
     <message>
         <source>Won</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
     </message>
 </context>
 <context>
@@ -3489,10 +3496,6 @@
 <context>
     <name>lightsout::MapLesson</name>
     <message>
-        <source>The nullity counts the independent quiet patterns. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
-        <translation>零化度是相互独立的静默图案的个数。它为 0 时，每个棋盘都恰有一种解法。方块越亮，有解的棋盘越少，而每个的解法越多。</translation>
-    </message>
-    <message>
         <source>Widths run across and heights down. Click a cell to play that size.</source>
         <translation>横向是宽度，纵向是高度。点击方块即可玩该尺寸。</translation>
     </message>
@@ -3535,6 +3538,51 @@
     <message>
         <source>%1 has nullity %2.</source>
         <translation>%1 的零化度是 %2。</translation>
+    </message>
+    <message>
+        <source>The nullity is the number of free presses. Where it is 0, every board has exactly one solution. The brighter a cell, the fewer boards can be solved, and the more solutions each has.</source>
+        <translation>零度就是自由按法的个数。零度为 0 时，每个棋盘恰有一个解。方格越亮，有解的棋盘越少，而每个的解越多。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixStage</name>
+    <message numerus="yes">
+        <source>%n lamps added up:  %1</source>
+        <translation>
+            <numerusform>%n 盏灯相加：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lamp %1:  %2</source>
+        <translation>灯 %1：%2</translation>
+    </message>
+    <message>
+        <source>Lamps %1:  %2</source>
+        <translation>灯 %1：%2</translation>
+    </message>
+    <message>
+        <source>No presses can make this true, so the board cannot be solved.</source>
+        <translation>怎么按都不能使它成立，所以这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>This is always true, so it fixes no press.</source>
+        <translation>它恒成立，所以不确定任何按法。</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are opposite. Just one is pressed.</source>
+        <translation>两个 1 就是一个标记：格子 %1 和 %2 相反，恰好按其中一个。</translation>
+    </message>
+    <message>
+        <source>Two 1s are a tag: tiles %1 and %2 are the same. Both are pressed, or neither.</source>
+        <translation>两个 1 就是一个标记：格子 %1 和 %2 相同，要么都按，要么都不按。</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be pressed.</source>
+        <translation>只有一个 1 就能确定一格：格子 %1 必须按。</translation>
+    </message>
+    <message>
+        <source>A single 1 decides a tile: tile %1 must be left alone.</source>
+        <translation>只有一个 1 就能确定一格：格子 %1 不能按。</translation>
     </message>
 </context>
 <context>
@@ -3750,6 +3798,14 @@
     <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In the Obvious</source>
+        <translation>填入显然步骤(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Count &amp;Open Tiles</source>
+        <translation>显示待定格数(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4401,22 @@
         <source>All the pictures</source>
         <translation>所有图画</translation>
     </message>
+    <message>
+        <source>Fill in the obvious</source>
+        <translation>填入显然步骤</translation>
+    </message>
+    <message>
+        <source>Take every step that one lamp forces. It costs no star (F)</source>
+        <translation>走完所有由单盏灯确定的步骤，不扣星 (F)</translation>
+    </message>
+    <message>
+        <source>Count open tiles</source>
+        <translation>显示待定格数</translation>
+    </message>
+    <message>
+        <source>Show on each lamp how many open tiles still reach it (C)</source>
+        <translation>在每盏灯上显示还有多少待定格子能改变它 (C)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPanel</name>
@@ -4417,16 +4489,34 @@
         <translation>怎样自己动手解？</translation>
     </message>
     <message>
-        <source>★ a win
-★★ without Hint or Solution
-★★★ at par, with no help</source>
-        <translation>★ 获胜
-★★ 不用提示或解法
-★★★ 标准步数，且无帮助</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>★ a win
+★★ without Hint or Solution</source>
+        <translation>★ 获胜
+★★ 未用提示和解法</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>★★★ with no help</source>
+        <translation>★★★ 未用任何帮助</translation>
+    </message>
+    <message>
+        <source>★★★ at par, with no help</source>
+        <translation>★★★ 达到标准步数且未用帮助</translation>
+    </message>
+    <message>
+        <source>Show the crux</source>
+        <translation>显示关键一步</translation>
+    </message>
+    <message>
+        <source>How many lamps the hardest step takes together. More than three are a chain</source>
+        <translation>最难的一步要同时考虑几盏灯。多于三盏就是链</translation>
     </message>
 </context>
 <context>
@@ -5122,10 +5212,6 @@
         <translation>这里每一格都可以，所以任何图案都能按出来。</translation>
     </message>
     <message>
-        <source>Here only 1 picture in %1 can be made. Try other sizes below.</source>
-        <translation>这里每 %1 个图案中只有 1 个能按出来。在下方试试其他大小。</translation>
-    </message>
-    <message>
         <source>From a dark board, one dot at a time…</source>
         <translation>从全灭的棋盘开始，一次按一个圆点…</translation>
     </message>
@@ -5148,6 +5234,10 @@
     <message>
         <source>Play the presses</source>
         <translation>播放按法</translation>
+    </message>
+    <message>
+        <source>Here only 1 picture in %1 can be made. Try other sizes, under Other rules.</source>
+        <translation>这里每 %1 幅图案中只能做出 1 幅。可在“其他规则”中试试别的大小。</translation>
     </message>
 </context>
 <context>
@@ -5572,10 +5662,6 @@
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>That is it. The task is done.</source>
-        <translation>就是这样。任务完成。</translation>
-    </message>
-    <message>
         <source>That press was wrong, and here each one has to be right. Choose Start again.</source>
         <translation>这一步按错了，而这里每一步都不能错。请选“重新开始”。</translation>
     </message>
@@ -5600,6 +5686,10 @@
     <message>
         <source>Turn every light off, with no wrong press. Look for a lamp that only one tile can still flip.</source>
         <translation>熄灭所有的灯，一步也不能按错。找一盏只剩一个格子能翻转的灯。</translation>
+    </message>
+    <message>
+        <source>That press was one too many. Only a tile with an odd count of numbers needs one, as pairs have cancelled already. Choose Start again.</source>
+        <translation>这一步多余了。成对的按法已经抵消，只有编号个数为奇数的格子才需要按。请重新开始。</translation>
     </message>
 </context>
 <context>
@@ -6028,10 +6118,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
     <message>
         <source>Reason through a puzzle, tile by tile.</source>
         <translation>逐格推理一道谜题。</translation>
-    </message>
-    <message>
-        <source>follow a chain of lamps before making a choice</source>
-        <translation>做选择之前，先沿着灯链推理</translation>
     </message>
     <message>
         <source>Board with par %1: %2</source>
@@ -6995,14 +7081,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
     <message>
         <source>Open instead</source>
         <translation>改为打开</translation>
-    </message>
-    <message>
-        <source>Row %1 still has a wrong tile. Press under it: that leaves the rows above alone.</source>
-        <translation>第 %1 行还有不对的格子。按它下面那格：这不会影响更上面的行。</translation>
-    </message>
-    <message>
-        <source>Only the bottom row was left, as %1. For that, the table says to press column %2 of the top row.</source>
-        <translation>只剩底行了，是 %1。查表可知，要按顶行的第 %2 列。</translation>
     </message>
     <message>
         <source>The bottom row is not in the table, so this board cannot be won.</source>
@@ -9362,6 +9440,406 @@ Tag a tile of another group to join the two.</source>
         <source>The image is not pixel art: it does not divide into at most %1 by %1 squares of flat colour. Give its size, such as --size 5x5.</source>
         <translation>这张图片不是像素画：无法分成至多 %1×%1 个纯色方块。请指定大小，例如 --size 5x5。</translation>
     </message>
+    <message>
+        <source>follow a chain of lamps before making a choice (the default)</source>
+        <translation>在做选择之前先沿灯链推理（默认）</translation>
+    </message>
+    <message>
+        <source>make a choice wherever no three lamps force a tile</source>
+        <translation>凡三盏灯无法确定格子时就做选择</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>无法纠正</translation>
+    </message>
+    <message>
+        <source>open tiles: %1</source>
+        <translation>待定格子：%1</translation>
+    </message>
+    <message>
+        <source>A lamp in row %1 is lit. Press the tile under it, which changes nothing else in that row or above.</source>
+        <translation>第 %1 行有一盏灯亮着。按它下面的格子，这不会改变该行及以上的其他灯。</translation>
+    </message>
+    <message>
+        <source>Only the bottom row was left. Its line in the table is marked, and says to press tile %1 of the top row.</source>
+        <translation>只剩底行了。表中标出了对应的一行，它指示按顶行第 %1 格。</translation>
+    </message>
+    <message>
+        <source>Can this board be solved? Begin at the left end: drag row 1 onto row 2.</source>
+        <translation>这个棋盘有解吗？从左端开始：把第 1 行拖到第 2 行上。</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be pressed. Now work from the right end: drag row 5 onto row 4.</source>
+        <translation>所以格子 3 必须按。再从右端来：把第 5 行拖到第 4 行上。</translation>
+    </message>
+    <message>
+        <source>So tile 3 must be left alone! Add the two rows that disagree: drag row 2 onto row 4.</source>
+        <translation>所以格子 3 不能按！把互相矛盾的两行相加：把第 2 行拖到第 4 行上。</translation>
+    </message>
+    <message>
+        <source>The last row has become 0 = 0, and no row fixes x₅: it is free. The dots are the solution with x₅ = 0. Click tile 5 to choose x₅ = 1.</source>
+        <translation>最后一行变成了 0 = 0，没有哪一行确定 x₅：它是自由的。圆点是 x₅ = 0 时的解。点击格子 5 来选 x₅ = 1。</translation>
+    </message>
+    <message>
+        <source>2 × 2 = 4. Click tiles 24 and 25 to try each choice: the 23 rows decide the other presses. Found so far: %1 of 4.</source>
+        <translation>2 × 2 = 4。点击格子 24 和 25 试遍每种选择：其余按法由 23 行确定。已找到 %1 个，共 4 个。</translation>
+    </message>
+    <message>
+        <source>0 = 1: the four marked lamps add up to something false. To see why, press any tiles, and count the marked lamps that are lit.</source>
+        <translation>0 = 1：标出的四盏灯相加得到一个不成立的等式。想知道原因，就随便按几格，数数标出的灯亮着几盏。</translation>
+    </message>
+    <message>
+        <source>Marked lamps that are lit: %1. That is still odd, as each press flips two of them. Go on.</source>
+        <translation>标出的灯中亮着 %1 盏。仍是奇数，因为每按一次都翻转其中两盏。继续。</translation>
+    </message>
+    <message>
+        <source>The other three rows are written in the same way. Now press tiles until every row has its tick, and watch the lamps. Two presses are enough.</source>
+        <translation>其余三行的写法相同。现在按格子，直到每一行都打上勾，同时留意灯的变化。两步就够了。</translation>
+    </message>
+    <message>
+        <source>Those are all four, and each takes 15 presses. Now play the last one: press the dotted tiles, in any order.</source>
+        <translation>四个解都在这里，每个都是 15 步。现在走一遍最后一个：按带圆点的格子，顺序任意。</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>顺序无关紧要</translation>
+    </message>
+    <message>
+        <source>Undo a long run of presses with a few.</source>
+        <translation>用寥寥几步抵消一长串按法。</translation>
+    </message>
+    <message>
+        <source>Three presses undid eleven. Pairs cancel and order does not matter, so a solution is just a yes or a no for each tile.</source>
+        <translation>三步抵消了十一步。成对的按法互相抵消，顺序又无关紧要，所以一个解只是对每一格回答“按”或“不按”。</translation>
+    </message>
+    <message>
+        <source>Forced presses</source>
+        <translation>必然的一步</translation>
+    </message>
+    <message>
+        <source>Clear a board with locks, and make no wrong press.</source>
+        <translation>解开一个带锁的棋盘，一步也不按错。</translation>
+    </message>
+    <message>
+        <source>You never had to guess. Each lamp sets a condition on the tiles that flip it, and the conditions together decide every tile.</source>
+        <translation>你完全不用猜。每盏灯都对能翻转它的格子提出一个条件，这些条件合起来确定了每一格。</translation>
+    </message>
+    <message>
+        <source>Chase the lights</source>
+        <translation>追灯</translation>
+    </message>
+    <message>
+        <source>Clear a board with just the table to help.</source>
+        <translation>只靠追灯表解开一个棋盘。</translation>
+    </message>
+    <message>
+        <source>The top row decided everything: below it, each press was forced by the lamp above. Only the top row needed the table.</source>
+        <translation>顶行决定了一切：往下每一步都由上方的灯确定。只有顶行需要查表。</translation>
+    </message>
+    <message>
+        <source>A lamp is an equation</source>
+        <translation>一盏灯就是一个方程</translation>
+    </message>
+    <message>
+        <source>Write three equations, and make all six true.</source>
+        <translation>写出三个方程，并使六个方程全部成立。</translation>
+    </message>
+    <message>
+        <source>Each tick came as its lamp went out. So to solve the board is to solve these equations, one for each lamp.</source>
+        <translation>每个勾都在对应的灯熄灭时出现。所以解棋盘就是解这些方程，每盏灯一个。</translation>
+    </message>
+    <message>
+        <source>Adding equations</source>
+        <translation>方程相加</translation>
+    </message>
+    <message>
+        <source>Find a tag and the two-lamp rule in the matrix.</source>
+        <translation>在矩阵中找出标记和双灯规则。</translation>
+    </message>
+    <message>
+        <source>A row with two 1s is a tag, and adding two rows is the two-lamp rule. Reasoning about lamps is adding up their equations.</source>
+        <translation>含两个 1 的行就是标记，两行相加就是双灯规则。对灯做推理，就是把它们的方程相加。</translation>
+    </message>
+    <message>
+        <source>Elimination</source>
+        <translation>消元法</translation>
+    </message>
+    <message>
+        <source>A free press</source>
+        <translation>自由的一步</translation>
+    </message>
+    <message>
+        <source>Find two solutions, and press their difference.</source>
+        <translation>找出两个解，并按下它们不同的格子。</translation>
+    </message>
+    <message>
+        <source>When 0 = 1</source>
+        <translation>当 0 = 1</translation>
+    </message>
+    <message>
+        <source>Prove that this board cannot be solved.</source>
+        <translation>证明这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>An odd number of the marked lamps stays lit, whatever you press, so they are never all dark. A row that says 0 = 1 is that proof.</source>
+        <translation>无论怎么按，标出的灯总有奇数盏亮着，所以不可能全灭。写着 0 = 1 的那一行就是这个证明。</translation>
+    </message>
+    <message>
+        <source>The portrait</source>
+        <translation>肖像</translation>
+    </message>
+    <message>
+        <source>Find out how many solutions the portrait has, and play one.</source>
+        <translation>算出肖像有几个解，并走完其中一个。</translation>
+    </message>
+    <message>
+        <source>There he is. 25 equations have rank 23, so 2 presses are free. Each is made or not, and the rest follow: exactly 2 × 2 = 4 solutions.</source>
+        <translation>他露面了。25 个方程的秩是 23，所以有 2 步是自由的。每步可按可不按，其余随之确定：恰好 2 × 2 = 4 个解。</translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation>静默图案</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern yourself.</source>
+        <translation>自己找出一个静默图案。</translation>
+    </message>
+    <message>
+        <source>Your presses change nothing at all. Add them to any solution on this board, and you have another solution.</source>
+        <translation>你的这些按法什么也不改变。把它们加到这个棋盘的任何一个解上，就得到另一个解。</translation>
+    </message>
+    <message>
+        <source>Every picture?</source>
+        <translation>什么图都行？</translation>
+    </message>
+    <message>
+        <source>Light one lamp alone.</source>
+        <translation>只点亮一盏灯。</translation>
+    </message>
+    <message>
+        <source>These presses change the middle lamp alone. On 3x3 each lamp has such a set, so every picture can be made from them.</source>
+        <translation>这些按法只改变中间那盏灯。在 3x3 上每盏灯都有这样一组按法，所以任何图案都能由它们拼出。</translation>
+    </message>
+    <message>
+        <source>The map of sizes</source>
+        <translation>尺寸地图</translation>
+    </message>
+    <message>
+        <source>For which n has the classic n×n board the highest nullity? Answer in the panel.</source>
+        <translation>n 取多少时，经典 n×n 棋盘的零化度最高？在面板中作答。</translation>
+    </message>
+    <message>
+        <source>A larger board need not have more free presses: that depends on the very size.</source>
+        <translation>棋盘更大，自由按法未必更多：这取决于具体的大小。</translation>
+    </message>
+    <message>
+        <source>Two true equations add up to a true one. Since 1 + 1 = 0, a press that is in both drops out.
+
+The round tiles are locked, so they have no column. Point at a row to see it on the board.</source>
+        <translation>两个成立的方程相加仍然成立。由于 1 + 1 = 0，两边都有的按法会消去。
+
+圆形格子是锁定的，所以没有对应的列。指向某一行，就能在棋盘上看到它。</translation>
+    </message>
+    <message>
+        <source>This is the board of the last lesson, with other lamps lit.
+
+Whatever solves a board makes every sum of its equations true. So if some sum is false, nothing solves it.</source>
+        <translation>这是上一课的棋盘，只是亮的灯不同。
+
+棋盘的解会使其方程的任何和都成立。所以只要有一个和不成立，就无解。</translation>
+    </message>
+    <message>
+        <source>No row has a single 1, so no lamp decides a tile by itself. Click a row that has just two 1s to the left of the line.</source>
+        <translation>没有哪一行只含一个 1，所以单靠一盏灯定不了任何格子。点击竖线左侧恰有两个 1 的一行。</translation>
+    </message>
+    <message>
+        <source>Five lamps in a row, and five equations. Clear the columns one by one, and watch the last row.</source>
+        <translation>一排五盏灯，五个方程。逐列消去，留意最后一行。</translation>
+    </message>
+    <message>
+        <source>No row says 0 = 1, so there is a solution. But look at the bottom rows. How many of the 25 rows still fix a press?</source>
+        <translation>没有哪一行是 0 = 1，所以有解。但看看最下面几行。25 行中还有多少行能确定一步？</translation>
+    </message>
+    <message>
+        <source>Yes, the rank is 23. There are 25 tiles, and those rows fix one each. How many presses are free?</source>
+        <translation>对，秩是 23。共有 25 格，这些行各确定一格。有几步是自由的？</translation>
+    </message>
+    <message>
+        <source>Yes: tiles 24 and 25, in the shaded columns. Each may be pressed or not, and each choice fixes all the rest. How many solutions are there?</source>
+        <translation>对：格子 24 和 25，即带底色的两列。每格可按可不按，每种选择都确定其余全部。共有几个解？</translation>
+    </message>
+    <message>
+        <source>That tile does not reach lamp %1. A lamp is flipped by its own tile, and by those that share a side with it.</source>
+        <translation>那一格够不到灯 %1。能翻转一盏灯的是它自己的格子，以及与它共边的格子。</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is lit, so it needs an odd number of flips. What do those add up to, if 1 + 1 = 0?</source>
+        <translation>灯 %1 亮着，需要翻转奇数次。如果 1 + 1 = 0，它们的和是多少？</translation>
+    </message>
+    <message>
+        <source>Lamp %1 is dark already, so its flips must cancel. What do they add up to, if 1 + 1 = 0?</source>
+        <translation>灯 %1 已经灭了，它的翻转必须互相抵消。如果 1 + 1 = 0，它们的和是多少？</translation>
+    </message>
+    <message>
+        <source>That row has three 1s to the left of the line. Click one that has two.</source>
+        <translation>那一行在竖线左侧有三个 1。请点击有两个的。</translation>
+    </message>
+    <message>
+        <source>Those two rows differ in more than one tile, so their sum decides nothing. Try row 1 onto row 2.</source>
+        <translation>这两行不止一格不同，相加定不了任何格子。试试把第 1 行拖到第 2 行上。</translation>
+    </message>
+    <message>
+        <source>Not those two. Drag row %1 onto row %2.</source>
+        <translation>不是这两行。把第 %1 行拖到第 %2 行上。</translation>
+    </message>
+    <message>
+        <source>Not quite. The last two of the 25 rows say 0 = 0, and fix nothing. How many rows does that leave?</source>
+        <translation>不太对。25 行中最后两行是 0 = 0，什么也不确定。还剩多少行？</translation>
+    </message>
+    <message>
+        <source>Not quite. Of the 25 presses, 23 are fixed by a row. How many are not?</source>
+        <translation>不太对。25 步中有 23 步由各行确定。有几步没有？</translation>
+    </message>
+    <message>
+        <source>Not quite. You may press neither free tile, or the first, or the second, or both. How many ways is that?</source>
+        <translation>不太对。两个自由格可以都不按、只按第一个、只按第二个，或都按。一共几种？</translation>
+    </message>
+    <message>
+        <source>Each lamp from %1 to %2 in turn ties two tiles together, as the tags show.</source>
+        <translation>从 %1 到 %2，每盏灯依次把两格联系起来，如标记所示。</translation>
+    </message>
+    <message>
+        <source>Pairs of lamps</source>
+        <translation>成对的灯</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>异形棋盘</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <translation>三灯同看</translation>
+    </message>
+    <message>
+        <source>A hidden picture</source>
+        <translation>隐藏的图画</translation>
+    </message>
+    <message>
+        <source>Chains and a picture</source>
+        <translation>链与图画</translation>
+    </message>
+    <message>
+        <source>Monday: compare two lamps. If the same open tiles flip both, but for one, that one is decided.</source>
+        <translation>周一：比较两盏灯。如果能翻转它们的待定格子只差一个，那一格就定了。</translation>
+    </message>
+    <message>
+        <source>Tuesday: a board with a shape. Few tiles reach the lamps at its tips, so look there first.</source>
+        <translation>周二：异形棋盘。能够到尖角处的灯的格子很少，先从那里看起。</translation>
+    </message>
+    <message>
+        <source>Wednesday: hexagons, with six neighbours each. No step takes more than two lamps.</source>
+        <translation>周三：六边形，每格有六个邻居。每一步最多用到两盏灯。</translation>
+    </message>
+    <message>
+        <source>Thursday: some steps take three lamps together.</source>
+        <translation>周四：有些步骤要同时考虑三盏灯。</translation>
+    </message>
+    <message>
+        <source>Friday: a larger board with steps of three lamps, and a picture to win.</source>
+        <translation>周五：更大的棋盘，有三灯步骤，还能赢得一幅图画。</translation>
+    </message>
+    <message>
+        <source>Saturday: chains. Where two open tiles flip a lamp, tag them, and follow the tags.</source>
+        <translation>周六：链。凡一盏灯只由两个待定格子翻转，就标记它们，再顺着标记推下去。</translation>
+    </message>
+    <message>
+        <source>Sunday: chains on a larger board, and a picture to win.</source>
+        <translation>周日：更大棋盘上的链，还能赢得一幅图画。</translation>
+    </message>
+    <message>
+        <source>A picture will then appear.</source>
+        <translation>随后会出现一幅图画。</translation>
+    </message>
+    <message>
+        <source>The tiles that flip both lamps have cancelled, and one is left. That is the two-lamp rule. Now clear the board: point at the other rows to see what follows.</source>
+        <translation>同时翻转两盏灯的格子抵消了，只剩一格。这就是双灯规则。现在熄灭棋盘：指向其他各行，看看能推出什么。</translation>
+    </message>
+    <message>
+        <source>Solve the board by adding rows yourself.</source>
+        <translation>自己把各行相加，解出棋盘。</translation>
+    </message>
+    <message>
+        <source>All that you did was add up lamps, and that works on any board.</source>
+        <translation>你所做的只是把灯相加，而这对任何棋盘都管用。</translation>
+    </message>
+    <message>
+        <source>Four presses, and the lamps are as they were. That is a quiet pattern. Each free press brings such a pattern, and doubles the number of solutions.</source>
+        <translation>按了四步，灯却和原来一样。这就是静默图案。每个自由按法都带来一个这样的图案，并使解的个数加倍。</translation>
+    </message>
+    <message>
+        <source>Write x₁ = 1 if tile 1 is pressed, and x₁ = 0 if it is not.
+
+Two flips cancel, so here 1 + 1 = 0. A lit lamp needs an odd number of flips: the presses that reach it must add up to 1. For a lamp that is dark already, they must add up to 0.
+
+The table is called a matrix. It has a row for each lamp and a column for each tile, and b is what the lamp needs.</source>
+        <translation>按了格子 1 就记 x₁ = 1，没按就记 x₁ = 0。
+
+两次翻转互相抵消，所以这里 1 + 1 = 0。亮着的灯需要翻转奇数次：能够到它的按法之和必须是 1。已经灭了的灯，和必须是 0。
+
+这张表叫矩阵。每盏灯一行，每个格子一列，b 是这盏灯所需的值。</translation>
+    </message>
+    <message>
+        <source>To clear a column, a row with a 1 there moves up, and is added to every other row that has one. That row then fixes that press.
+
+A press is free if no row is left to fix it. You may make it or not, and the other presses follow.</source>
+        <translation>消去一列时，该列为 1 的某一行先移上来，再加到该列为 1 的其他每一行上。这一行就确定了那一步。
+
+如果没有剩下的行来确定某一步，它就是自由的。你可按可不按，其他各步随之确定。</translation>
+    </message>
+    <message>
+        <source>In Dragon Age II, a portrait lies behind 25 tiles. Each turns itself and its neighbours, and all must be turned over.
+
+That makes 25 equations, each with b = 1. After elimination, the number of rows that still fix a press is called the rank.</source>
+        <translation>在《龙腾世纪 II》中，一幅肖像藏在 25 个格子后面。每格会翻转自己和相邻的格子，而所有格子都得翻过来。
+
+这给出 25 个方程，每个都有 b = 1。消元之后仍能确定一步的行数叫做秩。</translation>
+    </message>
+    <message>
+        <source>Which tiles flip lamp %1? Click each of them, its own tile too, and watch row %1 fill up.</source>
+        <translation>哪些格子能翻转灯 %1？逐个点击，包括它自己的格子，看第 %1 行如何填满。</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is lit, and must go out. Must their presses add up to 0 or to 1?</source>
+        <translation>就是这些。灯 %1 亮着，必须熄灭。这些按法之和应是 0 还是 1？</translation>
+    </message>
+    <message>
+        <source>Those are all. Lamp %1 is dark, and must stay so. Must their presses add up to 0 or to 1?</source>
+        <translation>就是这些。灯 %1 是灭的，必须保持。这些按法之和应是 0 还是 1？</translation>
+    </message>
+    <message>
+        <source>That row ties two tiles together, and the triangles tag them. Now find two rows that differ in just one tile, and drag one onto the other to add them.</source>
+        <translation>那一行把两格联系起来，三角形就是它们的标记。现在找出只差一格的两行，把一行拖到另一行上相加。</translation>
+    </message>
+    <message>
+        <source>Here is the whole puzzle: a row for each tile. Point at a few rows. Then clear the columns, as you did on the small boards.</source>
+        <translation>这就是整道谜题：每格一行。先指向几行看看，再像在小棋盘上那样逐列消去。</translation>
+    </message>
+    <message>
+        <source>With x₅ = 1, the rows ask for other presses too. The dots are a second solution of the same board.</source>
+        <translation>x₅ = 1 时，各行要求的其他按法也变了。圆点是同一棋盘的第二个解。</translation>
+    </message>
+    <message>
+        <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
+        <translation>现在圆点标出两个解不同的地方。只按这些格子：灯会怎样？</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -9540,6 +10018,10 @@ Tag a tile of another group to join the two.</source>
         <translation>
             <numerusform>另有 %n 次点击相互抵消，不计步数。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>这是唯一的解。</translation>
     </message>
 </context>
 <context>
