@@ -72,7 +72,7 @@ private slots:
                      0);
             const QStringList pages = pagesOf("pack.pdf");
             const int sheets = (13 + perPage - 1) / perPage;
-            QCOMPARE(pages.size(), sheets + 2);
+            QCOMPARE(pages.size(), sheets + 3);
             for (int index = 0; index < 13; ++index) {
                 const QString& page = pages[index / perPage];
                 QVERIFY(page.contains(QString("Puzzle %1 · par %2").arg(index + 1).arg(index + 2)));
@@ -86,6 +86,24 @@ private slots:
                     .contains(QRegularExpression("Title: +<b>Week&1</b>")));
         QCOMPARE(Run("render pack.lightsout --all -o pack.pdf").status, 0);
         QCOMPARE(pagesOf("pack.pdf").size(), 3);
+    }
+
+    void aPupilCanStartAloneAndATeacherCanMarkAnyAnswer() {
+        QCOMPARE(Run("generate --par 6 --count 2 --seed 1 -o two.lightsout").status, 0);
+        QCOMPARE(Run("render two.lightsout --all --solution -o two.pdf").status, 0);
+        QStringList pages = pagesOf("two.pdf");
+        for (const char* words : {"A shaded tile is lit", "Neighbours share a side",
+                                  "Par is the fewest", "find one at par", "An example."})
+            QVERIFY2(pages[0].contains(words), words);
+        QCOMPARE(pages[0].count("Room to work"), 2);
+        QCOMPARE(pages[1].count(QRegularExpression(R"(\d presses)")), 2 * 4);
+        QVERIFY(!pages[1].contains("check another"));
+
+        QCOMPARE(Run("generate --size 4 --par 3 --count 2 --seed 1 -o small.lightsout").status, 0);
+        QCOMPARE(Run("render small.lightsout --all --solution -o small.pdf").status, 0);
+        pages = pagesOf("small.pdf");
+        QCOMPARE(pages[1].count("one solution of 16"), 2);
+        QVERIFY(pages[1].contains("check another answer by counting"));
     }
 
     void noWordOfAStoryOrATableIsLost() {

@@ -66,6 +66,7 @@ void printKey(Sheet& sheet, const SolvedPuzzle& solved, const Solution& solution
                         ? Text::tr("Press the tiles in the order of their numbers.")
                         : Text::tr("Press what is marked, in any order.")),
                {});
+    sheet.text(otherSolutionsText(solved), small);
     sheet.text(stepsText(puzzle.rules, solution), small);
     const bool showsPicture = puzzle.goal() == Goal::Reveal || puzzle.hidesGoal();
     Scene key = sceneOf(withoutPicture(solved), Subject::Solution);
@@ -92,6 +93,14 @@ void printHandout(Sheet& sheet, const SolvedPuzzle& solved, bool hasKey) {
         sheet.turnPage();
         printKey(sheet, solved, *solution, steps);
     }
+}
+
+QString otherSolutionsText(const SolvedPuzzle& solved) {
+    if (solved.puzzle.rules.isOrdered())
+        return Text::tr("Other orders may win too.");
+    const HugeCount& count = solved.answer.solutionCount;
+    return count.isOne() ? QString()
+                         : Text::tr("This is one solution of %1.").arg(countText(count));
 }
 
 QString stepsText(const Rules& rules, const Solution& solution) {

@@ -11,4 +11,7 @@ void printHandout(Sheet& sheet, const SolvedPuzzle& solved, bool hasKey);
 /// A solution as text: "Lever A · Lever C: twice". Empty where marks on the board are enough.
 QString stepsText(const Rules& rules, const Solution& solution);
 
+/// Says that a key's solution is not the only one. Empty if it is.
+QString otherSolutionsText(const SolvedPuzzle& solved);
+
 } // namespace lightsout

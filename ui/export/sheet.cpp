@@ -136,14 +136,23 @@ void Sheet::frame(const QRectF& part) {
     painter_->strokePath(border, QPen(Qt::lightGray, 1));
 }
 
-void Sheet::board(const Scene& scene, double mostHeight, const Theme& theme) {
+void Sheet::board(const Scene& scene, double mostHeight, const Theme& theme, const Board& tally) {
     const Layout& layout = scene.rules.layout();
     const double height = Geometry::outerSize(layout, rimOf(scene))
                               .scaled(rest_.width(), mostHeight, Qt::KeepAspectRatio)
                               .height();
-    paintBoard(*painter_, scene,
-               Geometry(layout, {rest_.topLeft(), QSizeF(rest_.width(), height)}, 1, rimOf(scene)),
-               theme);
+    const Geometry geometry(layout, {rest_.topLeft(), QSizeF(rest_.width(), height)}, 1,
+                            rimOf(scene));
+    paintBoard(*painter_, scene, geometry, theme);
+    const double pitch = geometry.pitch();
+    for (const int tile : tally.nonZeroTiles())
+        for (int stroke = 0; stroke < tally[tile]; ++stroke) {
+            const QPointF middle = geometry.cell(tile).center() +
+                                   QPointF(0.2 * pitch * (stroke - (tally[tile] - 1) / 2.0), 0);
+            painter_->fillRect(
+                QRectF(middle - QPointF(0.025, 0.22) * pitch, QSizeF(0.05, 0.44) * pitch),
+                Qt::black);
+        }
     skip(height);
 }
 

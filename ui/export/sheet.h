@@ -45,7 +45,8 @@ public:
     void blank(const QString& label);
     /// Draws a faint line around a part of the page.
     void frame(const QRectF& part);
-    void board(const Scene& scene, double mostHeight, const Theme& theme);
+    /// `tally` gives each tile so many strokes, as someone who counts on paper would make.
+    void board(const Scene& scene, double mostHeight, const Theme& theme, const Board& tally = {});
 
 private:
     Sheet(QPainter& painter, const QRectF& page, std::function<void()> newPage);
