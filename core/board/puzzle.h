@@ -19,7 +19,7 @@ struct Picture {
 };
 
 /// What a tip speaks of that the window has, but a web page may lack.
-enum class TipNeed { Nothing, Table, Nudge, RightClick, Drag };
+enum class TipNeed { Nothing, Table, Nudge, RightClick, Drag, Pointing };
 
 /// The words that come with a puzzle, in UTF-8. They are no part of its identity.
 struct Caption {

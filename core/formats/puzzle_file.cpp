@@ -22,7 +22,7 @@ constexpr JsonFormat puzzleFormat{"lightsout", 4};
 // Each list is in the order of its enum, after or with a default that is not written.
 constexpr std::array ideaNames{"", "chasing", "symmetry", "tags"};
 constexpr std::array dealtNames{"", "easy", "medium", "hard", "expert"};
-constexpr std::array tipNeedNames{"", "table", "nudge", "right-click", "drag"};
+constexpr std::array tipNeedNames{"", "table", "nudge", "right-click", "drag", "pointing"};
 
 /// Earlier releases skipped these keys, so a value that we do not know is no fault either.
 template <class Enum>

@@ -105,6 +105,7 @@ private slots:
             for (const auto& [word, need] : {std::pair{"table", TipNeed::Table},
                                              {"nudge", TipNeed::Nudge},
                                              {"right-click", TipNeed::RightClick},
+                                             {"point at", TipNeed::Pointing},
                                              {"drag", TipNeed::Drag}})
                 QVERIFY2(tip.contains(word, Qt::CaseInsensitive) == (caption.tipNeeds == need),
                          level.title());
