@@ -98,7 +98,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         set_tests_properties(${name} PROPERTIES LABELS desktop TIMEOUT 300 RESOURCE_LOCK install
                              ENVIRONMENT LANGUAGE=en)
     endforeach()
-    foreach(browser chromium firefox)
+    foreach(browser chromium firefox webkit)
         add_test(NAME test_web_page_${browser} COMMAND /usr/bin/python3 -B
                  "${CMAKE_CURRENT_SOURCE_DIR}/web/test_web_page.py" "${PROJECT_BINARY_DIR}" ${browser})
         set_tests_properties(test_web_page_${browser} PROPERTIES LABELS desktop TIMEOUT 900

@@ -395,10 +395,6 @@
         <translation>Späte Post</translation>
     </message>
     <message>
-        <source>Locks work behind a picture too. Each bottom corner is walled in, and still covered.</source>
-        <translation>Schlösser wirken auch hinter einem Bild. Beide unteren Ecken sind eingemauert und noch verdeckt.</translation>
-    </message>
-    <message>
         <source>It got here in the end.</source>
         <translation>Sie ist doch noch angekommen.</translation>
     </message>
@@ -2185,6 +2181,25 @@
     <message>
         <source>A chase never presses the top row, so one chase cannot win this. For par, press both top corners first, and then chase.</source>
         <translation>Beim Treiben drückst du nie die oberste Reihe, also reicht ein Durchgang nicht. Für Par drücke zuerst beide oberen Ecken und treibe dann.</translation>
+    </message>
+    <message>
+        <source>With locks, the picture waits until the lights are out. Each bottom corner is walled in, and lit.</source>
+        <translation>Mit Schlössern wartet das Bild, bis die Lichter aus sind. Jede untere Ecke ist eingemauert und an.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>Nummeriere deine Züge der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>Schreibe jeweils dazu, wie oft du drückst.</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>Zeichne ein, was du drückst.</translation>
     </message>
 </context>
 <context>
@@ -6837,10 +6852,6 @@ Exit-Status: 0 fertig, 1 ein Rätsel hat keine Lösung, 2 falsche Eingabe oder f
         <translation>Drücke das eingekreiste Feld.</translation>
     </message>
     <message>
-        <source>Do not press the tile with the blue cross. Cross it out.</source>
-        <translation>Drücke das Feld mit dem blauen Kreuz nicht. Streiche es.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
@@ -6851,10 +6862,6 @@ Exit-Status: 0 fertig, 1 ein Rätsel hat keine Lösung, 2 falsche Eingabe oder f
     <message>
         <source>X or a right-click crosses out.</source>
         <translation>X oder ein Rechtsklick streicht.</translation>
-    </message>
-    <message>
-        <source>1, 2 and 3 tag, and with Shift tag as opposite.</source>
-        <translation>1, 2 und 3 markieren, mit Umschalt als ungleich.</translation>
     </message>
     <message>
         <source>N is a nudge.</source>
@@ -6963,18 +6970,6 @@ Exit-Status: 0 fertig, 1 ein Rätsel hat keine Lösung, 2 falsche Eingabe oder f
         <source>the one labelled →%1</source>
         <extracomment>Names a tile in a reason, as the subject of a sentence or after &quot;is&quot;. %1 is its letters.</extracomment>
         <translation>das mit →%1</translation>
-    </message>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>Nummeriere deine Züge der Reihe nach.</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>Schreibe jeweils dazu, wie oft du drückst.</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>Zeichne ein, was du drückst.</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -9309,10 +9304,6 @@ Eine Marke auf einer anderen Gruppe vereint beide.</translation>
         </translation>
     </message>
     <message>
-        <source>This takes a chain. Follow lamps %1 in turn, and tag the open tiles that must be the same or opposite.</source>
-        <translation>Hier braucht es eine Kette. Folge den Lampen %1 der Reihe nach, und markiere die offenen Felder, die gleich oder ungleich sein müssen.</translation>
-    </message>
-    <message>
         <source>Only part of the backup was restored. It is safe to restore it again.</source>
         <translation>Die Sicherung wurde nur zum Teil wiederhergestellt. Du kannst es gefahrlos noch einmal versuchen.</translation>
     </message>
@@ -9904,6 +9895,128 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
     <message>
         <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
         <translation>Die Punkte zeigen jetzt, wo sich die zwei Lösungen unterscheiden. Drücke genau diese Felder: Was werden die Lampen tun?</translation>
+    </message>
+    <message>
+        <source>This takes a chain. Look at lamps %1 together.</source>
+        <translation>Hier braucht es eine Kette. Betrachte die Lampen %1 zusammen.</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Klären</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>The three shapes are tags. Give two tiles the same shape if both are pressed or neither, and make one hollow if just one is.</source>
+        <translation>Die drei Formen sind Marken. Gib zwei Feldern dieselbe Form, wenn beide gedrückt werden oder keines, und mach eine hohl, wenn nur eines.</translation>
+    </message>
+    <message>
+        <source>Another nudge mends it for you.</source>
+        <translation>Ein weiterer Anstoß behebt es für dich.</translation>
+    </message>
+    <message>
+        <source>Choose Settle, or nudge again.</source>
+        <translation>Wähle „Klären“ oder noch einen Anstoß.</translation>
+    </message>
+    <message>
+        <source>This takes a chain, from lamp %1 to lamp %2.</source>
+        <translation>Hier braucht es eine Kette, von Lampe %1 bis Lampe %2.</translation>
+    </message>
+    <message>
+        <source>Just the two outlined tiles are left to flip lamp %1. Are they the same, or opposite?</source>
+        <translation>Nur die zwei umrandeten Felder können Lampe %1 noch umschalten. Sind sie gleich oder entgegengesetzt?</translation>
+    </message>
+    <message>
+        <source>Just the outlined tile is left to flip lamp %1. Must it be pressed?</source>
+        <translation>Nur das umrandete Feld kann Lampe %1 noch umschalten. Muss es gedrückt werden?</translation>
+    </message>
+    <message>
+        <source>Tagged tiles drop out in pairs.</source>
+        <translation>Markierte Felder fallen paarweise weg.</translation>
+    </message>
+    <message>
+        <source>Tag them so, or nudge again.</source>
+        <translation>Markiere sie so, oder nimm noch einen Anstoß.</translation>
+    </message>
+    <message>
+        <source>The tile with the blue cross is left alone. Tap it to cross it out.</source>
+        <translation>Das Feld mit dem blauen Kreuz wird nicht gedrückt. Tippe darauf, um es zu streichen.</translation>
+    </message>
+    <message>
+        <source>1, 2 and 3 tag, and with Shift tag as opposite. G settles a group.</source>
+        <translation>1, 2 und 3 markieren, mit Umschalt entgegengesetzt. G klärt eine Gruppe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the ring. It takes %n presses.</source>
+        <translation>
+            <numerusform>Drücke den Ring. Er braucht %n Zug.</numerusform>
+            <numerusform>Drücke den Ring. Er braucht %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed tile needs %n more presses.</source>
+        <translation>
+            <numerusform>Das Feld im Ring braucht noch %n Zug.</numerusform>
+            <numerusform>Das Feld im Ring braucht noch %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other orders may win too.</source>
+        <translation>Auch andere Reihenfolgen können gewinnen.</translation>
+    </message>
+    <message>
+        <source>This is one solution of %1.</source>
+        <translation>Das ist eine von %1 Lösungen.</translation>
+    </message>
+    <message>
+        <source>A shaded tile is lit, and a white one is off.</source>
+        <translation>Ein getöntes Feld ist an, ein weißes ist aus.</translation>
+    </message>
+    <message>
+        <source>Neighbours share a side, and not just a corner.</source>
+        <translation>Nachbarn teilen eine Seite, nicht nur eine Ecke.</translation>
+    </message>
+    <message>
+        <source>The order of presses does not matter.</source>
+        <translation>Die Reihenfolge der Züge ist egal.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that win. Any way that wins is right, but try to find one at par.</source>
+        <translation>Par ist die kleinste Zahl von Zügen, die gewinnt. Jeder Weg, der gewinnt, ist richtig, aber versuche, einen auf Par zu finden.</translation>
+    </message>
+    <message>
+        <source>An example. To turn every tile off, press the one with the ring.</source>
+        <translation>Ein Beispiel. Um alles auszuschalten, drücke das Feld mit dem Ring.</translation>
+    </message>
+    <message>
+        <source>That leaves this. Press the ringed tile here, and all are off.</source>
+        <translation>Das bleibt übrig. Drücke hier das Feld mit dem Ring, und alles ist aus.</translation>
+    </message>
+    <message>
+        <source>To work on paper, use the empty grid. For each press, put a stroke on every tile that it flips. A tile that must change needs an odd number of strokes, and any other an even number, or none.</source>
+        <translation>Auf Papier hilft das leere Gitter. Mach für jeden Zug einen Strich auf jedes Feld, das er umschaltet. Ein Feld, das sich ändern muss, braucht ungerade viele Striche, jedes andere gerade viele oder keinen.</translation>
+    </message>
+    <message>
+        <source>Room to work</source>
+        <translation>Platz zum Rechnen</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by playing it through.</source>
+        <translation>Wo die Lösung nicht alle Wege zeigt, prüfe eine andere Antwort, indem du sie durchspielst.</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
+        <translation>Wo nicht alle Lösungen gezeigt sind, prüfe eine andere Antwort so: Zähle für jedes Feld die markierten Züge, die es erreichen. Die Zahl muss ungerade sein, wo sich das Feld ändern muss, und sonst gerade.</translation>
     </message>
 </context>
 <context>

@@ -497,6 +497,20 @@
             <numerusform>%n tiles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Press the ring. It takes %n presses.</source>
+        <translation>
+            <numerusform>Press the ring. It takes %n press.</numerusform>
+            <numerusform>Press the ring. It takes %n presses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed tile needs %n more presses.</source>
+        <translation>
+            <numerusform>The ringed tile needs %n more press.</numerusform>
+            <numerusform>The ringed tile needs %n more presses.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::WinBanner</name>

@@ -395,10 +395,6 @@
         <translation>Correo lento</translation>
     </message>
     <message>
-        <source>Locks work behind a picture too. Each bottom corner is walled in, and still covered.</source>
-        <translation>Los candados también funcionan con imágenes. Las dos esquinas de abajo están encerradas, y siguen tapadas.</translation>
-    </message>
-    <message>
         <source>It got here in the end.</source>
         <translation>Tardó, pero llegó.</translation>
     </message>
@@ -2185,6 +2181,25 @@
     <message>
         <source>A chase never presses the top row, so one chase cannot win this. For par, press both top corners first, and then chase.</source>
         <translation>Al barrer nunca se pulsa la fila superior, así que un barrido no basta. Para el par, pulsa antes las dos esquinas de arriba y luego barre.</translation>
+    </message>
+    <message>
+        <source>With locks, the picture waits until the lights are out. Each bottom corner is walled in, and lit.</source>
+        <translation>Con candados, la imagen espera a que se apaguen las luces. Cada esquina de abajo está encerrada y encendida.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>Numera tus toques en orden.</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>Escribe cuántas veces pulsas cada una.</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>Señala lo que pulses.</translation>
     </message>
 </context>
 <context>
@@ -4510,7 +4525,7 @@ Prueba también los pasos más difíciles: la regla de las dos lámparas y las m
     </message>
     <message>
         <source>Depth</source>
-        <translation>Nivel</translation>
+        <translation>Prof.</translation>
     </message>
     <message>
         <source>★★★ with no help</source>
@@ -6837,10 +6852,6 @@ Código de salida: 0 hecho, 1 un puzle no tiene solución, 2 entrada o uso incor
         <translation>Pulsa el aro.</translation>
     </message>
     <message>
-        <source>Do not press the tile with the blue cross. Cross it out.</source>
-        <translation>No pulses la casilla de la X azul. Táchala.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -6851,10 +6862,6 @@ Código de salida: 0 hecho, 1 un puzle no tiene solución, 2 entrada o uso incor
     <message>
         <source>X or a right-click crosses out.</source>
         <translation>X o el clic derecho tachan.</translation>
-    </message>
-    <message>
-        <source>1, 2 and 3 tag, and with Shift tag as opposite.</source>
-        <translation>1, 2 y 3 marcan; con Mayús, marcan como opuesta.</translation>
     </message>
     <message>
         <source>N is a nudge.</source>
@@ -6963,18 +6970,6 @@ Código de salida: 0 hecho, 1 un puzle no tiene solución, 2 entrada o uso incor
         <source>the one labelled →%1</source>
         <extracomment>Names a tile in a reason, as the subject of a sentence or after &quot;is&quot;. %1 is its letters.</extracomment>
         <translation>la que lleva →%1</translation>
-    </message>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>Numera tus toques en orden.</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>Escribe cuántas veces pulsas cada una.</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>Señala lo que pulses.</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -9309,10 +9304,6 @@ Marca una casilla de otro grupo para unir los dos.</translation>
         </translation>
     </message>
     <message>
-        <source>This takes a chain. Follow lamps %1 in turn, and tag the open tiles that must be the same or opposite.</source>
-        <translation>Aquí hace falta una cadena. Sigue en orden las lámparas %1 y marca las casillas pendientes que deban ser iguales u opuestas.</translation>
-    </message>
-    <message>
         <source>Only part of the backup was restored. It is safe to restore it again.</source>
         <translation>Solo se restauró parte de la copia de seguridad. Puedes volver a restaurarla sin riesgo.</translation>
     </message>
@@ -9904,6 +9895,128 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
     <message>
         <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
         <translation>Los puntos muestran ahora dónde difieren las dos soluciones. Pulsa solo esas casillas: ¿qué harán las lámparas?</translation>
+    </message>
+    <message>
+        <source>This takes a chain. Look at lamps %1 together.</source>
+        <translation>Hace falta una cadena. Mira juntas las lámparas %1.</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Prof.</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>The three shapes are tags. Give two tiles the same shape if both are pressed or neither, and make one hollow if just one is.</source>
+        <translation>Las tres formas son marcas. Da la misma a dos casillas si se pulsan las dos o ninguna, y deja una hueca si se pulsa solo una.</translation>
+    </message>
+    <message>
+        <source>Another nudge mends it for you.</source>
+        <translation>Otro indicio lo arregla por ti.</translation>
+    </message>
+    <message>
+        <source>Choose Settle, or nudge again.</source>
+        <translation>Elige Completar o pide otro indicio.</translation>
+    </message>
+    <message>
+        <source>This takes a chain, from lamp %1 to lamp %2.</source>
+        <translation>Hace falta una cadena, de la lámpara %1 a la %2.</translation>
+    </message>
+    <message>
+        <source>Just the two outlined tiles are left to flip lamp %1. Are they the same, or opposite?</source>
+        <translation>Solo quedan las dos casillas resaltadas para cambiar la lámpara %1. ¿Son iguales u opuestas?</translation>
+    </message>
+    <message>
+        <source>Just the outlined tile is left to flip lamp %1. Must it be pressed?</source>
+        <translation>Solo queda la casilla resaltada para cambiar la lámpara %1. ¿Hay que pulsarla?</translation>
+    </message>
+    <message>
+        <source>Tagged tiles drop out in pairs.</source>
+        <translation>Las casillas marcadas se descuentan por pares.</translation>
+    </message>
+    <message>
+        <source>Tag them so, or nudge again.</source>
+        <translation>Márcalas así o pide otro indicio.</translation>
+    </message>
+    <message>
+        <source>The tile with the blue cross is left alone. Tap it to cross it out.</source>
+        <translation>La casilla con la cruz azul no se pulsa. Tócala para tacharla.</translation>
+    </message>
+    <message>
+        <source>1, 2 and 3 tag, and with Shift tag as opposite. G settles a group.</source>
+        <translation>1, 2 y 3 marcan, y con Mayús marcan como opuesta. G completa un grupo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the ring. It takes %n presses.</source>
+        <translation>
+            <numerusform>Pulsa el anillo. Necesita %n toque.</numerusform>
+            <numerusform>Pulsa el anillo. Necesita %n toques.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed tile needs %n more presses.</source>
+        <translation>
+            <numerusform>La casilla del anillo necesita %n toque más.</numerusform>
+            <numerusform>La casilla del anillo necesita %n toques más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other orders may win too.</source>
+        <translation>Puede que otros órdenes también ganen.</translation>
+    </message>
+    <message>
+        <source>This is one solution of %1.</source>
+        <translation>Esta es una solución de %1.</translation>
+    </message>
+    <message>
+        <source>A shaded tile is lit, and a white one is off.</source>
+        <translation>Una casilla sombreada está encendida, y una blanca, apagada.</translation>
+    </message>
+    <message>
+        <source>Neighbours share a side, and not just a corner.</source>
+        <translation>Las vecinas comparten un lado, no solo una esquina.</translation>
+    </message>
+    <message>
+        <source>The order of presses does not matter.</source>
+        <translation>El orden de los toques no importa.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that win. Any way that wins is right, but try to find one at par.</source>
+        <translation>El par es el menor número de toques que gana. Cualquier forma de ganar vale, pero intenta hallar una al par.</translation>
+    </message>
+    <message>
+        <source>An example. To turn every tile off, press the one with the ring.</source>
+        <translation>Un ejemplo. Para apagarlo todo, pulsa la casilla del anillo.</translation>
+    </message>
+    <message>
+        <source>That leaves this. Press the ringed tile here, and all are off.</source>
+        <translation>Queda esto. Pulsa aquí la del anillo y todo se apaga.</translation>
+    </message>
+    <message>
+        <source>To work on paper, use the empty grid. For each press, put a stroke on every tile that it flips. A tile that must change needs an odd number of strokes, and any other an even number, or none.</source>
+        <translation>Para trabajar en papel, usa la cuadrícula vacía. Por cada toque, haz una raya en cada casilla que cambia. Una casilla que debe cambiar necesita un número impar de rayas, y las demás, par o ninguna.</translation>
+    </message>
+    <message>
+        <source>Room to work</source>
+        <translation>Espacio para trabajar</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by playing it through.</source>
+        <translation>Si la clave no muestra todas las soluciones, comprueba otra respuesta jugándola.</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
+        <translation>Si la clave no muestra todas las soluciones, comprueba otra respuesta contando los toques marcados que alcanzan cada casilla. Deben ser impares donde la casilla tiene que cambiar, y pares en las demás.</translation>
     </message>
 </context>
 <context>

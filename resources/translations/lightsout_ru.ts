@@ -395,10 +395,6 @@
         <translation>Тихим ходом</translation>
     </message>
     <message>
-        <source>Locks work behind a picture too. Each bottom corner is walled in, and still covered.</source>
-        <translation>Замки работают и с картинкой. Оба нижних угла замурованы и ещё закрыты.</translation>
-    </message>
-    <message>
         <source>It got here in the end.</source>
         <translation>Всё-таки добралась.</translation>
     </message>
@@ -2185,6 +2181,25 @@
     <message>
         <source>A chase never presses the top row, so one chase cannot win this. For par, press both top corners first, and then chase.</source>
         <translation>Сгон не нажимает верхний ряд, поэтому одного сгона мало. Для нормы сначала нажмите оба верхних угла, а потом сгоняйте.</translation>
+    </message>
+    <message>
+        <source>With locks, the picture waits until the lights are out. Each bottom corner is walled in, and lit.</source>
+        <translation>С замками картинка ждёт, пока погаснут огни. Каждый нижний угол замурован и горит.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>Пронумеруйте нажатия по порядку.</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>Впишите, сколько раз что нажимаете.</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>Отметьте, что нажимаете.</translation>
     </message>
 </context>
 <context>
@@ -6872,10 +6887,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
         <translation>Нажмите на кольцо.</translation>
     </message>
     <message>
-        <source>Do not press the tile with the blue cross. Cross it out.</source>
-        <translation>Не нажимайте клетку с синим крестиком. Зачеркните её.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
     </message>
@@ -6886,10 +6897,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
     <message>
         <source>X or a right-click crosses out.</source>
         <translation>X или правый щелчок — зачеркнуть.</translation>
-    </message>
-    <message>
-        <source>1, 2 and 3 tag, and with Shift tag as opposite.</source>
-        <translation>1, 2 и 3 — метки, с Shift — противоположные.</translation>
     </message>
     <message>
         <source>N is a nudge.</source>
@@ -7003,18 +7010,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
         <source>the one labelled →%1</source>
         <extracomment>Names a tile in a reason, as the subject of a sentence or after &quot;is&quot;. %1 is its letters.</extracomment>
         <translation>клетка «→%1»</translation>
-    </message>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>Пронумеруйте нажатия по порядку.</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>Впишите, сколько раз что нажимаете.</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>Отметьте, что нажимаете.</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -9374,10 +9369,6 @@ Tag a tile of another group to join the two.</source>
         </translation>
     </message>
     <message>
-        <source>This takes a chain. Follow lamps %1 in turn, and tag the open tiles that must be the same or opposite.</source>
-        <translation>Здесь нужна цепочка. Пройдите по очереди лампы %1 и пометьте свободные клетки, которые должны быть одинаковыми или противоположными.</translation>
-    </message>
-    <message>
         <source>Only part of the backup was restored. It is safe to restore it again.</source>
         <translation>Копия восстановлена лишь частично. Её можно без опаски восстановить ещё раз.</translation>
     </message>
@@ -9969,6 +9960,130 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
         <translation>Теперь точки показывают, где два решения различаются. Нажмите только эти клетки: что сделают лампы?</translation>
+    </message>
+    <message>
+        <source>This takes a chain. Look at lamps %1 together.</source>
+        <translation>Здесь нужна цепочка. Рассмотрите лампы %1 вместе.</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Решить</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>The three shapes are tags. Give two tiles the same shape if both are pressed or neither, and make one hollow if just one is.</source>
+        <translation>Три фигуры — это метки. Поставьте двум клеткам одну фигуру, если нажаты обе или ни одна, и сделайте одну пустой, если только одна.</translation>
+    </message>
+    <message>
+        <source>Another nudge mends it for you.</source>
+        <translation>Ещё один намёк исправит это за вас.</translation>
+    </message>
+    <message>
+        <source>Choose Settle, or nudge again.</source>
+        <translation>Нажмите «Решить» или попросите ещё намёк.</translation>
+    </message>
+    <message>
+        <source>This takes a chain, from lamp %1 to lamp %2.</source>
+        <translation>Здесь нужна цепочка от лампы %1 до лампы %2.</translation>
+    </message>
+    <message>
+        <source>Just the two outlined tiles are left to flip lamp %1. Are they the same, or opposite?</source>
+        <translation>Лампу %1 могут изменить только две обведённые клетки. Они одинаковы или противоположны?</translation>
+    </message>
+    <message>
+        <source>Just the outlined tile is left to flip lamp %1. Must it be pressed?</source>
+        <translation>Лампу %1 может изменить только обведённая клетка. Нужно ли её нажать?</translation>
+    </message>
+    <message>
+        <source>Tagged tiles drop out in pairs.</source>
+        <translation>Клетки с метками выпадают парами.</translation>
+    </message>
+    <message>
+        <source>Tag them so, or nudge again.</source>
+        <translation>Пометьте их так или попросите ещё намёк.</translation>
+    </message>
+    <message>
+        <source>The tile with the blue cross is left alone. Tap it to cross it out.</source>
+        <translation>Клетку с голубым крестом нажимать не нужно. Коснитесь её, чтобы зачеркнуть.</translation>
+    </message>
+    <message>
+        <source>1, 2 and 3 tag, and with Shift tag as opposite. G settles a group.</source>
+        <translation>1, 2 и 3 ставят метку, с Shift — противоположную. G решает группу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the ring. It takes %n presses.</source>
+        <translation>
+            <numerusform>Нажмите кольцо. Нужно %n нажатие.</numerusform>
+            <numerusform>Нажмите кольцо. Нужно %n нажатия.</numerusform>
+            <numerusform>Нажмите кольцо. Нужно %n нажатий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed tile needs %n more presses.</source>
+        <translation>
+            <numerusform>Клетке в кольце нужно ещё %n нажатие.</numerusform>
+            <numerusform>Клетке в кольце нужно ещё %n нажатия.</numerusform>
+            <numerusform>Клетке в кольце нужно ещё %n нажатий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other orders may win too.</source>
+        <translation>Другой порядок тоже может привести к победе.</translation>
+    </message>
+    <message>
+        <source>This is one solution of %1.</source>
+        <translation>Это одно решение из %1.</translation>
+    </message>
+    <message>
+        <source>A shaded tile is lit, and a white one is off.</source>
+        <translation>Закрашенная клетка горит, белая — нет.</translation>
+    </message>
+    <message>
+        <source>Neighbours share a side, and not just a corner.</source>
+        <translation>У соседей общая сторона, а не только угол.</translation>
+    </message>
+    <message>
+        <source>The order of presses does not matter.</source>
+        <translation>Порядок нажатий не важен.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that win. Any way that wins is right, but try to find one at par.</source>
+        <translation>Норма — наименьшее число нажатий для победы. Любой выигрышный путь верен, но постарайтесь уложиться в норму.</translation>
+    </message>
+    <message>
+        <source>An example. To turn every tile off, press the one with the ring.</source>
+        <translation>Пример. Чтобы погасить всё, нажмите клетку с кольцом.</translation>
+    </message>
+    <message>
+        <source>That leaves this. Press the ringed tile here, and all are off.</source>
+        <translation>Останется это. Нажмите здесь клетку с кольцом, и всё погаснет.</translation>
+    </message>
+    <message>
+        <source>To work on paper, use the empty grid. For each press, put a stroke on every tile that it flips. A tile that must change needs an odd number of strokes, and any other an even number, or none.</source>
+        <translation>Для работы на бумаге есть пустая сетка. За каждое нажатие ставьте чёрточку на всех клетках, которые оно меняет. Клетке, которая должна измениться, нужно нечётное число чёрточек, остальным — чётное или ни одной.</translation>
+    </message>
+    <message>
+        <source>Room to work</source>
+        <translation>Место для работы</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by playing it through.</source>
+        <translation>Если показаны не все решения, проверьте другой ответ, проиграв его.</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
+        <translation>Если показаны не все решения, проверьте другой ответ так: посчитайте для каждой клетки отмеченные нажатия, которые её меняют. Число должно быть нечётным там, где клетка должна измениться, и чётным в остальных.</translation>
     </message>
 </context>
 <context>

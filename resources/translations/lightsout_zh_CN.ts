@@ -395,10 +395,6 @@
         <translation>慢递</translation>
     </message>
     <message>
-        <source>Locks work behind a picture too. Each bottom corner is walled in, and still covered.</source>
-        <translation>有图片时，锁也照样管用。下方两个角都被围住了，而且还盖着。</translation>
-    </message>
-    <message>
         <source>It got here in the end.</source>
         <translation>总算是到了。</translation>
     </message>
@@ -2185,6 +2181,25 @@
     <message>
         <source>A chase never presses the top row, so one chase cannot win this. For par, press both top corners first, and then chase.</source>
         <translation>追灯从不按顶行，所以追一遍赢不了。要达到标准步数，先按上方两个角，再追灯。</translation>
+    </message>
+    <message>
+        <source>With locks, the picture waits until the lights are out. Each bottom corner is walled in, and lit.</source>
+        <translation>有锁时，图画要等灯全灭才出现。下方两个角都被围住了，而且亮着。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>按先后顺序给你按的格子编号。</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>写下每处按几次。</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>标出你要按的位置。</translation>
     </message>
 </context>
 <context>
@@ -6802,10 +6817,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
         <translation>按圈出的位置。</translation>
     </message>
     <message>
-        <source>Do not press the tile with the blue cross. Cross it out.</source>
-        <translation>不要按打蓝叉的格子，把它划掉。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>按键</translation>
     </message>
@@ -6816,10 +6827,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
     <message>
         <source>X or a right-click crosses out.</source>
         <translation>X 或右键划掉。</translation>
-    </message>
-    <message>
-        <source>1, 2 and 3 tag, and with Shift tag as opposite.</source>
-        <translation>1、2、3 加标记，同时按 Shift 则标为相反。</translation>
     </message>
     <message>
         <source>N is a nudge.</source>
@@ -6923,18 +6930,6 @@ Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 ordered
         <source>the one labelled →%1</source>
         <extracomment>Names a tile in a reason, as the subject of a sentence or after &quot;is&quot;. %1 is its letters.</extracomment>
         <translation>→%1 标出的那个</translation>
-    </message>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>按先后顺序给你按的格子编号。</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>写下每处按几次。</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>标出你要按的位置。</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -9244,10 +9239,6 @@ Tag a tile of another group to join the two.</source>
         </translation>
     </message>
     <message>
-        <source>This takes a chain. Follow lamps %1 in turn, and tag the open tiles that must be the same or opposite.</source>
-        <translation>这里要用链。依次查看灯 %1，给必定相同或相反的待定格子加上标记。</translation>
-    </message>
-    <message>
         <source>Only part of the backup was restored. It is safe to restore it again.</source>
         <translation>备份只恢复了一部分。可以放心地再恢复一次。</translation>
     </message>
@@ -9839,6 +9830,126 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>The dots now show where the two solutions differ. Press just those tiles: what will the lamps do?</source>
         <translation>现在圆点标出两个解不同的地方。只按这些格子：灯会怎样？</translation>
+    </message>
+    <message>
+        <source>This takes a chain. Look at lamps %1 together.</source>
+        <translation>这里需要一条链。把灯 %1 放在一起看。</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>确定整组</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>The three shapes are tags. Give two tiles the same shape if both are pressed or neither, and make one hollow if just one is.</source>
+        <translation>这三种形状是标记。两格要么都按、要么都不按时，给它们相同的形状；只按其中一格时，把一个改成空心。</translation>
+    </message>
+    <message>
+        <source>Another nudge mends it for you.</source>
+        <translation>再点拨一次就会替你改正。</translation>
+    </message>
+    <message>
+        <source>Choose Settle, or nudge again.</source>
+        <translation>选“确定整组”，或再点拨一次。</translation>
+    </message>
+    <message>
+        <source>This takes a chain, from lamp %1 to lamp %2.</source>
+        <translation>这里需要一条链，从灯 %1 到灯 %2。</translation>
+    </message>
+    <message>
+        <source>Just the two outlined tiles are left to flip lamp %1. Are they the same, or opposite?</source>
+        <translation>只剩框出的两格能翻转灯 %1。它们是相同还是相反？</translation>
+    </message>
+    <message>
+        <source>Just the outlined tile is left to flip lamp %1. Must it be pressed?</source>
+        <translation>只剩框出的一格能翻转灯 %1。它必须按吗？</translation>
+    </message>
+    <message>
+        <source>Tagged tiles drop out in pairs.</source>
+        <translation>带标记的格子成对抵消。</translation>
+    </message>
+    <message>
+        <source>Tag them so, or nudge again.</source>
+        <translation>照此标记，或再点拨一次。</translation>
+    </message>
+    <message>
+        <source>The tile with the blue cross is left alone. Tap it to cross it out.</source>
+        <translation>带蓝叉的格子不用按。点它一下就能划掉。</translation>
+    </message>
+    <message>
+        <source>1, 2 and 3 tag, and with Shift tag as opposite. G settles a group.</source>
+        <translation>1、2、3 做标记，加 Shift 标为相反。G 确定整组。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the ring. It takes %n presses.</source>
+        <translation>
+            <numerusform>按圆环处，需要按 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed tile needs %n more presses.</source>
+        <translation>
+            <numerusform>圆环处的格子还要再按 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other orders may win too.</source>
+        <translation>其他顺序也可能获胜。</translation>
+    </message>
+    <message>
+        <source>This is one solution of %1.</source>
+        <translation>这是 %1 个解中的一个。</translation>
+    </message>
+    <message>
+        <source>A shaded tile is lit, and a white one is off.</source>
+        <translation>带底色的格子是亮的，白色的是灭的。</translation>
+    </message>
+    <message>
+        <source>Neighbours share a side, and not just a corner.</source>
+        <translation>相邻是指共边，只有角相接不算。</translation>
+    </message>
+    <message>
+        <source>The order of presses does not matter.</source>
+        <translation>按的顺序无关紧要。</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that win. Any way that wins is right, but try to find one at par.</source>
+        <translation>标准步数是获胜所需的最少步数。能赢的走法都算对，但请试着用标准步数完成。</translation>
+    </message>
+    <message>
+        <source>An example. To turn every tile off, press the one with the ring.</source>
+        <translation>例子：要熄灭所有格子，先按带圆环的那格。</translation>
+    </message>
+    <message>
+        <source>That leaves this. Press the ringed tile here, and all are off.</source>
+        <translation>剩下这些。再按这里带圆环的格子，就全灭了。</translation>
+    </message>
+    <message>
+        <source>To work on paper, use the empty grid. For each press, put a stroke on every tile that it flips. A tile that must change needs an odd number of strokes, and any other an even number, or none.</source>
+        <translation>在纸上可用空白方格：每按一步，就在它翻转的每个格子上画一竖。需要改变的格子要有奇数竖，其余的要有偶数竖或没有。</translation>
+    </message>
+    <message>
+        <source>Room to work</source>
+        <translation>草稿区</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by playing it through.</source>
+        <translation>若答案页没有列出全部解，可把别的答案走一遍来检验。</translation>
+    </message>
+    <message>
+        <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
+        <translation>若答案页没有列出全部解，可这样检验别的答案：数一数能翻转每个格子的已标按法。需要改变的格子应为奇数，其余应为偶数。</translation>
     </message>
 </context>
 <context>

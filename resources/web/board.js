@@ -1,4 +1,5 @@
 /* exported BoardView, element */
+/* global lampStatesOf */
 
 /** A larger board has no glow and no light show, and is laid out in blocks. */
 const mostCellsInShow = 900;
@@ -9,7 +10,7 @@ const cellsInBlock = 50;
  * @typedef {object} Spotlight where a hint or a nudge points
  * @property {number} [ringed]
  * @property {number} [left] the cell to leave alone
- * @property {number} [outlined]
+ * @property {number[]} [outlined]
  * @property {number[]} [ruledOut] cells that earlier steps leave alone, and that have no cross
  * @property {[cell: number, letter: string][]} [lamps]
  * @property {[cell: number, label: string][]} [reaches]
@@ -63,12 +64,14 @@ class BoardView {
     this.puzzle = puzzle;
     this.outlinedFor = outlinedFor;
     this.isLarge = puzzle.cells.length > mostCellsInShow;
-    /** @type {Map<number, {cell: Cell, button: HTMLButtonElement, face?: Face, shown?: number}>} */
+    /** @type {Map<number, {cell: Cell, button: HTMLButtonElement, face?: Face, shown?: string}>} */
     this.tiles = new Map();
     /** @type {HTMLElement[]} */
     this.outlines = [];
     /** @type {number[]} the cells that carry a part of the spotlight */
     this.spotlit = [];
+    /** The sprites that are the board's background. */
+    this.ground = "";
     this.whole = element("div", { id: "whole", hidden: true });
     place(this.whole, puzzle.tiles);
     place(board, [0, 0, puzzle.plate[2], puzzle.plate[3]]);
@@ -131,9 +134,10 @@ class BoardView {
   show(play, spotlight) {
     const { puzzle, pack } = this;
     const isWon = play.isWon;
-    const { ringed, left, outlined, ruledOut = [], lamps = [], reaches = [] } = spotlight;
+    const lampStates = lampStatesOf(play);
+    const { ringed, left, outlined = [], ruledOut = [], lamps = [], reaches = [] } = spotlight;
     const labelled = [...lamps, ...reaches].map(([cell]) => cell);
-    const spotlit = [ringed, left, outlined, ...ruledOut, ...labelled];
+    const spotlit = [ringed, left, ...outlined, ...ruledOut, ...labelled];
     const redrawn = new Set([...this.spotlit, ...spotlit]);
     this.spotlit = spotlit.flatMap((cell) => cell ?? []);
     for (const [index, tile] of this.tiles) {
@@ -144,12 +148,13 @@ class BoardView {
       const isUnseen = play.isUnseen(index);
       const isUsable = !isWon && play.canPress(index);
       const flags = +isUsable + 2 * +isWon + 4 * +isCrossed + 8 * +isUnseen;
-      const shown = value + 16 * (standing + 16 * (tag + 3 + 8 * flags));
+      const lamp = lampStates[index] ?? "";
+      const shown = `${value + 16 * (standing + 16 * (tag + 3 + 8 * flags))}${lamp}`;
       if (shown === tile.shown && !redrawn.has(index)) continue;
       const look = pack.looks[tile.cell.look];
       const face = (isWon || play.isDue(index) ? look.ready : look.waiting)[value];
       const hasTurned = tile.button.dataset.value !== String(value);
-      const state = { value, standing, tag, isCrossed, isUnseen, isWon };
+      const state = { value, standing, tag, lamp, isCrossed, isUnseen, isWon };
       this.paint(tile.cell, tile.button, face, state, hasTurned ? tile.face : undefined);
       this.describe(tile.cell, tile.button, state, this.pointAt(index, face, spotlight));
       tile.button.setAttribute("aria-disabled", String(!isUsable));
@@ -165,8 +170,8 @@ class BoardView {
     const { cells, ground, hidesWires } = this.puzzle;
     const known = hidesWires ? cells.filter((_, cell) => !play.isUnseen(cell)) : [];
     const layers = [...known.flatMap((cell) => cell?.wires ?? []), ground];
-    if (layers.join() === this.board.dataset.layers) return;
-    this.board.dataset.layers = layers.join();
+    if (layers.join() === this.ground) return;
+    this.ground = layers.join();
     const urls = layers.map((sprite) => `url("${this.pack.sprites[sprite]}")`);
     this.board.style.backgroundImage = urls.join();
   }
@@ -182,15 +187,23 @@ class BoardView {
     const { words, marks } = this.pack;
     const letter = lamps.find(([cell]) => cell === index)?.[1];
     const reach = reaches.find(([cell]) => cell === index)?.[1];
+    // Beside tiles that are outlined, an outlined lamp would pass for one of them.
+    const isOutlined = outlined ? outlined.includes(index) : letter !== undefined;
     this.tiles.get(index)?.button.append(
       ...this.layer(index === ringed ? face.hint : index === left ? marks.leave : null, "ring"),
       ...this.layer(ruledOut.includes(index) ? marks.leave : null, "faint"),
-      ...(letter || index === outlined ? [element("b")] : []),
+      ...(isOutlined ? [element("b")] : []),
       ...(letter ? [element("span", { className: "letter", textContent: letter })] : []),
       ...(reach ? [element("span", { className: "reach", textContent: reach })] : []),
     );
     const lamp = letter ? words.lamp.replace("%1", letter) : "";
-    return [index === ringed ? words.isHinted : "", lamp, reach ?? ""];
+    return [
+      index === ringed ? words.isHinted : "",
+      index === left ? words.isLeft : "",
+      outlined?.includes(index) ? words.isOutlined : "",
+      lamp,
+      reach ?? "",
+    ];
   }
 
   /**
@@ -198,6 +211,7 @@ class BoardView {
    * @property {number} value
    * @property {number} standing
    * @property {number} tag
+   * @property {"settled" | "stuck" | ""} lamp
    * @property {boolean} isCrossed
    * @property {boolean} isUnseen
    * @property {boolean} isWon
@@ -210,17 +224,18 @@ class BoardView {
    * @param {State} state
    * @param {Face | undefined} before the face that it turns from
    */
-  paint(cell, button, face, { standing, tag, isCrossed, isUnseen, isWon }, before) {
+  paint(cell, button, face, { standing, tag, lamp, isCrossed, isUnseen, isWon }, before) {
     const turnsFrom = this.isLarge ? undefined : before;
     const isCard = turnsFrom && (turnsFrom.window || face.window);
     const isTaken = standing > 0 || isCrossed || cell.isLever || cell.number;
     const marks = isCrossed ? face.cross : face.marks[standing];
     button.replaceChildren(
-      ...this.layer(this.isLarge ? null : face.glow, "glow"),
+      ...this.layer(this.isLarge || lamp === "settled" ? null : face.glow, "glow"),
       ...this.body(cell, face, isCard ? "arriving" : ""),
       ...(turnsFrom ? this.body(cell, turnsFrom, isCard ? "leaving" : "fading") : []),
       ...this.layer(isWon && !cell.isLever ? null : marks, ""),
       ...this.layer(this.pack.marks.tags[tag + 3], isTaken ? "aside" : ""),
+      ...this.layer(lamp ? face[lamp] : null, "state"),
     );
     const texts = { number: cell.number, label: cell.label, unseen: isUnseen && "?" };
     for (const [className, text] of Object.entries(texts)) {
@@ -234,7 +249,7 @@ class BoardView {
    * @param {State} state
    * @param {string[]} spotlight
    */
-  describe(cell, button, { value, standing, tag, isCrossed, isUnseen }, spotlight) {
+  describe(cell, button, { value, standing, tag, lamp, isCrossed, isUnseen }, spotlight) {
     const words = this.pack.words;
     const light = value === 0 ? words.isOff : words.isOn;
     const state = this.puzzle.states > 2 ? words.hasValue.replace("%1", String(value)) : light;
@@ -248,6 +263,8 @@ class BoardView {
       isCrossed && words.isMarked,
       isUnseen && words.isUnseen,
       tag !== 0 && (tag > 0 ? words.tag : words.opposite).replace("%1", `${Math.abs(tag)}`),
+      lamp === "settled" && words.isSettled,
+      lamp === "stuck" && words.isStuck,
       ...spotlight,
     ];
     button.dataset.value = String(value);

@@ -12,6 +12,8 @@
  * @property {string} [window] in place of a body: the shape in which the picture shows
  * @property {Sprite[]} marks by the presses that stand on the cell
  * @property {Sprite} cross in place of the marks, where the cell is crossed out
+ * @property {Sprite} settled over the marks, where no open tile reaches the lamp and it is right
+ * @property {Sprite} stuck the same, where it is wrong
  * @property {Sprite} hint
  * @property {Sprite} outline
  */
@@ -40,6 +42,7 @@
  * @property {number} presses 0 if the cell is left alone
  * @property {[cell: number, letter: string][]} lamps those that force it
  * @property {[cell: number, label: string][]} reaches the presses that change those lamps
+ * @property {boolean} isWalked it is a chain that can be tagged a lamp at a time, in that order
  * @property {string} where a question that points at the lamps
  * @property {string[]} why the reason, by the number of the lamps that are wrong
  */
@@ -58,11 +61,12 @@
  * @typedef {object} Puzzle
  * @property {string} id differs for each gift: a digest of the puzzle with all its words
  * @property {string} boardId a digest of the rules, boards and picture alone
- * * @property {string} title empty if it would give the picture away
+ * @property {string} title empty if it would give the picture away
  * @property {string} wonTitle
  * @property {string} byline
  * @property {string} story
  * @property {string} tip
+ * @property {boolean} tipNeedsMouse
  * @property {string} message
  * @property {string} instruction
  * @property {{cell: number, text: string, unseen: string}[]} table
@@ -71,6 +75,8 @@
  * @property {string | null} surprise the board to show at the win, if that is not the target
  * @property {boolean} takesCrosses
  * @property {boolean} takesTags
+ * @property {boolean} showsLampStates
+ * @property {boolean} aimsAtDark a lamp that is not at its goal is called lit, and not wrong
  * @property {Step[]} steps empty unless reasoning alone wins
  * @property {{caption: string, png: string}[]} figures
  * @property {number} [picture]
@@ -79,6 +85,7 @@
  * @property {number} ground
  * @property {(Cell | null)[]} cells
  * @property {number} states values go round at this number
+ * @property {string[]} colors by value, for thumbnails
  * @property {number[]} turns what a cell must hold to be pressed, at each turn; empty if anything
  * @property {string} start
  * @property {string[]} targets
@@ -88,7 +95,7 @@
 /**
  * @typedef {object} Pack
  * @property {string} title
- * * @property {string} dedication
+ * @property {string} dedication
  * @property {string} closing
  * @property {{tags: Sprite[], leave: Sprite}} marks the tags go from -3 to 3
  * @property {Record<string, string>} words

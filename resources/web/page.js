@@ -1,8 +1,7 @@
-/* global unpack, urlOf, Play, BoardView, element, memory */
-/* global Viewport, Tools, nudgeFor, showTable, showMaps */
-
-/** The second tap of a double tap comes sooner than this. */
-const doubleTapMilliseconds = 600;
+/* exported part, write, withPresses */
+/* global unpack, urlOf, Play, BoardView, element, memory, Viewport, Tools, Nudger, taps */
+/* global showTable, showMaps, showPath, scrollPathTo, showDedication, showFinale, openCellsAt */
+/* global actionForKey, keysText */
 
 /** @param {string} id */
 function part(id) {
@@ -19,11 +18,16 @@ function write(id, text) {
 }
 
 /**
- * The Latin letter of a key. On a keyboard for another script, that is the one in the same place.
- * @param {KeyboardEvent} event
+ * A sentence about so many presses, in the plural form that its language gives that number.
+ * @param {Pack} pack
+ * @param {string} sentence its name
+ * @param {number} count
  */
-function letterOf({ key, code }) {
-  return (/^[^ -~]$/.test(key) ? code.replace(/^Key/, "") : key).toLowerCase();
+function withPresses({ byCount }, sentence, count) {
+  const plurals = new Intl.PluralRules(document.documentElement.lang);
+  const form = plurals.select(count);
+  const sample = Object.keys(byCount).find((each) => plurals.select(+each) === form) ?? "5";
+  return byCount[sample][sentence].replace(sample, `${count}`);
 }
 
 /** One puzzle of a pack, with the words and buttons around its board. */
@@ -38,23 +42,23 @@ class Page {
     this.index = index;
     const { moves, seen } = memory.read(puzzle);
     this.play = new Play(puzzle, moves, seen);
-    this.nudges = 0;
+    this.nudger = new Nudger(pack);
     /** @type {Spotlight} */
     this.spotlight = {};
     /** @type {number[]} */
     this.undone = [];
-    this.wonAt = -Infinity;
     memory.noteOpen(pack, index);
     this.view = new BoardView(
       part("board"), pack, puzzle,
       (cell, isSecondary) => this.tap(cell, isSecondary), (cell) => this.outlinedFor(cell),
     );
     this.viewport = new Viewport(part("viewport"), puzzle.plate, () => this.showZoom());
-    this.tools = new Tools(part("tools"), pack, puzzle, (advice) => this.advise(advice));
+    this.tools = new Tools(part("tools"), pack, puzzle, () => this.advise());
 
-    const story = [index === 0 && pack.dedication, puzzle.story];
-    part("story").textContent = story.filter(Boolean).join("\n\n");
+    part("story").textContent = puzzle.story;
     part("tip").textContent = puzzle.tip;
+    part("tip").classList.toggle("for-mouse", puzzle.tipNeedsMouse);
+    part("score").classList.toggle("roomy", puzzle.takesTags);
     part("nudge").hidden = puzzle.steps.length === 0;
     part("figures").replaceChildren();
     for (const { caption, png } of puzzle.figures) {
@@ -65,89 +69,52 @@ class Page {
     }
     this.listen();
     this.listPuzzles();
+    scrollPathTo(part("path"), index);
     this.refresh();
     this.fit();
   }
 
   listen() {
-    const chooser = /** @type {HTMLSelectElement} */ (part("chooser"));
-    chooser.onchange = () => new Page(this.pack, chooser.selectedIndex);
-    this.onPush("undo", () => this.undo());
-    this.onPush("restart", () => this.move(Play.restart));
-    this.onPush("hint", () => this.hint());
-    this.onPush("nudge", () => this.nudge());
-    this.onPush("zoom", () => this.viewport.toggle());
+    part("undo").onclick = () => this.undo();
+    part("restart").onclick = () => this.move(Play.restart);
+    part("settle").onclick = () => this.move(Play.settling);
+    part("hint").onclick = () => this.hint();
+    part("nudge").onclick = () => this.nudge();
+    part("zoom").onclick = () => this.viewport.toggle();
+    part("next").onclick = () => this.open(this.nextIndex());
     part("viewport").onclick = ({ target }) => {
-      if (this.viewport.isOverview && target instanceof Element) this.viewport.zoomTo(target);
+      if (!this.viewport.isOverview || !(target instanceof Element)) return;
+      this.viewport.zoomTo(target);
+      taps.ignoreSecond();
     };
-    this.onPush("next", () => {
-      const page = new Page(this.pack, this.nextIndex());
-      page.view.focus(page.view.cursor);
-      page.view.outline(null);
-      window.scrollTo(0, 0);
-    });
     window.onresize = () => this.fit();
-    window.onstorage = () => this.catchUp();
+    // WebKit may send no storage event, so the page also looks whenever the player comes back.
+    window.onstorage = window.onfocus = document.onvisibilitychange = () => this.catchUp();
     document.onkeydown = (event) => {
-      const action = event.target === chooser || event.altKey ? undefined : this.actionFor(event);
+      const action = actionForKey(this, event);
       if (action) event.preventDefault();
       action?.();
     };
   }
 
-  /**
-   * A win moves the buttons, and the rest of a double tap on the last tile must not push one.
-   * @param {string} id
-   * @param {() => void} action
-   */
-  onPush(id, action) {
-    part(id).onclick = ({ detail }) => {
-      const isByKey = detail === 0;
-      if (isByKey || performance.now() > this.wonAt + doubleTapMilliseconds) action();
-    };
+  /** @param {number} index */
+  open(index) {
+    const { view } = new Page(this.pack, index);
+    view.focus(view.cursor);
+    view.outline(null);
+    window.scrollTo(0, 0);
+    taps.ignoreSecond();
   }
 
   /** Shows what was played in another tab, so that the next press here builds on it. */
   catchUp() {
     const { moves, seen } = memory.read(this.play.puzzle);
-    if (moves.join() !== this.play.moves.join()) {
-      this.play = new Play(this.play.puzzle, moves, seen);
-      this.undone = [];
-    }
     this.listPuzzles();
+    if (moves.join() === this.play.moves.join() && !this.play.isWon) return;
+    this.play = new Play(this.play.puzzle, moves, seen);
+    this.undone = [];
+    this.nudger.follow(this.play, true);
     this.refresh();
-  }
-
-  /**
-   * @param {KeyboardEvent} event
-   * @returns {(() => void) | undefined}
-   */
-  actionFor(event) {
-    const { key, ctrlKey, metaKey, shiftKey, target } = event;
-    const letter = letterOf(event);
-    if (ctrlKey || metaKey) {
-      if (letter === "y" || (letter === "z" && shiftKey)) return () => this.redo();
-      return letter === "z" ? () => this.undo() : undefined;
-    }
-    const direction = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"].indexOf(key);
-    if (direction >= 0 && !this.play.isWon) {
-      const isOnBoard = target instanceof Node && part("board").contains(target);
-      return () => (isOnBoard ? this.view.step(direction) : this.view.focus(this.view.cursor));
-    }
-    const cursor = this.view.cursor;
-    if (/^(Digit|Numpad)[123]$/.test(event.code)) {
-      const tag = Number(event.code.slice(-1)) * (shiftKey ? -1 : 1);
-      return () => this.move(Tools.toggling(this.play, cursor, tag));
-    }
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      h: () => this.view.focus(this.hint() ?? cursor),
-      n: () => this.view.focus(this.nudge() ?? cursor),
-      r: () => this.move(Play.restart),
-      x: () => this.move(Play.crossing(cursor)),
-      z: () => this.viewport.toggle(),
-    };
-    return actions[letter];
   }
 
   /**
@@ -159,8 +126,7 @@ class Page {
     const { play } = this;
     if (play.isWon) return [];
     if (play.canPress(cell) && this.tools.chosen === "press") return play.reachOf(cell);
-    const others = play.puzzle.takesCrosses ? [...this.view.tiles.keys()] : [];
-    return others.filter((other) => play.isOpen(other) && play.reachOf(other).includes(cell));
+    return play.puzzle.takesCrosses ? openCellsAt(play, cell) : [];
   }
 
   /**
@@ -171,9 +137,14 @@ class Page {
     const isByPointer = window.event instanceof MouseEvent && window.event.detail > 0;
     if (this.viewport.isOverview && (isByPointer || isSecondary)) return; // it zooms in
     const move = this.tools.moveAt(this.play, cell, isSecondary);
-    if (!this.play.puzzle.cells[cell]?.effects) {
+    // Whatever tool is in hand, a tap does what the ring or the blue cross asks for.
+    if (cell === this.spotlight.ringed && !isSecondary) {
+      this.move(cell);
+    } else if (cell === this.spotlight.left) {
+      this.move(Play.crossing(cell));
+    } else if (!this.play.puzzle.cells[cell]?.effects) {
       this.view.outline(cell);
-    } else if (move === cell && this.play.isCrossed(cell) && cell !== this.spotlight.ringed) {
+    } else if (move === cell && this.play.isCrossed(cell)) {
       this.advise(this.pack.words.crossed);
     } else {
       this.move(move);
@@ -201,17 +172,17 @@ class Page {
     if (move !== undefined && this.play.make(move)) this.moved();
   }
 
-  moved() {
+  /** @param {boolean} nudgesGoOn */
+  moved(nudgesGoOn = false) {
     memory.write(this.play);
-    this.nudges = 0;
+    this.nudger.follow(this.play, nudgesGoOn);
     this.refresh();
     if (!this.play.isWon) return;
-    this.wonAt = performance.now();
+    taps.ignoreSecond();
     this.listPuzzles();
     this.view.outline(null);
     this.view.celebrate();
-    const isTall = part("stage").offsetHeight > innerHeight;
-    part("stage").scrollIntoView({ block: isTall ? "start" : "nearest" });
+    window.scrollTo(0, 0);
   }
 
   /** @returns {number | undefined} the cell to press */
@@ -220,20 +191,25 @@ class Page {
     if (!hint) return undefined;
     const ringed = hint.isShortest ? "shortestHint" : "otherHint";
     const sentence = hint.cell === undefined ? "undoHint" : ringed;
-    this.refresh(this.withPresses(sentence, hint.count), { ringed: hint.cell });
+    this.nudger.putAway();
+    this.refresh(withPresses(this.pack, sentence, hint.count), { ringed: hint.cell });
     this.reveal(hint.cell);
     return hint.cell;
   }
 
   /** @returns {number | undefined} the cell that it names, if it has come so far */
   nudge() {
-    const nudge = nudgeFor(this.play, ++this.nudges, this.pack.words);
-    if (!nudge) return undefined;
-    this.refresh(undefined, nudge.spotlight);
-    this.advise(nudge.text);
-    const { ringed, left, outlined, lamps } = nudge.spotlight;
-    this.reveal(ringed ?? left ?? outlined ?? lamps?.[0][0]);
-    return ringed ?? left ?? outlined;
+    const moves = this.nudger.ask(this.play);
+    if (moves.filter((move) => this.play.make(move)).length > 0) {
+      this.undone = [];
+      this.moved(true);
+    } else {
+      this.refresh();
+    }
+    const { ringed, left, outlined, lamps } = this.spotlight;
+    const cell = ringed ?? left ?? outlined?.[0];
+    this.reveal(cell ?? lamps?.[0][0]);
+    return cell;
   }
 
   /** @param {number | undefined} cell */
@@ -242,40 +218,21 @@ class Page {
     if (tile) this.viewport.reveal(tile.button);
   }
 
-  /** @param {string} text to show under the buttons, where its length moves nothing */
+  /** @param {string} [text] to show under the buttons, where its length moves nothing */
   advise(text) {
-    const idle = this.viewport.isOverview ? this.pack.words.tapToZoom : "";
-    write("advice", text || idle);
+    const idle = this.viewport.isOverview ? this.pack.words.tapToZoom : this.tools.advice;
+    const said = text ?? this.nudger.rung?.text;
+    write("advice", said ?? (this.play.isWon ? "" : idle));
+    part("advice").classList.toggle("idle", said === undefined);
   }
 
   showZoom() {
     const { words } = this.pack;
-    const { steps, takesCrosses, takesTags } = this.play.puzzle;
     const { canZoom, isZoomed } = this.viewport;
     part("zoom").hidden = !canZoom;
     write("zoom", isZoomed ? words.zoomOut : words.zoomIn);
-    if (this.nudges === 0) this.advise("");
-    const keys = [
-      words.commonKeys,
-      takesCrosses && words.crossKeys,
-      takesTags && words.tagKeys,
-      steps.length > 0 && words.nudgeKeys,
-      canZoom && words.zoomKeys,
-    ];
-    write("keys", keys.filter(Boolean).join(" "));
-  }
-
-  /**
-   * A sentence about so many presses, in the plural form that its language gives that number.
-   * @param {string} sentence its name
-   * @param {number} count
-   */
-  withPresses(sentence, count) {
-    const { byCount } = this.pack;
-    const plurals = new Intl.PluralRules(document.documentElement.lang);
-    const form = plurals.select(count);
-    const sample = Object.keys(byCount).find((each) => plurals.select(+each) === form) ?? "5";
-    return byCount[sample][sentence].replace(sample, `${count}`);
+    write("keys", keysText(words, this.play.puzzle, canZoom));
+    this.advise();
   }
 
   /** The next puzzle that is not solved, going round; -1 if there is none. */
@@ -286,25 +243,14 @@ class Page {
   }
 
   listPuzzles() {
-    const { puzzles, words } = this.pack;
-    part("chooser").hidden = puzzles.length === 1;
-    part("chooser").replaceChildren(
-      ...puzzles.map((puzzle, index) => {
-        const { isSolved } = memory.read(puzzle);
-        const tick = isSolved ? " ✓" : "";
-        const title = isSolved ? puzzle.wonTitle : puzzle.title;
-        const text = [`${words.puzzle} ${index + 1} / ${puzzles.length}`, title];
-        const label = `${text.filter(Boolean).join(" · \u2068")}\u2069${tick}`;
-        return element("option", { text: label, selected: index === this.index });
-      }),
-    );
+    showPath(part("path"), this.pack, this.index, (index) => this.open(index));
   }
 
   /**
    * @param {string} [remark] in place of the instruction
    * @param {Spotlight} spotlight
    */
-  refresh(remark, spotlight = {}) {
+  refresh(remark, spotlight = this.nudger.rung?.spotlight ?? {}) {
     const { play, pack } = this;
     const { answer, cells, instruction, message } = play.puzzle;
     const isWon = play.isWon;
@@ -318,10 +264,9 @@ class Page {
     if (isWon) this.showWin();
     write("message", isWon ? message : "");
     this.showTitle();
-    this.showFinale(isWon && this.nextIndex() < 0);
-    write("presses", `${play.score}`);
-    const bound = answer.isProven ? "" : "≤";
-    write("par", answer.par === null ? "–" : `${bound}${answer.par}`);
+    showFinale(pack, isWon && this.nextIndex() < 0);
+    this.showScore();
+    part("settle").hidden = play.groupToSettle === undefined;
     write("restart", isWon ? pack.words.again : pack.words.restart);
     part("next").hidden = !isWon || this.nextIndex() < 0 || this.nextIndex() === this.index;
     // Not `disabled`, which would drop the keyboard's place.
@@ -330,7 +275,7 @@ class Page {
     part("hint").setAttribute("aria-disabled", `${answer.par === null}`);
     showTable(part("table"), play);
     showMaps(part("maps"), play, (cell) => this.view.outline(cell));
-    this.advise("");
+    this.advise();
     this.spotlight = spotlight;
     this.view.show(play, spotlight);
     if (isWon !== wasWon) this.fit();
@@ -345,15 +290,14 @@ class Page {
     write("byline", byline.filter(Boolean).join(" · "));
   }
 
-  /** @param {boolean} areAllWon */
-  showFinale(areAllWon) {
-    const { closing, pictures, puzzles } = this.pack;
-    const images = puzzles.flatMap(({ picture, wonTitle }) =>
-      areAllWon && picture !== undefined ? [{ src: pictures[picture], alt: wonTitle }] : [],
-    );
-    const shown = images.length > 1 ? images : [];
-    part("gallery").replaceChildren(...shown.map((image) => element("img", image)));
-    write("closing", areAllWon ? closing : "");
+  /** A logic puzzle has one solution, so its depth says more than its par. */
+  showScore() {
+    const { answer, steps, showsLampStates } = this.play.puzzle;
+    const depth = showsLampStates ? Math.max(0, ...steps.map(({ lamps }) => lamps.length)) : 0;
+    const par = answer.par === null ? "–" : `${answer.isProven ? "" : "≤"}${answer.par}`;
+    write("presses", `${this.play.score}`);
+    write("measure", depth > 0 ? this.pack.words.depth : this.pack.words.par);
+    write("par", [par, "1", "2", "3"][depth] ?? "4+");
   }
 
   showWin() {
@@ -361,12 +305,12 @@ class Page {
     const { par, isProven } = this.play.puzzle.answer;
     const score = this.play.score;
     const remarks = [
-      par !== null && score > par && this.withPresses("overPar", par),
-      isProven && score === par && words.atPar,
+      par !== null && score > par && withPresses(this.pack, "overPar", par),
+      isProven && score === par && this.play.puzzle.steps.length === 0 && words.atPar,
       puzzles.length > 1 && this.nextIndex() < 0 && words.packSolved,
     ];
     part("status").replaceChildren(
-      this.withPresses("solved", score),
+      withPresses(this.pack, "solved", score),
       element("small", { textContent: ` ${remarks.filter(Boolean).join(" ")}` }),
     );
   }
@@ -374,13 +318,21 @@ class Page {
   /** The board takes what is left of the screen, down to the last button and room for a nudge. */
   fit() {
     const { isWon, puzzle } = this.play;
-    const isBeside = part("stage").offsetWidth < part("game").offsetWidth - 100;
-    const board = part("viewport").getBoundingClientRect();
-    const last = part(isBeside ? "stage" : "buttons").getBoundingClientRect();
-    const forNudges = puzzle.steps.length > 0 && !isBeside && !isWon ? 96 : 0;
-    const height = innerHeight - (board.top + scrollY) - (last.bottom - board.bottom) - 12;
-    this.viewport.fit(part("stage").clientWidth, height, forNudges, isWon);
-    this.showZoom();
+    const field = part("field");
+    const isAlone = getComputedStyle(field).position === "fixed";
+    const isBeside = field.offsetWidth < part("game").offsetWidth - 100;
+    const forNudges = puzzle.takesCrosses && !isAlone && !isBeside && !isWon ? 104 : 0;
+    const bottomOf = (/** @type {string} */ id) => part(id).getBoundingClientRect().bottom;
+    // The button for zooming may wrap the row of buttons, and so take more room.
+    for (let pass = 0; pass < 2; ++pass) {
+      const board = part("viewport").getBoundingClientRect();
+      const above = isAlone ? 0 : board.top + scrollY;
+      const below = isAlone
+        ? part("maps").offsetHeight
+        : bottomOf(isBeside ? "stage" : "buttons") - board.bottom;
+      this.viewport.fit(field.clientWidth, innerHeight - above - below - 12, forNudges, isWon);
+      this.showZoom();
+    }
   }
 }
 
@@ -391,8 +343,11 @@ unpack(part("packed").textContent ?? "").then((pack) => {
     label.textContent = pack.words[label.getAttribute("data-word") ?? ""];
   });
   part("board").setAttribute("aria-label", pack.words.board);
-  part("chooser").setAttribute("aria-label", pack.words.puzzle);
+  part("path").setAttribute("aria-label", pack.title);
   part("no-script").remove();
-  part("game").hidden = false;
-  return new Page(pack, memory.openPuzzle(pack));
+  taps.listen();
+  showDedication(pack, (isByTap) => {
+    if (isByTap) taps.ignoreSecond();
+    return new Page(pack, memory.openPuzzle(pack));
+  });
 });

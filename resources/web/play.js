@@ -18,6 +18,11 @@ class Play {
     return -1;
   }
 
+  /** The move that settles a group of tags. Like a note, it has a multiple of its own. */
+  static get settling() {
+    return 9 * noteBase;
+  }
+
   /** @param {number} cell to cross out, or whose cross to rub out */
   static crossing(cell) {
     return noteBase + cell;
@@ -136,6 +141,33 @@ class Play {
     tag === 0 ? this.tags.delete(cell) : this.tags.set(cell, tag);
   }
 
+  /** @returns {number[] | undefined} a group with open cells, whose decided cells agree */
+  get groupToSettle() {
+    return [1, 2, 3].map((group) => this.groupOf(group)).find((members) => {
+      const decided = members.filter((cell) => !this.isOpen(cell));
+      const sides = new Set(decided.map((cell) => this.pressedTagBy(cell)));
+      return !this.isWon && sides.size === 1 && decided.length < members.length;
+    });
+  }
+
+  /** @param {number} cell that is decided @returns {number} its group's side that is pressed */
+  pressedTagBy(cell) {
+    return (this.tags.get(cell) ?? 0) * (this.standing[cell] > 0 ? 1 : -1);
+  }
+
+  /** @returns {boolean} false if no group is half decided */
+  settle() {
+    const members = this.groupToSettle;
+    if (!members) return false;
+    const pressedTag = this.pressedTagBy(members.filter((cell) => !this.isOpen(cell))[0]);
+    for (const cell of members.filter((each) => this.isOpen(each))) {
+      if (this.tags.get(cell) === pressedTag) this.pressAndNote(cell);
+      else this.crosses.add(cell);
+    }
+    this.moves.push(Play.settling);
+    return true;
+  }
+
   /** @param {number} move @returns {boolean} false if the note cannot be taken */
   takeNote(move) {
     const [cell, kind] = [move % noteBase, Math.floor(move / noteBase)];
@@ -159,6 +191,7 @@ class Play {
    * @returns {boolean} false if it cannot be made
    */
   make(move) {
+    if (move === Play.settling) return this.settle();
     if (move >= noteBase) return this.takeNote(move);
     if (move === Play.restart ? !this.isBegun : this.isWon || !this.canPress(move)) {
       return false;
@@ -172,10 +205,15 @@ class Play {
       this.tags.clear();
       return true;
     }
-    this.press(move);
-    if (this.puzzle.hidesWires) this.seen.add(move);
-    this.standing[move] = this.isOrdered ? 0 : (this.standing[move] + 1) % this.puzzle.states;
+    this.pressAndNote(move);
     return true;
+  }
+
+  /** @param {number} cell */
+  pressAndNote(cell) {
+    this.press(cell);
+    if (this.puzzle.hidesWires) this.seen.add(cell);
+    this.standing[cell] = this.isOrdered ? 0 : (this.standing[cell] + 1) % this.puzzle.states;
   }
 
   /** @param {number} cell */

@@ -7,7 +7,7 @@ class Tools {
    * @param {HTMLElement} row
    * @param {Pack} pack
    * @param {Puzzle} puzzle
-   * @param {(advice: string) => void} onChoice
+   * @param {() => void} onChoice
    */
   constructor(row, { words, sprites, marks }, { takesCrosses, takesTags }, onChoice) {
     /** @type {"press" | "cross" | number} a number is a group of tags */
@@ -26,11 +26,18 @@ class Tools {
       button.onclick = () => {
         this.chosen = tool;
         buttons.forEach((each) => each.setAttribute("aria-pressed", `${each === button}`));
-        onChoice(tool === "press" ? "" : tool === "cross" ? words.crossing : words.tagging);
+        onChoice();
       };
       return button;
     });
     row.replaceChildren(...buttons);
+    this.advices = { press: takesTags ? words.tagLegend : "", cross: words.crossing };
+    this.tagAdvice = words.tagging;
+  }
+
+  /** What a tap does with the tool in hand. Before any is chosen, what the shapes are. */
+  get advice() {
+    return typeof this.chosen === "number" ? this.tagAdvice : this.advices[this.chosen];
   }
 
   /**

@@ -12,16 +12,25 @@ READ_CELLS = """return [...document.querySelectorAll('#board button')].map((butt
 
 
 class Phone:
-    """What the tests do in any browser. chromium.py and firefox.py each add the few steps that differ."""
+    """What the tests do in any browser. chromium.py, firefox.py and webkit.py each add the few steps that differ."""
+
+    has_finger = True
+    is_resting = False
 
     def open(self, path):
+        self.is_resting = False
         self.go(path.as_uri())
-        self.wait_for("return document.querySelector('#board button') !== null")
+        self.wait_for("return document.querySelector('#board button, #cover:not([hidden])') !== null")
 
     def wait_for(self, script):
         deadline = time.monotonic() + 60
         while not self.run(script):
             assert time.monotonic() < deadline, (script, self.errors())
+
+    def requests(self):
+        """Whatever the page in view asked for that is not within it."""
+        urls = self.run("return performance.getEntriesByType('resource').map(({name}) => name)")
+        return {url for url in urls if not url.startswith(("data:", "blob:"))}
 
     def cells(self):
         return self.run(READ_CELLS)
@@ -29,15 +38,22 @@ class Phone:
     def text(self, selector="body"):
         return self.run("return document.querySelector(arguments[0]).innerText", selector)
 
+    def rest(self):
+        """Lets so much time pass that the next tap is not the rest of a double tap."""
+        time.sleep(0.7)
+        self.is_resting = False
+
     def tap(self, selector, index=0):
-        if selector in ("#restart", "#next") and self.text("#status").startswith("Solved"):
-            time.sleep(0.7)  # any sooner would be the rest of a double tap
+        is_won = self.run("return document.querySelector('.won') !== null")
+        if is_won or self.is_resting:
+            self.rest()
+        self.is_resting = selector in ("#next", "#begin", "#path button")
         x, y = self.run("""const part = document.querySelectorAll(arguments[0])[arguments[1]];
             part.scrollIntoView({block: 'nearest', inline: 'nearest'});
             const box = part.getBoundingClientRect();
             const state = document.documentElement.dataset;
             state.clicked = '';
-            addEventListener('click', () => { state.clicked = 'yes'; }, {once: true});
+            addEventListener('click', () => { state.clicked = 'yes'; }, {once: true, capture: true});
             return [box.x + box.width / 2, box.y + box.height / 2]""", selector, index)
         self.touch(x, y)
         self.wait_for("return document.documentElement.dataset.clicked")

@@ -16,12 +16,15 @@ class Chromium(Phone):
         for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
                      "disable-component-update", "disable-sync", *(["no-sandbox"] if os.geteuid() == 0 else [])]:
             options.add_argument("--" + flag)
-        options.add_experimental_option(
-            "mobileEmulation", {"deviceMetrics": {"width": WIDTH, "height": HEIGHT, "pixelRatio": 2, "touch": True}})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.run, self.go, self.quit = self.driver.execute_script, self.driver.get, self.driver.quit
         self.send = self.driver.execute_cdp_cmd
+        self.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        self.resize(WIDTH, HEIGHT)
+
+    def resize(self, width, height):
+        self.send("Emulation.setDeviceMetricsOverride", {"width": width, "height": height, "deviceScaleFactor": 2, "mobile": True})
 
     def touch(self, x, y):
         self.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
@@ -33,6 +36,7 @@ class Chromium(Phone):
     def in_another_tab(self, use):
         older = self.driver.current_window_handle
         self.driver.switch_to.new_window("tab")
+        self.resize(WIDTH, HEIGHT)
         use()
         self.driver.close()
         self.driver.switch_to.window(older)

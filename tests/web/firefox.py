@@ -39,7 +39,10 @@ class Firefox(Phone):
             self.stream = connection.makefile("rwb")  # which keeps the connection open
         self.receive()
         self.send("WebDriver:NewSession")
-        self.send("WebDriver:SetWindowRect", width=WIDTH, height=HEIGHT)
+        self.resize(WIDTH, HEIGHT)
+
+    def resize(self, width, height):
+        self.send("WebDriver:SetWindowRect", width=width, height=height)
 
     def receive(self):
         length = b"".join(iter(lambda: self.stream.read(1) or b":", b":"))
@@ -101,8 +104,3 @@ class Firefox(Phone):
 
     def errors(self):
         return self.run_in_firefox_itself(CONSOLE)
-
-    def requests(self):
-        """Whatever the page in view asked for that is not within it."""
-        urls = self.run("return performance.getEntriesByType('resource').map(({name}) => name)")
-        return {url for url in urls if not url.startswith(("data:", "blob:"))}

@@ -1,4 +1,4 @@
-"""Plays exported pages in a real browser. Usage: test_web_page.py BUILD chromium|firefox"""
+"""Plays exported pages in a real browser. Usage: test_web_page.py BUILD chromium|firefox|webkit"""
 import base64
 import json
 import os
@@ -13,12 +13,13 @@ from pathlib import Path
 
 from selenium.webdriver import Keys
 
-from browser import HEIGHT, Referee
+from browser import HEIGHT, WIDTH, Referee
 from chromium import Chromium
 from firefox import Firefox
+from webkit import WebKit
 
 BUILD = Path(sys.argv.pop(1)).resolve()
-BROWSER = {"chromium": Chromium, "firefox": Firefox}[sys.argv.pop(1)]
+BROWSER = {"chromium": Chromium, "firefox": Firefox, "webkit": WebKit}[sys.argv.pop(1)]
 LEVELS = Path(__file__).parents[2] / "resources/levels"
 SAMPLES = Path(__file__).parents[1] / "samples"
 MARKUP = "<b>%1</b> &amp; </script><!-- <img src=x onerror=alert(1)> $& "
@@ -29,6 +30,11 @@ KINDS = ["--size 5", "--size 4 --colors 3 --wrap x", "--size 4 --pattern line --
          "--size 4x1 --colors 5 --faces dials --links A:1*2,2*-1;B:2,3;C:3*2,4;4:1,4",
          "--size 3 --colors 3 --target same", "--preset mini-lit", "--size 4 --moves unlit --target on",
          "--size 4 --moves toggle", "--preset dragon-age"]
+MISFITS = """const parts = [...document.querySelectorAll('#frame, #tools button, #buttons button')].filter((part) => part.offsetWidth > 0);
+    const isOff = ({left, right, bottom}) => left < 0 || right > innerWidth || bottom > innerHeight;
+    const isSqueezed = (part) => part.textContent && part.id !== 'frame' && part.scrollWidth > part.clientWidth;
+    return [...parts.filter((part) => isOff(part.getBoundingClientRect()) || isSqueezed(part)).map(({id}) => id),
+            ...document.documentElement.scrollWidth > innerWidth ? ['page'] : []]"""
 
 
 def lightsout(*arguments):
@@ -50,6 +56,7 @@ class WebPage(unittest.TestCase):
         self.assertLessEqual(self.phone.requests(), {self.page.as_uri()})
         self.assertEqual(self.phone.errors(), [])
         self.phone.run("localStorage.clear()")
+        self.phone.resize(WIDTH, HEIGHT)
 
     def export(self):
         lightsout("render", self.file, "-o", self.page)
@@ -129,7 +136,7 @@ class WebPage(unittest.TestCase):
         self.index, self.presses = 1, []
         self.press(0, self.check())
         self.phone.open(self.page)
-        self.assertIn("✓", self.phone.text("option"))
+        self.assertIn("✓", self.phone.text("#path button"))
         self.win_by_hints()
         while self.phone.run("return document.activeElement.id") != "next":
             self.phone.key(Keys.TAB)
@@ -174,16 +181,24 @@ class WebPage(unittest.TestCase):
         self.press(4, self.check())
         self.assertLessEqual(kept.items(), self.phone.run("return {...localStorage}").items())
 
+    def test_the_progress_of_a_gift_from_the_last_release_goes_on(self):
+        self.file.write_bytes((SAMPLES / "v3/secret-door.lightsout").read_bytes())
+        self.export()
+        self.phone.run("Object.assign(localStorage, arguments[0])", json.loads((SAMPLES / "v3/web-progress.json").read_text()))
+        self.phone.open(self.page)
+        self.assertEqual([len(self.names_with(word)) for word in ["pressed", "marked"]], [1, 1])
+        self.assertEqual(len(self.names_with("not seen yet")), sum(cell["allowed"] for cell in self.phone.cells()) - 1)
+
     def test_an_older_tab_keeps_a_newer_tabs_win_and_a_reload_its_place(self):
         lightsout("generate", "--par", "2-4", "--seed", 1, "-o", self.file)
         self.export()
         self.phone.in_another_tab(lambda: (self.phone.open(self.page), self.win_by_hints()))
         self.phone.wait_for("return document.getElementById('status').textContent.startsWith('Solved')")
         self.phone.key("r")
-        self.phone.run("chooser.selectedIndex = 2; chooser.dispatchEvent(new Event('change'))")
+        self.phone.tap("#path button", 2)
         self.phone.open(self.page)
-        self.assertIn("✓", self.phone.text("option"))
-        self.assertEqual(self.phone.run("return chooser.selectedIndex"), 2)
+        self.assertIn("✓", self.phone.text("#path button"))
+        self.assertEqual(self.phone.text("#path [aria-current=true]"), "3")
 
     def test_a_double_tap_on_the_last_tile_does_not_start_again(self):
         self.export_gift("Well done")
@@ -266,21 +281,203 @@ class WebPage(unittest.TestCase):
 
     def test_a_hidden_word_is_reasoned_out_by_nudges_and_only_then_shown(self):
         word = "1010111/1010010/1110010/1010010/1010111"
-        for depth in [3, "chains"]:
-            lightsout("generate", "--size", "7x5", "--logic", depth, "--target", word, "--drawing", "secret",
-                      "--seed", 1, "-o", self.file)
+        lightsout("generate", "--size", "7x5", "--logic", 3, "--target", word, "--drawing", "secret", "--seed", 1, "-o", self.file)
+        self.export()
+        self.assertNotIn("Goal", self.phone.text())
+        said = []
+        while not self.phone.text("#status").startswith("Solved"):
+            self.assertLess(len(said), 3 * 35)
+            for _ in range(3):
+                self.phone.key("n")
+                said.append(self.phone.text("#advice"))
+            self.assertEqual(said[-1] == "Press the ring.", "So press" in said[-2], said[-2])
+            self.phone.key(" " if said[-1] == "Press the ring." else "x")
+        self.assertIn("in pairs", " ".join(said))
+        self.assertEqual("".join(str(cell["value"]) for cell in self.phone.cells()), word.replace("/", ""))
+
+    def nudge_until(self, is_reached, by_touch=False):
+        """Asks for nudges, and taps the ring or the blue cross whenever there is one."""
+        said = []
+        while not is_reached():
+            self.assertLess(len(said), 200, said[-9:])
+            if asked := self.names_with("hint") + self.names_with("leave alone"):
+                self.phone.tap("#board button", asked[0]) if by_touch else self.click(asked[0])
+            else:
+                self.phone.tap("#nudge") if by_touch else self.phone.run("document.getElementById('nudge').click()")
+            said.append(self.phone.text("#advice"))
+        return said
+
+    def click(self, tile):
+        self.phone.run("document.querySelectorAll('#board button')[arguments[0]].click()", tile)
+
+    def is_won(self):
+        return self.phone.text("#status").startswith("Solved")
+
+    def export_level(self, pack, title):
+        levels = json.loads((LEVELS / f"{pack}.lightsout").read_text())
+        self.file.write_text(json.dumps({**levels, "puzzles": [each for each in levels["puzzles"] if each["title"] == title]}))
+        self.export()
+
+    def test_a_chain_is_won_by_its_nudges_alone_whatever_tool_is_in_hand(self):
+        lightsout("generate", "--logic", "chains", "--size", 5, "--seed", 1, "-o", self.file)
+        self.export()
+        self.assertIn("The three shapes are tags", self.phone.text("#advice"))
+        self.phone.tap("#tool-cross")
+        said = " ".join(self.nudge_until(self.is_won, by_touch=True))
+        for words in ["This takes a chain", "the same, or opposite?", "drop out in pairs", "one tile that remains", "Choose Settle"]:
+            self.assertIn(words, said)
+        self.assertNotIn("mistake", said)
+
+    def test_a_chain_goes_on_from_the_players_own_tags(self):
+        lightsout("generate", "--logic", "chains", "--size", 6, "--seed", 2, "-o", self.file)
+        self.export()
+        self.nudge_until(lambda: "This takes a chain" in self.phone.text("#advice"))
+        self.phone.tap("#tool-3")
+        while "or opposite?" in (question := self.phone.text("#advice")):
+            first, second = self.names_with("outlined")
+            self.phone.tap("#nudge")
+            are_same = self.phone.text("#advice").count("they are the same") == 1
+            tags = [re.search(r"tag (\d)( opposite)?|$", self.phone.cells()[tile]["name"]) for tile in (first, second)]
+            if not tags[0][1]:
+                first, second, tags = second, first, tags[::-1]
+            if not tags[0][1]:
+                self.phone.tap(f"#tool-{next(tag for tag in (3, 2, 1) if not self.names_with(f'tag {tag}'))}")
+                self.click(first)
+                self.assertIn("outlined tiles", self.phone.text("#advice"))
+                self.assertTrue(self.names_with("lamp A"))
+            else:
+                self.phone.tap(f"#tool-{tags[0][1]}")
+            for _ in range(1 if are_same != bool(tags[0][2]) else 2):
+                self.click(second)
+            self.assertNotEqual(self.phone.text("#advice"), question)
+        self.assertIn("Must it be pressed?", question)
+        self.nudge_until(lambda: "Choose Settle" in self.phone.text("#advice"))
+        before = self.phone.cells()
+        self.phone.tap("#settle")
+        self.phone.open(self.page)
+        self.assertFalse(self.phone.run("return document.getElementById('settle').offsetParent !== null"))
+        self.phone.tap("#undo")
+        self.assertEqual([cell["value"] for cell in self.phone.cells()], [cell["value"] for cell in before])
+        self.assertNotIn("wrong", " ".join(self.nudge_until(self.is_won)))
+
+    def test_a_nudge_with_more_colours_counts_the_presses_that_are_left(self):
+        for pack, title in [("13-colours", "Sherbet"), ("15-levers", "Astrolabe")]:
+            with self.subTest(title):
+                self.export_level(pack, title)
+                said = self.nudge_until(self.is_won)
+                self.assertIn("The ringed tile needs 1 more press.", said)
+                self.assertEqual(self.phone.text("#presses"), str(self.referee.after(0, [])["shortest"]))
+
+    def test_a_wrong_tag_is_never_blamed_on_a_right_one(self):
+        lightsout("generate", "--logic", 2, "--seed", 1, "-o", self.file)
+        self.export()
+        self.nudge_until(self.is_won)
+        pressed = self.phone.run("return JSON.parse(Object.values(localStorage)[0]).moves.filter((move) => move < 25)")
+        self.phone.tap("#restart")
+        left = next(at for at, cell in enumerate(self.phone.cells()) if cell["allowed"] and at not in pressed)
+        self.phone.tap("#tool-1")
+        for tile in [left, *pressed[:2]]:
+            self.click(tile)
+        for _ in range(3):
+            self.phone.tap("#nudge")
+        self.assertEqual([self.names_with("tag 1"), self.names_with("tag 1 opposite")], [sorted(pressed[:2]), [left]])
+
+    def test_lamps_are_settled_or_stuck_and_a_picture_waits_for_the_win(self):
+        self.file.write_text(json.dumps({"format": "lightsout", "version": 2, "puzzles": [
+            {"rules": {"size": "4x1", "locked": "0100"}, "start": ["0011"], "target": ["1111"], "picture": {"name": "fox"}}]}))
+        self.export()
+        self.assertEqual([cell["value"] for cell in self.phone.cells()], [1, 1, 0, 0])
+        self.phone.tap("#tool-cross")
+        for tile in [0, 2, 3]:
+            self.click(tile)
+        self.assertEqual([self.names_with("stuck"), self.names_with("settled")], [[0, 1], [2, 3]])
+        self.assertEqual(self.phone.run("return document.querySelectorAll('#board .state').length"), 4)
+        self.nudge_until(self.is_won)
+        self.assertFalse(self.phone.run("return document.getElementById('whole').hidden"))
+
+    def test_the_second_puzzle_of_a_pack_has_its_plate_and_wires(self):
+        door = {"rules": {"size": "3x1", "links": "A:1,2;B:2,3"}, "target": ["000"]}
+        self.file.write_text(json.dumps({"format": "lightsout", "version": 2,
+                                         "puzzles": [{**door, "start": [start]} for start in ("110", "101")]}))
+        self.export()
+        ground = "return getComputedStyle(document.getElementById('board')).backgroundImage"
+        first = self.phone.run(ground)
+        self.assertIn("svg", first)
+        self.phone.tap("#path button", 1)
+        self.assertEqual([cell["value"] for cell in self.phone.cells()][:3], [1, 0, 1])
+        self.assertEqual(self.phone.run(ground), first)
+
+    def double_tap(self, selector, index=0):
+        """The second tap goes to whatever then lies under the finger."""
+        self.phone.rest()
+        self.phone.run("""const part = document.querySelectorAll(arguments[0])[arguments[1]];
+            part.scrollIntoView({block: 'nearest'});
+            const box = part.getBoundingClientRect();
+            for (const detail of [1, 2]) document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+                ?.dispatchEvent(new MouseEvent('click', {detail, bubbles: true}))""", selector, index)
+
+    def test_a_double_tap_acts_once(self):
+        lightsout("generate", "--size", 40, "--par", 3, "--seed", 1, "-o", self.file)
+        self.export()
+        self.double_tap("#board button", 820)
+        self.assertEqual([self.phone.text("#zoom"), self.phone.text("#presses")], ["Zoom out", "0"])
+        lightsout("generate", "--par", "1-2", "--seed", 1, "-o", self.file)
+        self.export()
+        self.win_by_hints()
+        self.double_tap("#next")
+        self.assertEqual([self.names_with("hint"), self.phone.text("#presses")], [[], "0"])
+
+    def test_a_ctrl_click_that_safari_sends_twice_only_crosses(self):
+        lightsout("generate", "--logic", 2, "--seed", 1, "-o", self.file)
+        self.export()
+        tile = next(at for at, cell in enumerate(self.phone.cells()) if cell["allowed"])
+        for crossed in [[tile], []]:
+            self.phone.run("""for (const type of ['pointerdown', 'contextmenu', 'click'])
+                document.querySelectorAll('#board button')[arguments[0]].dispatchEvent(
+                    new MouseEvent(type, {detail: 1, ctrlKey: true, bubbles: true, cancelable: true}))""", tile)
+            self.assertEqual([self.names_with("marked"), self.phone.text("#presses")], [crossed, "0"])
+
+    def test_another_tab_leaves_a_nudge_that_is_being_read(self):
+        lightsout("generate", "--logic", 2, "--count", 2, "--seed", 1, "-o", self.file)
+        self.export()
+        self.phone.key("nn")
+        reason = self.phone.text("#advice")
+        self.phone.in_another_tab(lambda: (self.phone.open(self.page), self.phone.tap("#path button", 1), self.nudge_until(self.is_won)))
+        self.phone.wait_for("return document.querySelector('#path [data-solved=true]') !== null")
+        self.assertEqual(self.phone.text("#advice"), reason)
+
+    def test_the_second_puzzle_fits_in_every_language_upright_and_on_its_side(self):
+        lightsout("generate", "--logic", 1, "--grid", "cube", "--size", 5, "--count", 2, "--seed", 1, "-o", self.file)
+        for language in ["en", "de", "es", "ru", "zh_CN"]:
+            with unittest.mock.patch.dict(os.environ, LANGUAGE=language):
+                lightsout("render", self.file, "-o", self.page)
+            for width, height in [(WIDTH, HEIGHT), (HEIGHT, WIDTH)]:
+                with self.subTest(language=language, width=width):
+                    self.phone.resize(width, height)
+                    self.phone.open(self.page)
+                    self.phone.run("document.querySelectorAll('#path button')[1].click()")
+                    self.assertEqual(self.phone.run(MISFITS), [])
+
+    def tile_width(self):
+        return self.phone.run("return document.querySelector('#board button').getBoundingClientRect().width")
+
+    def test_a_long_story_and_a_low_screen_leave_the_board_its_room(self):
+        self.file.write_text(json.dumps({"format": "lightsout", "version": 2, "puzzles": [
+            {"rules": {"size": "5x2", "links": "A:1,2,6;B:2,3,9;C:4,5,10;D:7,8"}, "start": ["11000", "10000"],
+             "target": ["00000"] * 2, "story": "Once upon a time. " * 50}]}))
+        for width, height, least in [(1366, 650, 100), (HEIGHT, WIDTH, 44)]:
+            self.phone.resize(width, height)
             self.export()
-            self.assertNotIn("Goal", self.phone.text())
-            said = []
-            while not self.phone.text("#status").startswith("Solved"):
-                self.assertLess(len(said), 3 * 35)
-                for _ in range(3):
-                    self.phone.key("n")
-                    said.append(self.phone.text("#advice"))
-                self.assertEqual(said[-1] == "Press the ring.", "So press" in said[-2], said[-2])
-                self.phone.key(" " if said[-1] == "Press the ring." else "x")
-            self.assertIn("Follow the chain" if depth == "chains" else "in pairs", " ".join(said))
-            self.assertEqual("".join(str(cell["value"]) for cell in self.phone.cells()), word.replace("/", ""))
+            self.assertGreaterEqual(self.tile_width(), least)
+            self.assertEqual(self.phone.run(MISFITS), [])
+
+    def test_what_needs_a_mouse_is_not_said_on_a_phone(self):
+        self.export_level("01-first-steps", json.loads((LEVELS / "01-first-steps.lightsout").read_text())["puzzles"][1]["title"])
+        self.assertEqual("Point at" in self.phone.text(), not self.phone.has_finger)
+        lightsout("render", LEVELS / "05-locks-one.lightsout", "-o", self.page)
+        self.phone.open(self.page)
+        self.phone.tap("#path button", 1)
+        self.assertEqual("right-click" in self.phone.text(), not self.phone.has_finger)
 
     def test_on_a_large_board_nudges_pass_over_what_one_lamp_leaves_alone(self):
         lightsout("generate", "--size", 10, "--logic", 1, "--par", 5, "--seed", 1, "-o", self.file)
@@ -294,6 +491,7 @@ class WebPage(unittest.TestCase):
         self.export()
         self.phone.tap("#hint")
         [needed] = self.names_with("hint")
+        self.phone.open(self.page)  # which takes the ring away
         first, second, third = [at for at, cell in enumerate(self.phone.cells()) if cell["allowed"] and at != needed][:3]
         for tool, tiles in [("cross", [needed]), (1, [first, second, second]), (2, [third, second])]:
             self.phone.tap(f"#tool-{tool}")
@@ -311,7 +509,7 @@ class WebPage(unittest.TestCase):
         self.phone.run("document.querySelectorAll('#board button')[arguments[0]].focus()", third)
         self.phone.key(Keys.SHIFT, "3")
         self.assertEqual(self.names_with("tag 3 opposite"), [third])
-        self.assertIn("X or a right-click", self.phone.text("#help"))
+        self.assertIn("X or a right-click", self.phone.run("return document.getElementById('help').textContent"))
 
     def test_secret_wires_fill_in_as_they_are_tried(self):
         lightsout("generate", "--preset", "light-box", "--wires", "secret", "--seed", 1, "-o", self.file)
@@ -343,6 +541,7 @@ class WebPage(unittest.TestCase):
         self.export()
         self.assertLessEqual(self.bottom_of("#buttons"), HEIGHT)
         self.phone.tap("#board button", 820)
+        self.phone.rest()
         truth = self.check()
         self.assertEqual(self.phone.text("#zoom"), "Zoom out")
         self.phone.run("document.querySelectorAll('#board button').forEach((tile) => tile.firstChild.id = 'old')")
@@ -356,13 +555,14 @@ class WebPage(unittest.TestCase):
         self.file.write_text(json.dumps({"format": "lightsout", "version": 4, "title": "Pets", "puzzles": puzzles,
                                          "dedication": "<b>For you</b>", "closing": "<i>The end</i>"}))
         self.export()
-        self.assertEqual(self.phone.text("#story"), "<b>For you</b>")
+        self.assertEqual(self.phone.text().split(), "Pets <b>For you</b> Begin".split())
+        self.phone.tap("#begin")
         self.assertNotIn("Cat", self.phone.text())
         self.phone.tap("#board button", 0)
         self.assertEqual(self.phone.text("#title"), "Cat")
         self.assertNotIn("Dog", self.phone.text())
         self.assertEqual(self.phone.text("#closing"), "")
-        self.phone.run("document.getElementById('next').click()")
+        self.phone.tap("#next")
         self.phone.tap("#board button", 0)
         self.assertEqual(self.phone.text("#closing"), "<i>The end</i>")
         self.assertEqual(self.phone.run("return [...document.querySelectorAll('#gallery img')].map((each) => each.alt)"),

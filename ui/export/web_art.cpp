@@ -34,7 +34,8 @@ std::vector<int> traitsOf(const Scene& scene, int cell, bool hasMaps) {
                             scene.picture.isNull(),
                             scene.goal.area() > 0 ? scene.goal[cell] : -1,
                             hasMaps,
-                            invitesNotes(rules)};
+                            invitesNotes(rules),
+                            rules.hasLocks()};
     for (const int other : hasMaps ? rules.reach(cell) : std::vector<int>())
         traits.insert(traits.end(), {rules.grid().columnOf(other) - rules.grid().columnOf(cell),
                                      rules.grid().rowOf(other) - rules.grid().rowOf(cell)});
@@ -124,6 +125,14 @@ QJsonObject WebArt::faceOf(Scene scene, int cell) {
     } else {
         face.insert("body",
                     layerOf(scene, cell, [&](TilePainter& tile) { tile.paintFace(cell, value); }));
+    }
+    if (rules.hasLocks() && rules.isTile(cell)) {
+        for (const auto& [name, lamps] :
+             {std::pair{"settled", &scene.settled}, {"stuck", &scene.stuck}}) {
+            *lamps = rules.filled(1);
+            face.insert(name, layer(&TilePainter::paintLampState));
+            *lamps = {};
+        }
     }
     const auto marksNow = [&] {
         return layerOf(scene, cell, [&](TilePainter& tile) {

@@ -47,7 +47,8 @@ QString giftId(Puzzle puzzle, const std::string& packTitle) {
 QByteArray filledPage(const QString& title, const QJsonObject& data) {
     QString script;
     for (const char* name : {"data.js", "play.js", "memory.js", "board.js", "viewport.js",
-                             "nudges.js", "table.js", "tools.js", "page.js"})
+                             "lamps.js", "chains.js", "nudges.js", "table.js", "tools.js",
+                             "taps.js", "keys.js", "path.js", "gift.js", "page.js"})
         script += bundledText(name);
     // Qt puts four bytes of length before what zlib wrote.
     const QByteArray packed = qCompress(QJsonDocument(data).toJson(QJsonDocument::Compact)).mid(4);

@@ -1,6 +1,7 @@
 #include "ui/export/web_puzzle.h"
 
 #include "core/formats/puzzle_file.h"
+#include "core/game/lamp_states.h"
 #include "core/game/tools.h"
 #include "ui/export/drawings.h"
 #include "ui/export/web_steps.h"
@@ -9,6 +10,7 @@
 #include "ui/paint/press_picture.h"
 #include "ui/paint/wire_painter.h"
 #include "ui/words/answer_words.h"
+#include "ui/words/reason_text.h"
 #include "ui/words/rules_words.h"
 #include "ui/words/wiring_words.h"
 
@@ -110,6 +112,14 @@ QJsonArray tableOf(const Rules& rules) {
     return lines;
 }
 
+QJsonArray colorsOf(const Rules& rules) {
+    const Theme theme = Theme::dark();
+    QJsonArray colors{theme.unlitEdge.name()}; // the dark of a tile would not show in a thumbnail
+    for (int value = 1; value < rules.colors(); ++value)
+        colors.append(theme.tile(value, rules.colors()).name());
+    return colors;
+}
+
 QJsonArray figuresOf(const Puzzle& puzzle) {
     QJsonArray figures;
     const auto add = [&](const QString& caption, const Scene& scene) {
@@ -156,6 +166,7 @@ QJsonObject webPuzzleOf(const SolvedPuzzle& solved, const std::string& packDescr
         {"story", QString::fromStdString(story)},
         {"tip",
          pageOffers(tipNeeds, rules, !steps.isEmpty()) ? QString::fromStdString(tip) : QString()},
+        {"tipNeedsMouse", tipNeeds == TipNeed::RightClick || tipNeeds == TipNeed::Pointing},
         {"message", QString::fromStdString(message)},
         {"instruction", instructionText(solved.puzzle) +
                             (scene.goal.area() > 0
@@ -168,6 +179,8 @@ QJsonObject webPuzzleOf(const SolvedPuzzle& solved, const std::string& packDescr
          solved.puzzle.hidesGoal() ? digitsOf({solved.puzzle.target}).first() : QJsonValue()},
         {"takesCrosses", takesNotes},
         {"takesTags", takesNotes && rules.allowsTags()},
+        {"showsLampStates", showsLampStates(puzzle)},
+        {"aimsAtDark", aimsAtDark(puzzle)},
         {"steps", steps},
         {"figures", figuresOf(puzzle)},
         {"plate", boxOf(geometry.plate(), geometry)},
@@ -175,6 +188,7 @@ QJsonObject webPuzzleOf(const SolvedPuzzle& solved, const std::string& packDescr
         {"ground", art.groundOf(scene, geometry)},
         {"cells", cellsOf(scene, geometry, art)},
         {"states", rules.colors()},
+        {"colors", colorsOf(rules)},
         {"turns", turns},
         {"start", digitsOf({puzzle.start}).first()},
         {"targets", digitsOf(Question::of(puzzle).targets())},

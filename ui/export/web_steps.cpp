@@ -1,6 +1,7 @@
 #include "ui/export/web_steps.h"
 
 #include "core/game/tools.h"
+#include "core/reason/chain.h"
 #include "ui/export/reasoning.h"
 #include "ui/words/step_words.h"
 #include "ui/words/wiring_words.h"
@@ -24,6 +25,24 @@ QJsonArray reasonsFor(const NamedStep& named, const Puzzle& puzzle) {
     return reasons;
 }
 
+/// Whether a player with three tags can follow a chain's lamps in their order.
+bool canBeTagged(const Step& chain, const Deduction& before) {
+    Tags tags;
+    for (const int lamp : std::span(chain.lamps).first(chain.lamps.size() - 1)) {
+        const std::vector<int> tiles = tilesLeftAt(lamp, before, tags);
+        if (tiles.size() != 2)
+            return false;
+        int group = std::max(tags.groupAt(tiles[0]), tags.groupAt(tiles[1]));
+        for (int free = 1; group == 0 && free <= Tags::groups; ++free)
+            group = tags.membersOf(free).empty() ? free : 0;
+        if (group == 0)
+            return false;
+        for (const int tile : tiles)
+            tags.put(tile, group);
+    }
+    return true;
+}
+
 QJsonObject webStepOf(const Step& step, const Deduction& before, const Puzzle& puzzle) {
     const Rules& rules = puzzle.rules;
     NamedStep named = namedByLetters(step, before.openPressesAt(step.lamps), rules);
@@ -36,12 +55,12 @@ QJsonObject webStepOf(const Step& step, const Deduction& before, const Puzzle& p
     for (const int tile : rules.pressableTiles())
         if (const QString letters = lettersReached(tile, step, rules); !letters.isEmpty())
             reaches.append(QJsonArray{tile, "→" + letters});
-    const QString chain = Text::tr("This takes a chain. Follow lamps %1 in turn, and tag the open "
-                                   "tiles that must be the same or opposite.");
+    const QString chain = Text::tr("This takes a chain. Look at lamps %1 together.");
     return {{"cell", step.tile},
             {"presses", step.presses},
             {"lamps", lamps},
             {"reaches", reaches},
+            {"isWalked", step.isChain() && canBeTagged(step, before)},
             {"where",
              step.isChain() ? chain.arg(named.lamps.join(", ")) : lampsQuestionText(named, rules)},
             {"why", reasonsFor(named, puzzle)}};
@@ -75,6 +94,7 @@ bool pageOffers(TipNeed need, const Rules& rules, bool hasNudges) {
         return invitesNotes(rules) && !rules.isOrdered();
     case TipNeed::Drag:
         return false;
+    case TipNeed::Pointing:
     case TipNeed::Nothing:
         break;
     }
