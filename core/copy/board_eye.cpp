@@ -1,0 +1,292 @@
+#include "core/copy/board_eye.h"
+
+#include "core/algebra/echelon.h"
+#include "core/board/limits.h"
+#include "core/picture/board_growth.h"
+#include "core/picture/landmarks.h"
+#include "core/picture/perspective.h"
+#include "core/picture/sampler.h"
+#include "core/picture/tile_look.h"
+
+#include <numbers>
+
+namespace lightsout {
+namespace {
+
+// As distances between colours.
+
+constexpr double movedEdge = 24;
+constexpr double noEdge = 7;
+
+/// Points on three circles. Most lie well out, since games draw their marks in the middle.
+std::vector<Spot> middleOffsets() {
+    std::vector<Spot> offsets;
+    for (const auto& [radius, count] : {std::pair{0.12, 6}, {0.25, 14}, {0.31, 16}})
+        for (int index = 0; index < count; ++index)
+            offsets.push_back({radius * std::cos(2 * std::numbers::pi * index / count),
+                               radius * std::sin(2 * std::numbers::pi * index / count)});
+    return offsets;
+}
+
+constexpr int pointsOnALine = 65;
+
+/// The points of a line across a cell, and then those of a line down it.
+std::vector<Spot> crossingOffsets() {
+    std::vector<Spot> offsets;
+    for (const bool isAcross : {true, false})
+        for (int index = 0; index < pointsOnALine; ++index) {
+            const double along = 1.06 * (1.0 * index / (pointsOnALine - 1) - 0.5);
+            offsets.push_back(isAcross ? Spot{along, 0.13} : Spot{0.13, along});
+        }
+    return offsets;
+}
+
+/// How much the colour varies at one of the four ends of a cell's crossings.
+double edgeAt(const TileSample& crossing, int end) {
+    constexpr int length = 12;
+    const auto points = std::span(crossing).subspan(
+        end / 2 * pointsOnALine + end % 2 * (pointsOnALine - length), length);
+    return std::ranges::max(
+        mapped(points, [&](const Color& color) { return distanceBetween(color, points.front()); }));
+}
+
+Quad shifted(Quad corners, Point shift) {
+    for (Point& corner : corners.corners)
+        corner = corner + shift;
+    return corners;
+}
+
+std::vector<Sighting> boardsIn(const ScreenPart& part, int colors, const std::stop_token& stop) {
+    return mapped(findBoards(part.image, colors, stop),
+                  [&](const Sighting& sighting) { return grownByLikeness(part.image, sighting); });
+}
+
+bool isClear(const Glimpse& glimpse) {
+    return std::ranges::all_of(glimpse.doubtful.nonZeroTiles(),
+                               [&](int tile) { return tile == glimpse.pointer; });
+}
+
+} // namespace
+
+std::vector<BoardEye::Found> BoardEye::find(const ScreenPart& part, Point pointer,
+                                            const std::stop_token& stop) {
+    std::vector<Found> boards;
+    for (const Sighting& sighting : boardsIn(part, 2, stop))
+        if (std::optional<Found> found = meet(part, sighting, pointer))
+            boards.push_back(std::move(*found));
+    return boards;
+}
+
+std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point pointer,
+                                                   const std::stop_token& stop) const {
+    if (const std::optional<Point> shift = shiftIn(part, grid_.tiles())) {
+        BoardEye moved = *this;
+        moved.corners_ = shifted(corners_, *shift);
+        moved.hasRestedHere_ = false;
+        const Glimpse glimpse = moved.glance(part, pointer).glimpse;
+        if (isClear(glimpse) && !glimpse.isDisturbed &&
+            difference(glimpse.colors, colorsAtRest_, grid_.colors()).nonZeroTiles().size() <=
+                glimpse.doubtful.nonZeroTiles().size())
+            return Found{moved,
+                         {.grid = grid_,
+                          .glimpse = glimpse,
+                          .isSameGame = true,
+                          .hasOwnShapes = hasOwnShapes_}};
+    }
+    std::optional<Found> successor;
+    for (const Sighting& sighting : boardsIn(part, grid_.colors(), stop)) {
+        BoardEye same = *this;
+        same.grid_ = withColors(sighting.rules, grid_.colors());
+        same.corners_ = shifted(sighting.corners, part.origin);
+        same.hasRestedHere_ = false;
+        const bool isSameGrid = same.grid_ == grid_;
+        if (!isSameGrid) {
+            same.key_.forgetFaces();
+            same.crossingsAtRest_.clear();
+        }
+        const Glimpse glimpse = same.glance(part, pointer).glimpse;
+        if (isSameGrid && isClear(glimpse) && glimpse.isDisturbed) // a part of it is covered
+            continue;
+        if (isSameGrid && isClear(glimpse) && !sighting.goesOn)
+            return Found{same,
+                         {.grid = grid_,
+                          .glimpse = glimpse,
+                          .isSameGame = true,
+                          .hasOwnShapes = hasOwnShapes_}};
+        const bool isInItsPlace =
+            tileAt(same.corners_.at(0.5, 0.5)) || same.tileAt(corners_.at(0.5, 0.5));
+        if (!successor && isInItsPlace && !showsPartOfItself(same, glimpse.colors))
+            successor = meet(part, sighting, pointer);
+    }
+    return successor;
+}
+
+std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sighting& sighting,
+                                              Point pointer) {
+    BoardEye eye(withColors(sighting.rules, 2), shifted(sighting.corners, part.origin));
+    TileReading reading = readBoard(part.image, sighting, eye.grid_, {LitTiles::StandingOut});
+    if (reading.palette.empty() && reading.colorsSeen > 2) {
+        eye.grid_ = withColors(eye.grid_, std::min(reading.colorsSeen, limits::mostColors));
+        reading = readBoard(part.image, sighting, eye.grid_, {LitTiles::StandingOut});
+    }
+    const std::vector<int> tiles = eye.grid_.tiles();
+    const auto shows = [&](int color) {
+        return std::ranges::any_of(tiles, [&](int tile) { return reading.board[tile] == color; });
+    };
+    const bool areAllAlike = reading.colorsSeen == 1;
+    const bool goesByBack = areAllAlike || reading.isPicture || reading.isAnyColorLit;
+    const int back = areAllAlike ? reading.board.highest() : 0;
+    if (!isClear({.colors = reading.board,
+                  .doubtful = reading.doubtful,
+                  .pointer = eye.tileAt(pointer)}) ||
+        !eye.grid_.fitsWindow() ||
+        !(goesByBack ? shows(back) : std::ranges::all_of(sequence(eye.grid_.colors()), shows)))
+        return std::nullopt;
+
+    const std::vector<TileSample> looks = eye.looksIn(part, middleOffsets());
+    eye.key_ = goesByBack ? TileKey::byBack(looks, tiles, reading.board, back)
+                          : TileKey::byColors(looks, tiles, reading.board);
+    eye.hasFixedFaces_ = !reading.isAnyColorLit || reading.isPicture;
+    eye.hasOwnShapes_ = reading.drawings == TileReading::Drawings::Varied;
+    const Glimpse glimpse = eye.glance(part, pointer).glimpse;
+    eye.colorsAtRest_ = glimpse.colors;
+    if (!isClear(glimpse))
+        return std::nullopt;
+    // A picture is won when all of it shows, and Flip, whose tiles have drawings, when all is
+    // bright. Nobody asks about a board that is won, so tiles that are all alike are all to be
+    // changed.
+    const bool isWonWhenLit =
+        areAllAlike || reading.isPicture || reading.drawings != TileReading::Drawings::None;
+    return Found{eye,
+                 {.grid = eye.grid_,
+                  .glimpse = glimpse,
+                  .likelyWinner = isWonWhenLit ? 1 : 0,
+                  .hasOwnShapes = eye.hasOwnShapes_}};
+}
+
+BoardEye::Glance BoardEye::glance(const ScreenPart& part, Point pointer) const {
+    Glance glance{{.colors = grid_.blank(), .doubtful = grid_.blank(), .pointer = tileAt(pointer)},
+                  looksIn(part, middleOffsets()),
+                  looksIn(part, crossingOffsets())};
+    for (const int tile : grid_.tiles()) {
+        const std::optional<int> color = key_.colorOf(tile, glance.middles[tile]);
+        glance.glimpse.colors.set(tile, color.value_or(0));
+        glance.glimpse.doubtful.set(tile, color ? 0 : 1);
+    }
+    glance.glimpse.isDisturbed = isCovered(glance) || (hasRestedHere_ && hasMoved(glance, part));
+    return glance;
+}
+
+void BoardEye::settleOn(const Glance& glance, const Board& colors) {
+    colorsAtRest_ = colors;
+    crossingsAtRest_ = glance.crossings;
+    hasRestedHere_ = true;
+    for (const int tile : grid_.tiles())
+        if (hasFixedFaces_ && tile != glance.glimpse.pointer)
+            key_.remember(tile, glance.middles[tile], colors[tile]);
+}
+
+std::vector<TileSample> BoardEye::looksIn(const ScreenPart& part,
+                                          const std::vector<Spot>& offsets) const {
+    std::vector<TileSample> looks(grid_.area());
+    for (const int tile : grid_.tiles()) {
+        const Point centre = (centreOf(tile) - part.origin) * part.image.scale;
+        looks[tile] = mapped(offsets, [&, size = pitch() * part.image.scale](Spot offset) {
+            return nearestColor(part.image.pixels, centre + Point{offset.x, offset.y} * size);
+        });
+    }
+    return looks;
+}
+
+/// A plain window of a tile's own colour shows only by the edges that it wipes out. A board with no
+/// lines between its tiles loses edges at every press, so there this cannot be told.
+bool BoardEye::isCovered(const Glance& glance) const {
+    constexpr int leastWiped = 3;
+    int edges = 0;
+    int wiped = 0;
+    for (const int tile : crossingsAtRest_.empty() ? std::vector<int>() : grid_.tiles()) {
+        for (int end = 0; end < 4; ++end) {
+            const double before = edgeAt(crossingsAtRest_[tile], end);
+            edges += before > noEdge ? 1 : 0;
+            wiped += before > movedEdge && edgeAt(glance.crossings[tile], end) < noEdge ? 1 : 0;
+        }
+    }
+    const bool hasLines = edges > 0.9 * 4 * grid_.tileCount();
+    return hasLines && wiped >= leastWiped;
+}
+
+/// A window that moves alters the edges of nearly every tile. So may the glow of a press on a small
+/// board, which is why the shift is then measured.
+bool BoardEye::hasMoved(const Glance& glance, const ScreenPart& part) const {
+    constexpr double leastShift = 0.04; // in cells
+    std::vector<int> kept = grid_.tiles();
+    std::erase_if(kept,
+                  [&](int tile) { return glance.glimpse.colors[tile] != colorsAtRest_[tile]; });
+    const auto altered = std::ranges::count_if(kept, [&](int tile) {
+        return !std::ranges::equal(crossingsAtRest_[tile], glance.crossings[tile],
+                                   [](const Color& before, const Color& now) {
+                                       return distanceBetween(before, now) < movedEdge;
+                                   });
+    });
+    if (kept.size() < 4 || 2 * altered <= std::ssize(kept))
+        return false;
+    const std::optional<Point> shift = shiftIn(part, kept);
+    return shift && lengthOf(*shift) > leastShift * pitch();
+}
+
+/// How far these tiles have moved, if they still look as they did at rest.
+std::optional<Point> BoardEye::shiftIn(const ScreenPart& part,
+                                       const std::vector<int>& tiles) const {
+    if (crossingsAtRest_.empty())
+        return std::nullopt;
+    const std::vector<Spot> offsets = crossingOffsets();
+    const double scale = part.image.scale;
+    std::vector<Landmark> marks;
+    for (const int tile : tiles) {
+        const Point centre = centreOf(tile) - part.origin;
+
+        for (std::size_t index = 0; index < offsets.size(); ++index)
+            marks.push_back({(centre + Point{offsets[index].x, offsets[index].y} * pitch()) * scale,
+                             crossingsAtRest_[tile][index]});
+    }
+    const std::optional<Point> shift = shiftOfLandmarks(part.image.pixels, marks, pitch() * scale);
+    return shift ? std::optional(*shift * (1 / scale)) : std::nullopt;
+}
+
+bool BoardEye::showsPartOfItself(const BoardEye& seen, const Board& colors) const {
+    constexpr double samePitch = 0.1;
+    int agreeing = 0;
+    for (const int tile : seen.grid_.tiles())
+        if (const std::optional<int> own = tileAt(seen.centreOf(tile)))
+            agreeing += colorsAtRest_[*own] == colors[tile] ? 1 : 0;
+    return std::abs(seen.pitch() / pitch() - 1) < samePitch &&
+           seen.grid_.tileCount() < grid_.tileCount() && 3 * agreeing >= 2 * seen.grid_.tileCount();
+}
+
+std::optional<int> BoardEye::tileAt(Point point) const {
+    const auto offsetOf = [&](int tile) {
+        const Point offset = point - centreOf(tile);
+        return std::max(std::abs(offset.x), std::abs(offset.y));
+    };
+    const int nearest = std::ranges::min(grid_.tiles(), {}, offsetOf);
+    return offsetOf(nearest) <= pitch() / 2 ? std::optional(nearest) : std::nullopt;
+}
+
+Point BoardEye::centreOf(int tile) const {
+    return pointIn(corners_, grid_.layout(), grid_.layout().centre(tile));
+}
+
+double BoardEye::pitch() const {
+    const Spot extent = grid_.layout().extent();
+    return std::min(lengthOf(corners_.at(1, 0.5) - corners_.at(0, 0.5)) / extent.x,
+                    lengthOf(corners_.at(0.5, 1) - corners_.at(0.5, 0)) / extent.y);
+}
+
+std::pair<Point, Point> BoardEye::bounds(double margin) const {
+    const auto [left, right] = std::ranges::minmax(mapped(corners_.corners, &Point::x));
+    const auto [top, bottom] = std::ranges::minmax(mapped(corners_.corners, &Point::y));
+    const Point room = Point{margin, margin} * pitch();
+    return {Point{left, top} - room, Point{right, bottom} + room};
+}
+
+} // namespace lightsout
