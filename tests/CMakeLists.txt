@@ -92,7 +92,7 @@ add_test(NAME test_threads_window COMMAND test_threads_window)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The system's Python is the one that has pyatspi.
-    foreach(name test_real_window test_launch test_desktops test_package test_sound)
+    foreach(name test_real_window test_launch test_desktops test_watch test_package test_sound)
         add_test(NAME ${name} COMMAND /usr/bin/python3 -B
                  "${CMAKE_CURRENT_SOURCE_DIR}/desktop/${name}.py" "${PROJECT_BINARY_DIR}")
         set_tests_properties(${name} PROPERTIES LABELS desktop TIMEOUT 300 RESOURCE_LOCK install

@@ -5051,6 +5051,20 @@ Probiere auch die schwereren Schritte: Die Zwei-Lampen-Regel und die Marken komm
     </message>
 </context>
 <context>
+    <name>lightsout::ScreenBanner</name>
+    <message>
+        <source>Watching</source>
+        <translation>Zuschauen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ScreenRing</name>
+    <message>
+        <source>Next press</source>
+        <translation>Nächster Zug</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SeriesDialog</name>
     <message>
         <source>How many</source>
@@ -5443,10 +5457,6 @@ Probiere auch die schwereren Schritte: Die Zwei-Lampen-Regel und die Marken komm
         <translation>Ein Klick hakt einen Zug ab</translation>
     </message>
     <message>
-        <source>Keep the window on top</source>
-        <translation>Fenster im Vordergrund</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -5469,10 +5479,6 @@ Probiere auch die schwereren Schritte: Die Zwei-Lampen-Regel und die Marken komm
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Teach</source>
-        <translation>Anlernen</translation>
     </message>
     <message>
         <source>Teach it my game</source>
@@ -5567,6 +5573,18 @@ Probiere auch die schwereren Schritte: Die Zwei-Lampen-Regel und die Marken komm
     <message>
         <source>Other grid</source>
         <translation>Anderes Gitter</translation>
+    </message>
+    <message>
+        <source>Watch my game</source>
+        <translation>Meinem Spiel zusehen</translation>
+    </message>
+    <message>
+        <source>Show the next press on a game that is on your screen</source>
+        <translation>Zeigt den nächsten Zug auf einem Spiel, das auf deinem Bildschirm ist</translation>
+    </message>
+    <message>
+        <source>The desktop gave no screenshot. Take one yourself, and paste it here.</source>
+        <translation>Der Desktop hat kein Bildschirmfoto geliefert. Mach selbst eines und füge es hier ein.</translation>
     </message>
 </context>
 <context>
@@ -9449,10 +9467,6 @@ Eine Marke auf einer anderen Gruppe vereint beide.</translation>
         <translation>Drei Scheiben und Hebel, die sie drehen.</translation>
     </message>
     <message>
-        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead.</source>
-        <translation>Das sieht aus wie Flip mit Formen vom Typ Random, die ein Bild nicht gut genug zeigt. Wähle in Flip im Menü Copy, oder kopiere die ID aus Game &gt; Specific, und gib stattdessen das an.</translation>
-    </message>
-    <message>
         <source>That completes the pack.</source>
         <translation>Damit ist das Paket geschafft.</translation>
     </message>
@@ -10018,6 +10032,96 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
         <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
         <translation>Wo nicht alle Lösungen gezeigt sind, prüfe eine andere Antwort so: Zähle für jedes Feld die markierten Züge, die es erreichen. Die Zahl muss ungerade sein, wo sich das Feld ändern muss, und sonst gerade.</translation>
     </message>
+    <message>
+        <source>That press did not change the board as expected, so your game has other rules.</source>
+        <translation>Dieser Zug hat das Brett anders verändert als erwartet, also hat dein Spiel andere Regeln.</translation>
+    </message>
+    <message>
+        <source>Each tile of this game has a shape of its own.</source>
+        <translation>In diesem Spiel hat jedes Feld eine eigene Form.</translation>
+    </message>
+    <message>
+        <source>The usual rules cannot solve this board, so your game may have others.</source>
+        <translation>Mit den üblichen Regeln ist dieses Brett unlösbar, also hat dein Spiel vielleicht andere.</translation>
+    </message>
+    <message>
+        <source>That should be a win</source>
+        <translation>Das sollte gewonnen sein</translation>
+    </message>
+    <message>
+        <source>If your game goes on, another colour wins it. The ring comes back with the next level.</source>
+        <translation>Wenn dein Spiel weitergeht, gewinnt dort eine andere Farbe. Mit dem nächsten Level kommt der Ring zurück.</translation>
+    </message>
+    <message>
+        <source>Looking for a board</source>
+        <translation>Suche ein Brett</translation>
+    </message>
+    <message>
+        <source>Bring your game to the front, so that all of its board shows.</source>
+        <translation>Hol dein Spiel nach vorn, sodass sein ganzes Brett zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>The board is out of sight</source>
+        <translation>Das Brett ist nicht zu sehen</translation>
+    </message>
+    <message>
+        <source>The ring comes back when all of the board shows again.</source>
+        <translation>Der Ring kommt zurück, sobald das ganze Brett wieder zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Press the ring, to show the order of the colours</source>
+        <translation>Drücke den Ring, um die Farbfolge zu zeigen</translation>
+    </message>
+    <message>
+        <source>A few presses will tell which colour comes after which.</source>
+        <translation>Ein paar Züge verraten, welche Farbe auf welche folgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learning the rules: %n tiles to go</source>
+        <translation>
+            <numerusform>Lerne die Regeln: noch %n Feld</numerusform>
+            <numerusform>Lerne die Regeln: noch %n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring each time, so that every tile is seen once. The solution follows.</source>
+        <translation>Drücke jedes Mal den Ring, damit jedes Feld einmal zu sehen ist. Dann folgt die Lösung.</translation>
+    </message>
+    <message>
+        <source>No solution for this colour</source>
+        <translation>Keine Lösung für diese Farbe</translation>
+    </message>
+    <message>
+        <source>The presses that were seen cannot give every tile this colour. Another may win your game.</source>
+        <translation>Die gesehenen Züge können nicht jedem Feld diese Farbe geben. Vielleicht gewinnt in deinem Spiel eine andere.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Rechnet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n presses left</source>
+        <translation>
+            <numerusform>Noch %n Zug</numerusform>
+            <numerusform>Noch %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring in your game. It moves on by itself.</source>
+        <translation>Drücke in deinem Spiel den Ring. Er wandert von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>This way is not proven shortest.</source>
+        <translation>Dieser Weg ist nicht als kürzester bewiesen.</translation>
+    </message>
+    <message>
+        <source>Lights Out is watching</source>
+        <translation>Lights Out sieht zu</translation>
+    </message>
+    <message>
+        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
+        <translation>Das sieht nach Flip mit zufälligen Formen aus, die ein Bild nicht gut genug zeigt. Wähle in Flip Copy aus dem Menü oder kopiere die ID unter Game &gt; Specific, und gib stattdessen das an. Oder nimm „Meinem Spiel zusehen“ unter „Lösen“.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10142,6 +10246,56 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
     <message>
         <source>Cross out tiles to leave alone (X, or the right button)</source>
         <translation>Felder streichen, die du auslässt (X oder rechte Maustaste)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WatchStage</name>
+    <message>
+        <source>Watching your screen</source>
+        <translation>Dein Bildschirm wird beobachtet</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>Auf eine andere Farbe zielen</translation>
+    </message>
+    <message>
+        <source>A ring shows the next press on your game itself. Each press is checked, and other rules are learned.</source>
+        <translation>Ein Ring zeigt den nächsten Zug direkt auf deinem Spiel. Jeder Zug wird geprüft, und andere Regeln werden gelernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minutes with no change.</source>
+        <translation>
+            <numerusform>Nichts Gesehenes wird gespeichert oder gesendet, und nichts wird für dich geklickt. Das Zusehen endet, wenn du hier Esc drückst oder „Lösen“ verlässt, und nach %n Minute ohne Änderung.</numerusform>
+            <numerusform>Nichts Gesehenes wird gespeichert oder gesendet, und nichts wird für dich geklickt. Das Zusehen endet, wenn du hier Esc drückst oder „Lösen“ verlässt, und nach %n Minuten ohne Änderung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching has stopped, since nothing changed for a while.</source>
+        <translation>Das Zusehen wurde beendet, weil sich eine Weile nichts geändert hat.</translation>
+    </message>
+    <message>
+        <source>The aim is every tile like this:</source>
+        <translation>Ziel: alle Felder so:</translation>
+    </message>
+    <message>
+        <source>The aim is no tile like this:</source>
+        <translation>Ziel: kein Feld mehr so:</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>That tile does nothing</source>
+        <translation>Dieses Feld tut nichts</translation>
+    </message>
+    <message>
+        <source>Other grid</source>
+        <translation>Anderes Gitter</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>

@@ -511,6 +511,30 @@
             <numerusform>The ringed tile needs %n more presses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Learning the rules: %n tiles to go</source>
+        <translation>
+            <numerusform>Learning the rules: %n tile to go</numerusform>
+            <numerusform>Learning the rules: %n tiles to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n presses left</source>
+        <translation>
+            <numerusform>%n press left</numerusform>
+            <numerusform>%n presses left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WatchStage</name>
+    <message numerus="yes">
+        <source>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minutes with no change.</source>
+        <translation>
+            <numerusform>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minute with no change.</numerusform>
+            <numerusform>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minutes with no change.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::WinBanner</name>

@@ -5051,6 +5051,20 @@ Prueba también los pasos más difíciles: la regla de las dos lámparas y las m
     </message>
 </context>
 <context>
+    <name>lightsout::ScreenBanner</name>
+    <message>
+        <source>Watching</source>
+        <translation>Observando</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ScreenRing</name>
+    <message>
+        <source>Next press</source>
+        <translation>Siguiente toque</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SeriesDialog</name>
     <message>
         <source>How many</source>
@@ -5443,10 +5457,6 @@ Prueba también los pasos más difíciles: la regla de las dos lámparas y las m
         <translation>Un clic da por hecho un toque</translation>
     </message>
     <message>
-        <source>Keep the window on top</source>
-        <translation>Mantener la ventana encima</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -5469,10 +5479,6 @@ Prueba también los pasos más difíciles: la regla de las dos lámparas y las m
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Teach</source>
-        <translation>Enseñar</translation>
     </message>
     <message>
         <source>Teach it my game</source>
@@ -5567,6 +5573,18 @@ Prueba también los pasos más difíciles: la regla de las dos lámparas y las m
     <message>
         <source>Other grid</source>
         <translation>Otra cuadrícula</translation>
+    </message>
+    <message>
+        <source>Watch my game</source>
+        <translation>Observar mi juego</translation>
+    </message>
+    <message>
+        <source>Show the next press on a game that is on your screen</source>
+        <translation>Muestra el siguiente toque sobre un juego que esté en tu pantalla</translation>
+    </message>
+    <message>
+        <source>The desktop gave no screenshot. Take one yourself, and paste it here.</source>
+        <translation>El escritorio no dio ninguna captura. Haz una tú y pégala aquí.</translation>
     </message>
 </context>
 <context>
@@ -9449,10 +9467,6 @@ Marca una casilla de otro grupo para unir los dos.</translation>
         <translation>Tres diales y palancas que los giran.</translation>
     </message>
     <message>
-        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead.</source>
-        <translation>Parece Flip con formas Random, que una imagen no muestra con claridad suficiente. En Flip, elige Copy en el menú, o copia el ID de Game &gt; Specific, y usa eso en su lugar.</translation>
-    </message>
-    <message>
         <source>That completes the pack.</source>
         <translation>Con esto completas la colección.</translation>
     </message>
@@ -10018,6 +10032,96 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
         <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
         <translation>Si la clave no muestra todas las soluciones, comprueba otra respuesta contando los toques marcados que alcanzan cada casilla. Deben ser impares donde la casilla tiene que cambiar, y pares en las demás.</translation>
     </message>
+    <message>
+        <source>That press did not change the board as expected, so your game has other rules.</source>
+        <translation>Ese toque no cambió el tablero como se esperaba, así que tu juego tiene otras reglas.</translation>
+    </message>
+    <message>
+        <source>Each tile of this game has a shape of its own.</source>
+        <translation>En este juego cada casilla tiene su propia forma.</translation>
+    </message>
+    <message>
+        <source>The usual rules cannot solve this board, so your game may have others.</source>
+        <translation>Las reglas habituales no resuelven este tablero, así que quizá tu juego tenga otras.</translation>
+    </message>
+    <message>
+        <source>That should be a win</source>
+        <translation>Eso debería ser una victoria</translation>
+    </message>
+    <message>
+        <source>If your game goes on, another colour wins it. The ring comes back with the next level.</source>
+        <translation>Si tu juego sigue, lo gana otro color. El anillo vuelve con el siguiente nivel.</translation>
+    </message>
+    <message>
+        <source>Looking for a board</source>
+        <translation>Buscando un tablero</translation>
+    </message>
+    <message>
+        <source>Bring your game to the front, so that all of its board shows.</source>
+        <translation>Trae tu juego al frente, de modo que se vea todo su tablero.</translation>
+    </message>
+    <message>
+        <source>The board is out of sight</source>
+        <translation>No se ve el tablero</translation>
+    </message>
+    <message>
+        <source>The ring comes back when all of the board shows again.</source>
+        <translation>El anillo vuelve cuando se vea de nuevo todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Press the ring, to show the order of the colours</source>
+        <translation>Pulsa el anillo para mostrar el orden de los colores</translation>
+    </message>
+    <message>
+        <source>A few presses will tell which colour comes after which.</source>
+        <translation>Unos pocos toques dirán qué color sigue a cuál.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learning the rules: %n tiles to go</source>
+        <translation>
+            <numerusform>Aprendiendo las reglas: falta %n casilla</numerusform>
+            <numerusform>Aprendiendo las reglas: faltan %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring each time, so that every tile is seen once. The solution follows.</source>
+        <translation>Pulsa el anillo cada vez, para que se vea cada casilla una vez. Luego viene la solución.</translation>
+    </message>
+    <message>
+        <source>No solution for this colour</source>
+        <translation>No hay solución para este color</translation>
+    </message>
+    <message>
+        <source>The presses that were seen cannot give every tile this colour. Another may win your game.</source>
+        <translation>Los toques vistos no pueden dar este color a todas las casillas. Quizá otro gane tu juego.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n presses left</source>
+        <translation>
+            <numerusform>Falta %n toque</numerusform>
+            <numerusform>Faltan %n toques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring in your game. It moves on by itself.</source>
+        <translation>Pulsa el anillo en tu juego. Avanza solo.</translation>
+    </message>
+    <message>
+        <source>This way is not proven shortest.</source>
+        <translation>No está probado que este camino sea el más corto.</translation>
+    </message>
+    <message>
+        <source>Lights Out is watching</source>
+        <translation>Lights Out está observando</translation>
+    </message>
+    <message>
+        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
+        <translation>Parece Flip con formas aleatorias, que una imagen no muestra lo bastante bien. En Flip, elige Copy en el menú o copia el ID de Game &gt; Specific, y usa eso. O usa Observar mi juego en Resolver.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10142,6 +10246,56 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
     <message>
         <source>Cross out tiles to leave alone (X, or the right button)</source>
         <translation>Tacha las casillas que no hay que pulsar (X o el botón derecho)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WatchStage</name>
+    <message>
+        <source>Watching your screen</source>
+        <translation>Observando tu pantalla</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>Buscar otro color</translation>
+    </message>
+    <message>
+        <source>A ring shows the next press on your game itself. Each press is checked, and other rules are learned.</source>
+        <translation>Un anillo muestra el siguiente toque sobre tu propio juego. Cada toque se comprueba, y las reglas distintas se aprenden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minutes with no change.</source>
+        <translation>
+            <numerusform>Nada de lo visto se guarda ni se envía, y nada se pulsa por ti. La observación termina si pulsas Esc aquí o sales de Resolver, y tras %n minuto sin cambios.</numerusform>
+            <numerusform>Nada de lo visto se guarda ni se envía, y nada se pulsa por ti. La observación termina si pulsas Esc aquí o sales de Resolver, y tras %n minutos sin cambios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching has stopped, since nothing changed for a while.</source>
+        <translation>La observación terminó porque nada cambió durante un rato.</translation>
+    </message>
+    <message>
+        <source>The aim is every tile like this:</source>
+        <translation>Objetivo: todas así:</translation>
+    </message>
+    <message>
+        <source>The aim is no tile like this:</source>
+        <translation>Objetivo: ninguna así:</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>That tile does nothing</source>
+        <translation>Esa casilla no hace nada</translation>
+    </message>
+    <message>
+        <source>Other grid</source>
+        <translation>Otra cuadrícula</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Dejar de observar</translation>
     </message>
 </context>
 <context>

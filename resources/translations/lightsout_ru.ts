@@ -5070,6 +5070,20 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
     </message>
 </context>
 <context>
+    <name>lightsout::ScreenBanner</name>
+    <message>
+        <source>Watching</source>
+        <translation>Наблюдение</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ScreenRing</name>
+    <message>
+        <source>Next press</source>
+        <translation>Следующее нажатие</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SeriesDialog</name>
     <message>
         <source>How many</source>
@@ -5465,10 +5479,6 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
         <translation>Щелчок отмечает сделанное нажатие</translation>
     </message>
     <message>
-        <source>Keep the window on top</source>
-        <translation>Поверх других окон</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Играть</translation>
     </message>
@@ -5491,10 +5501,6 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
     <message>
         <source>Discard</source>
         <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>Teach</source>
-        <translation>Обучить</translation>
     </message>
     <message>
         <source>Teach it my game</source>
@@ -5591,6 +5597,18 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
     <message>
         <source>Other grid</source>
         <translation>Другая сетка</translation>
+    </message>
+    <message>
+        <source>Watch my game</source>
+        <translation>Следить за игрой</translation>
+    </message>
+    <message>
+        <source>Show the next press on a game that is on your screen</source>
+        <translation>Показывать следующее нажатие прямо на игре, открытой на экране</translation>
+    </message>
+    <message>
+        <source>The desktop gave no screenshot. Take one yourself, and paste it here.</source>
+        <translation>Рабочий стол не дал снимка экрана. Сделайте его сами и вставьте сюда.</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9532,6 @@ Tag a tile of another group to join the two.</source>
         <translation>Три диска и рычаги, которые их вращают.</translation>
     </message>
     <message>
-        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead.</source>
-        <translation>Похоже на Flip с фигурами Random, а на изображении их толком не разобрать. Выберите в меню Flip пункт Copy или скопируйте ID из Game &gt; Specific и передайте его.</translation>
-    </message>
-    <message>
         <source>That completes the pack.</source>
         <translation>Набор пройден.</translation>
     </message>
@@ -10085,6 +10099,98 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
         <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
         <translation>Если показаны не все решения, проверьте другой ответ так: посчитайте для каждой клетки отмеченные нажатия, которые её меняют. Число должно быть нечётным там, где клетка должна измениться, и чётным в остальных.</translation>
     </message>
+    <message>
+        <source>That press did not change the board as expected, so your game has other rules.</source>
+        <translation>Это нажатие изменило поле не так, как ожидалось, значит, у вашей игры другие правила.</translation>
+    </message>
+    <message>
+        <source>Each tile of this game has a shape of its own.</source>
+        <translation>В этой игре у каждой клетки своя фигура.</translation>
+    </message>
+    <message>
+        <source>The usual rules cannot solve this board, so your game may have others.</source>
+        <translation>По обычным правилам это поле не решается, так что у вашей игры могут быть другие.</translation>
+    </message>
+    <message>
+        <source>That should be a win</source>
+        <translation>Должно быть, победа</translation>
+    </message>
+    <message>
+        <source>If your game goes on, another colour wins it. The ring comes back with the next level.</source>
+        <translation>Если игра продолжается, в ней побеждает другой цвет. Кольцо вернётся на следующем уровне.</translation>
+    </message>
+    <message>
+        <source>Looking for a board</source>
+        <translation>Поиск поля</translation>
+    </message>
+    <message>
+        <source>Bring your game to the front, so that all of its board shows.</source>
+        <translation>Выведите игру на передний план, чтобы поле было видно целиком.</translation>
+    </message>
+    <message>
+        <source>The board is out of sight</source>
+        <translation>Поля не видно</translation>
+    </message>
+    <message>
+        <source>The ring comes back when all of the board shows again.</source>
+        <translation>Кольцо вернётся, когда поле снова будет видно целиком.</translation>
+    </message>
+    <message>
+        <source>Press the ring, to show the order of the colours</source>
+        <translation>Нажмите кольцо, чтобы показать порядок цветов</translation>
+    </message>
+    <message>
+        <source>A few presses will tell which colour comes after which.</source>
+        <translation>Несколько нажатий покажут, какой цвет за каким идёт.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learning the rules: %n tiles to go</source>
+        <translation>
+            <numerusform>Изучение правил: ещё %n клетка</numerusform>
+            <numerusform>Изучение правил: ещё %n клетки</numerusform>
+            <numerusform>Изучение правил: ещё %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring each time, so that every tile is seen once. The solution follows.</source>
+        <translation>Каждый раз нажимайте кольцо, чтобы увидеть действие каждой клетки. Затем появится решение.</translation>
+    </message>
+    <message>
+        <source>No solution for this colour</source>
+        <translation>Для этого цвета решения нет</translation>
+    </message>
+    <message>
+        <source>The presses that were seen cannot give every tile this colour. Another may win your game.</source>
+        <translation>Увиденные нажатия не могут дать всем клеткам этот цвет. Возможно, в вашей игре побеждает другой.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Считаем…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n presses left</source>
+        <translation>
+            <numerusform>Осталось %n нажатие</numerusform>
+            <numerusform>Осталось %n нажатия</numerusform>
+            <numerusform>Осталось %n нажатий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring in your game. It moves on by itself.</source>
+        <translation>Нажмите кольцо в своей игре. Дальше оно перейдёт само.</translation>
+    </message>
+    <message>
+        <source>This way is not proven shortest.</source>
+        <translation>Не доказано, что этот путь кратчайший.</translation>
+    </message>
+    <message>
+        <source>Lights Out is watching</source>
+        <translation>Lights Out следит за экраном</translation>
+    </message>
+    <message>
+        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
+        <translation>Похоже на Flip со случайными фигурами, а на изображении их видно плохо. Выберите в меню Flip пункт Copy или скопируйте ID из Game &gt; Specific и дайте его. Или нажмите «Следить за игрой» в разделе «Решить».</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10209,6 +10315,57 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>Cross out tiles to leave alone (X, or the right button)</source>
         <translation>Зачёркивать клетки, которые не нужно нажимать (X или правая кнопка)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WatchStage</name>
+    <message>
+        <source>Watching your screen</source>
+        <translation>Идёт наблюдение за экраном</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>Стремиться к другому цвету</translation>
+    </message>
+    <message>
+        <source>A ring shows the next press on your game itself. Each press is checked, and other rules are learned.</source>
+        <translation>Кольцо показывает следующее нажатие прямо на вашей игре. Каждое нажатие проверяется, а другие правила изучаются.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minutes with no change.</source>
+        <translation>
+            <numerusform>Увиденное не сохраняется и не отправляется, и за вас ничего не нажимается. Наблюдение прекращается, если нажать здесь Esc или выйти из раздела «Решить», а также через %n минуту без изменений.</numerusform>
+            <numerusform>Увиденное не сохраняется и не отправляется, и за вас ничего не нажимается. Наблюдение прекращается, если нажать здесь Esc или выйти из раздела «Решить», а также через %n минуты без изменений.</numerusform>
+            <numerusform>Увиденное не сохраняется и не отправляется, и за вас ничего не нажимается. Наблюдение прекращается, если нажать здесь Esc или выйти из раздела «Решить», а также через %n минут без изменений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching has stopped, since nothing changed for a while.</source>
+        <translation>Наблюдение прекращено: долгое время ничего не менялось.</translation>
+    </message>
+    <message>
+        <source>The aim is every tile like this:</source>
+        <translation>Цель: все клетки такие:</translation>
+    </message>
+    <message>
+        <source>The aim is no tile like this:</source>
+        <translation>Цель: ни одной такой:</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Наоборот</translation>
+    </message>
+    <message>
+        <source>That tile does nothing</source>
+        <translation>Клетка не действует</translation>
+    </message>
+    <message>
+        <source>Other grid</source>
+        <translation>Другая сетка</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Остановить</translation>
     </message>
 </context>
 <context>

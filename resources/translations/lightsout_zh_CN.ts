@@ -5032,6 +5032,20 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
     </message>
 </context>
 <context>
+    <name>lightsout::ScreenBanner</name>
+    <message>
+        <source>Watching</source>
+        <translation>正在观察</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ScreenRing</name>
+    <message>
+        <source>Next press</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SeriesDialog</name>
     <message>
         <source>How many</source>
@@ -5421,10 +5435,6 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
         <translation>点击即勾掉一步</translation>
     </message>
     <message>
-        <source>Keep the window on top</source>
-        <translation>窗口置顶</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>游玩</translation>
     </message>
@@ -5447,10 +5457,6 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Teach</source>
-        <translation>教规则</translation>
     </message>
     <message>
         <source>Teach it my game</source>
@@ -5543,6 +5549,18 @@ Try the harder steps too: the two-lamp rule and tags come back in lesson 5.</sou
     <message>
         <source>Other grid</source>
         <translation>换个网格</translation>
+    </message>
+    <message>
+        <source>Watch my game</source>
+        <translation>观察我的游戏</translation>
+    </message>
+    <message>
+        <source>Show the next press on a game that is on your screen</source>
+        <translation>在屏幕上的另一个游戏里标出下一步</translation>
+    </message>
+    <message>
+        <source>The desktop gave no screenshot. Take one yourself, and paste it here.</source>
+        <translation>桌面没有提供截图。请自己截图并粘贴到这里。</translation>
     </message>
 </context>
 <context>
@@ -9384,10 +9402,6 @@ Tag a tile of another group to join the two.</source>
         <translation>三个转盘，以及转动它们的拉杆。</translation>
     </message>
     <message>
-        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead.</source>
-        <translation>这像是 Flip 的 Random 形状模式，从图片上看不够清楚。请在 Flip 的菜单中选择 Copy，或从 Game &gt; Specific 复制 ID，改用它来求解。</translation>
-    </message>
-    <message>
         <source>That completes the pack.</source>
         <translation>这个关卡包完成了。</translation>
     </message>
@@ -9951,6 +9965,94 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
         <source>Where a key does not show every solution, check another answer by counting the marked presses that reach each tile. That must be odd where the tile has to change, and even elsewhere.</source>
         <translation>若答案页没有列出全部解，可这样检验别的答案：数一数能翻转每个格子的已标按法。需要改变的格子应为奇数，其余应为偶数。</translation>
     </message>
+    <message>
+        <source>That press did not change the board as expected, so your game has other rules.</source>
+        <translation>这一步对棋盘的改变与预期不同，所以你的游戏另有规则。</translation>
+    </message>
+    <message>
+        <source>Each tile of this game has a shape of its own.</source>
+        <translation>这个游戏的每个格子都有自己的形状。</translation>
+    </message>
+    <message>
+        <source>The usual rules cannot solve this board, so your game may have others.</source>
+        <translation>按常见规则这个棋盘无解，你的游戏可能另有规则。</translation>
+    </message>
+    <message>
+        <source>That should be a win</source>
+        <translation>这样应该赢了</translation>
+    </message>
+    <message>
+        <source>If your game goes on, another colour wins it. The ring comes back with the next level.</source>
+        <translation>如果游戏还在继续，那获胜的是另一种颜色。进入下一关时圆环会再出现。</translation>
+    </message>
+    <message>
+        <source>Looking for a board</source>
+        <translation>正在寻找棋盘</translation>
+    </message>
+    <message>
+        <source>Bring your game to the front, so that all of its board shows.</source>
+        <translation>把你的游戏切到最前面，让整个棋盘都露出来。</translation>
+    </message>
+    <message>
+        <source>The board is out of sight</source>
+        <translation>看不到棋盘了</translation>
+    </message>
+    <message>
+        <source>The ring comes back when all of the board shows again.</source>
+        <translation>整个棋盘重新露出后，圆环就会回来。</translation>
+    </message>
+    <message>
+        <source>Press the ring, to show the order of the colours</source>
+        <translation>按圆环处，以显示颜色的顺序</translation>
+    </message>
+    <message>
+        <source>A few presses will tell which colour comes after which.</source>
+        <translation>按几步就能知道各颜色的先后。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learning the rules: %n tiles to go</source>
+        <translation>
+            <numerusform>正在学习规则：还剩 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring each time, so that every tile is seen once. The solution follows.</source>
+        <translation>每次都按圆环处，让每个格子都被看到一次。随后给出解法。</translation>
+    </message>
+    <message>
+        <source>No solution for this colour</source>
+        <translation>这种颜色无解</translation>
+    </message>
+    <message>
+        <source>The presses that were seen cannot give every tile this colour. Another may win your game.</source>
+        <translation>已看到的按法无法让所有格子都变成这种颜色。也许获胜的是另一种。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n presses left</source>
+        <translation>
+            <numerusform>还剩 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the ring in your game. It moves on by itself.</source>
+        <translation>在你的游戏里按圆环处，它会自动移到下一格。</translation>
+    </message>
+    <message>
+        <source>This way is not proven shortest.</source>
+        <translation>尚未证明这是最短的走法。</translation>
+    </message>
+    <message>
+        <source>Lights Out is watching</source>
+        <translation>Lights Out 正在观察</translation>
+    </message>
+    <message>
+        <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
+        <translation>这像是使用随机形状的 Flip，从图像上看不清这些形状。请在 Flip 的菜单中选 Copy，或从 Game &gt; Specific 复制 ID，改用它。也可以在“求解”中使用“观察我的游戏”。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10075,6 +10177,55 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>Cross out tiles to leave alone (X, or the right button)</source>
         <translation>划掉不该按的格子（X 或右键）</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WatchStage</name>
+    <message>
+        <source>Watching your screen</source>
+        <translation>正在观察你的屏幕</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>改以另一种颜色为目标</translation>
+    </message>
+    <message>
+        <source>A ring shows the next press on your game itself. Each press is checked, and other rules are learned.</source>
+        <translation>圆环直接在你的游戏上标出下一步。每一步都会核对，规则不同时会自动学习。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that is seen is kept or sent, and nothing is clicked for you. Watching stops when you press Esc here or leave Solve, and after %n minutes with no change.</source>
+        <translation>
+            <numerusform>看到的内容不会保存或发送，也不会替你点击。在此按 Esc、离开“求解”，或 %n 分钟没有变化时，观察就会停止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching has stopped, since nothing changed for a while.</source>
+        <translation>由于一段时间没有变化，观察已停止。</translation>
+    </message>
+    <message>
+        <source>The aim is every tile like this:</source>
+        <translation>目标是每格都像这样：</translation>
+    </message>
+    <message>
+        <source>The aim is no tile like this:</source>
+        <translation>目标是没有一格像这样：</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>对调</translation>
+    </message>
+    <message>
+        <source>That tile does nothing</source>
+        <translation>这一格不起作用</translation>
+    </message>
+    <message>
+        <source>Other grid</source>
+        <translation>换个网格</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>停止观察</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "desktop"))
-from desktop import Desktop, enter, wait_for, xdotool
+from desktop import Desktop, Game, enter, wait_for, xdotool
+from ring import click, ring, start_watching
 
 QUIET = dict(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 YARDSTICK = "13f57de"  # the commit whose build is the unit of build time, on whatever machine
@@ -166,6 +167,35 @@ def lightness():
     row("CPU in 5 s at rest", f"{cpu[0]:.1f} ms", f"lightsoff: {cpu[1]:.1f} ms")
 
 
+def watching():
+    """Our first screen is the game that is watched, since it is large and its presses are animated."""
+    def share_of_a_core(work):
+        used = lambda: sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{watcher.pid}/task").glob("*/schedstat"))
+        before, start = used(), time.perf_counter()
+        work()
+        return f"{(used() - before) / 1e7 / (time.perf_counter() - start):.1f}%"
+
+    def press_each_second():
+        for _ in range(12):
+            waits.append(click(wait_for(ring)))
+            time.sleep(1 - waits[-1])
+
+    heading("Watch my game", "Measured", "Budget")
+    waits = []
+    other = ["env", f"XDG_DATA_HOME={home}/other", f"XDG_CONFIG_HOME={home}/other", program, "11111/11111/11111/11111/11111"]
+    with Game(program) as watcher, Game(*other) as game:
+        xdotool("windowmove", "--sync", watcher.window, -560, 300, "windowmove", "--sync", game.window, 430, 0)
+        start_watching(watcher)
+        click(wait_for(ring))
+        row("Processor, while the board rests", share_of_a_core(lambda: time.sleep(10)), "5%")
+        row("Processor, at a press a second", share_of_a_core(press_each_second), "5%")
+        row("From a click to the next ring, the slowest", text(max(waits)), "500 ms")
+        watcher.activate()
+        xdotool("key", "Escape")
+        time.sleep(4)
+        row("Processor, once it is stopped", share_of_a_core(lambda: time.sleep(5)), "0%")
+
+
 def images():
     heading("Seeds", "Right", "Right, with doubts", "Wrong and marked", "Refused", "Wrong and unmarked")
     for first, count in [(1, 300), (2001, 300), (700_001, 100)]:
@@ -199,7 +229,7 @@ def builds():
 enter()
 program = f"{sys.argv[1]}/lightsout"
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop(home):
-    for table in (speed, proofs, lightness, images, builds):
+    for table in (speed, proofs, lightness, watching, images, builds):
         if table.__name__ in sys.argv[2:] or not sys.argv[2:]:
             random.seed(1)
             table()

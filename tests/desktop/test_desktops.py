@@ -83,9 +83,8 @@ def the_language_follows_the_system():
 
 
 def a_game_is_won_under_wayland():
-    with Game(program) as game:
-        xdotool("key", "ctrl+4")
-        wait_for(lambda: game.showing("Keep the window on top"))
+    shot = Path(home, "shot.png")
+    subprocess.run([program, "render", THREE_PRESSES, "-o", shot], check=True)
     with running("weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=private",
                  "--width=1300", "--height=900", stderr=subprocess.DEVNULL):
         wait_for(Path(home, "private").exists)
@@ -99,8 +98,18 @@ def a_game_is_won_under_wayland():
                 wait_for(lambda: game.board() != before)
             wait_for(lambda: game.showing("Solved in 3 presses"))
             xdotool("key", "ctrl+4")
-            wait_for(lambda: game.showing("Paste"))
-            assert not game.showing("Keep the window on top")
+            capture = wait_for(lambda: game.showing("Capture the screen"))[0].queryAction()
+            assert not game.showing("Watch my game")
+            with running(sys.executable, Path(__file__).with_name("portal.py"), "none", shot,
+                         stdin=subprocess.PIPE, stdout=subprocess.PIPE) as portal:
+                assert portal.stdout.readline() == "ready\n"
+                for _ in ("cancelled", "taken"):
+                    assert not game.showing("The desktop gave no") and not game.showing("Which one wins")
+                    capture.doAction(0)
+                    assert portal.stdout.readline() == "asked\n"
+                wait_for(lambda: game.showing("Which one wins"))
+                wait_for(lambda: game.showing("Shortest: 3 presses"))
+                assert not shot.with_name("Screenshot 1.png").exists()
 
 
 enter()

@@ -229,7 +229,7 @@ QString flipShapesText() {
     return Text::tr(
         "This looks like Flip with Random shapes, which an image does not show well enough. In "
         "Flip, choose Copy from the menu, or copy the ID from Game > Specific, and give that "
-        "instead.");
+        "instead. Or use Watch my game in Solve.");
 }
 
 QString tileName(const Layout& layout, int tile) {

@@ -26,16 +26,14 @@ SolvePage::SolvePage(Context& context, SolveController& solve)
       rules_(new RulesEditor(context.look, &context.settings)) {
     solve_.askBeforeDroppingWiring([this] { return mayDropWiring(); });
     addCommands();
-    QPushButton* capture = onClick(makeIconButton(tr("Capture the screen"), "screen"), [this] {
-        captureScreen(window(), [this](const QImage& image) { intake_.take({image}); });
-    });
-    QLayout* sources =
-        row({views_, teach_, nullptr, capture,
-             onClick(makeButton(tr("Paste"), "paste"), [this] { emit pasteRequested(); }),
-             onClick(makeButton(tr("Open…")), [this] { emit openRequested(); }),
-             onClick(makeIconButton(tr("Clear the board"), "trash"),
-                     [this] { action(Command::New)->trigger(); })},
-            4);
+    screen_->setAccessibleName(screen_->text());
+    sources_ =
+        boxed(row({screen_, views_, nullptr,
+                   onClick(makeButton(tr("Paste"), "paste"), [this] { emit pasteRequested(); }),
+                   onClick(makeButton(tr("Open…")), [this] { emit openRequested(); }),
+                   onClick(makeIconButton(tr("Clear the board"), "trash"),
+                           [this] { action(Command::New)->trigger(); })},
+                  4));
     aim_->setPlaceholderText(tr("Not said yet"));
     instruction_->setAlignment(Qt::AlignCenter);
     instruction_->setMinimumHeight(lines(3)); // so that the board stays put
@@ -46,13 +44,13 @@ SolvePage::SolvePage(Context& context, SolveController& solve)
         boxed(column(
             {instruction_, new ColorCard(solve_), {board_, 1}, {pane_, 1}, makeReadingRow()}, 8)),
         boxed(makePanel())};
-    arrange(column({sources, {boardParts_[0], 1}, {textBox_, 1}}, 8),
-            column({boardParts_[1], textBox_->verdict()}));
-    capture->setVisible(canCaptureScreen());
+    arrange(column({sources_, {boardParts_[0], 1}, {textBox_, 1}, {watch_, 1}}, 8),
+            column({boardParts_[1], textBox_->verdict(), watch_->notes()}));
     setFocusProxy(board_);
     connectEditors();
     connectPane();
     connect(&solve_, &SolveController::changed, this, &SolvePage::refresh);
+    connect(watch_, &WatchStage::startedOrStopped, this, &SolvePage::refresh);
     connect(views_, &Segments::chosen, this,
             [this](int index) { solve_.setView(static_cast<View>(index)); });
     emit solve_.answerChanged();
@@ -60,7 +58,35 @@ SolvePage::SolvePage(Context& context, SolveController& solve)
 }
 
 Mode::Reply SolvePage::take(const Incoming& incoming) {
+    watch_->stop();
     return intake_.take(incoming) ? Reply::Taken : Reply::Refused;
+}
+
+void SolvePage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) // a window that is only minimized is out of the game's way
+        watch_->stop();
+}
+
+/// Watches the screen where that is allowed, and otherwise asks the desktop for one capture.
+QPushButton* SolvePage::makeScreenButton() {
+    if (canWatchScreen()) {
+        QPushButton* watch = makeButton(tr("Watch my game"), "screen");
+        watch->setToolTip(tr("Show the next press on a game that is on your screen"));
+        return onClick(watch, [this] { watch_->start(solve_.copied().setUp().rules); });
+    }
+    auto* portal = new PortalCapture(this);
+    connect(portal, &PortalCapture::captured, this,
+            [this](const QImage& image) { intake_.take({image}); });
+    connect(portal, &PortalCapture::failed, this, [this] {
+        context_.notices.post(
+            {.text = tr("The desktop gave no screenshot. Take one yourself, and paste it here."),
+             .isRefusal = true});
+    });
+    QPushButton* capture =
+        onClick(makeButton(tr("Capture the screen"), "screen"), [portal] { portal->ask(); });
+    if (!capturesByPortal())
+        capture->hide();
+    return capture;
 }
 
 void SolvePage::addCommands() {
@@ -120,11 +146,7 @@ QLayout* SolvePage::makeReadingRow() {
 }
 
 QBoxLayout* SolvePage::makePanel() {
-    auto* onTop = new QCheckBox(tr("Keep the window on top"));
-    connect(onTop, &QCheckBox::toggled, this,
-            [this](bool on) { window()->windowHandle()->setFlag(Qt::WindowStaysOnTopHint, on); });
-    if (QGuiApplication::platformName().startsWith("wayland")) // Wayland has no such request
-        onTop->hide();
+
     QPushButton* play = onClick(makeButton(tr("Play")), [this] {
         emit handOver(ModeId::Play, Source::of(solve_.copied().whole()));
     });
@@ -142,7 +164,7 @@ QBoxLayout* SolvePage::makePanel() {
                    wiring_,
                    new RuleKeeper(context_, solve_),
                    handOvers_,
-                   onTop});
+                   teach_});
 }
 
 void SolvePage::connectEditors() {
@@ -233,7 +255,7 @@ void SolvePage::refreshTeaching() {
     const std::optional<Teaching>& teaching = copied.teaching();
     say(instruction_, teaching_->instruction());
     teach_->setHidden(teaching.has_value());
-    teach_->setText(copied.screenshot() ? tr("Teach") : tr("Teach it my game"));
+
     rules_->setHidden(teaching.has_value());
     answer_->setVisible(!teaching || (teaching->stage == Teaching::Stage::Press &&
                                       (!teaching->seen.empty() || solve_.solution())));
@@ -246,8 +268,8 @@ void SolvePage::refreshTeaching() {
 }
 
 void SolvePage::refresh() {
-    refreshTextBox();
-    if (solve_.textToMend())
+    refreshTakeover();
+    if (boardParts_[0]->isHidden())
         return;
     refreshView();
     refreshTeaching();
@@ -271,24 +293,33 @@ void SolvePage::refresh() {
     action(Command::Hint)->setEnabled(!solve_.checklist().pressesLeft().isBlank());
 }
 
-void SolvePage::refreshTextBox() {
-    const bool isMending = solve_.textToMend().has_value();
-    const bool changesOver = isMending == textBox_->isHidden();
+/// The text box or the watch may take the place of the board and its panel.
+void SolvePage::refreshTakeover() {
+    const bool isWatching = watch_->isWatching();
+    const bool isMending = solve_.textToMend() && !isWatching;
+    const bool showsBoard = !isWatching && !isMending;
+    const bool changesOver = isMending == textBox_->isHidden() || isWatching == watch_->isHidden();
     for (QWidget* part : boardParts_)
-        part->setHidden(isMending);
-    textBox_->setVisible(isMending);
-    textBox_->verdict()->setVisible(isMending);
-    action(Command::Copy)->setEnabled(!isMending);
-    if (changesOver)
-        setFocusProxy(isMending ? static_cast<QWidget*>(textBox_) : board_);
-    if (isMending) {
+        part->setVisible(showsBoard);
+    for (QWidget* part : {static_cast<QWidget*>(textBox_), textBox_->verdict()})
+        part->setVisible(isMending);
+    for (QWidget* part : {static_cast<QWidget*>(watch_), watch_->notes()})
+        part->setVisible(isWatching);
+    sources_->setHidden(isWatching);
+    action(Command::Copy)->setEnabled(showsBoard);
+    for (const Command command : {Command::New, Command::Restart})
+        action(command)->setEnabled(!isWatching);
+    if (!showsBoard) {
         views_->hide();
-        teach_->hide();
         for (const Command command :
              {Command::Hint, Command::Undo, Command::Redo, Command::Share, Command::ToDesign})
             action(command)->setEnabled(false);
     }
-    if (changesOver && isVisible())
+    if (!changesOver)
+        return;
+    QWidget* inPlaceOfBoard = isWatching ? static_cast<QWidget*>(watch_) : textBox_;
+    setFocusProxy(showsBoard ? board_ : inPlaceOfBoard);
+    if (isVisible())
         setFocus();
 }
 
@@ -298,6 +329,8 @@ void SolvePage::refreshView() {
     views_->setCurrent(static_cast<int>(solve_.view()));
     views_->setVisible(solve_.offers(View::Goal) || solve_.offers(View::Screenshot));
 
+    screen_->setText(views_->isHidden() ? screen_->accessibleName()
+                                        : QString()); // for want of room
     const bool showsImage = solve_.view() == View::Screenshot;
     QWidget* shown = showsImage ? static_cast<QWidget*>(pane_) : board_;
     const bool hadFocus = hasFocus();

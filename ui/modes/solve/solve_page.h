@@ -8,6 +8,7 @@
 #include "ui/modes/solve/solve_intake.h"
 #include "ui/modes/solve/teach_card.h"
 #include "ui/modes/solve/text_box.h"
+#include "ui/modes/solve/watch_stage.h"
 
 #include <QCheckBox>
 
@@ -23,10 +24,14 @@ public:
     bool receive(const Source& source) override { return intake_.takeWhole(source.puzzle()); }
     Reply take(const Incoming& incoming) override;
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
     using View = SolveController::View;
 
     void addCommands();
+    QPushButton* makeScreenButton();
     QLayout* makeReadingRow();
     QBoxLayout* makePanel();
     void connectEditors();
@@ -37,7 +42,7 @@ private:
     void beginTeaching();
     bool awaitsPress() const;
     void refreshTeaching();
-    void refreshTextBox();
+    void refreshTakeover();
     void refreshView();
     void refreshPane();
     void refreshReading();
@@ -48,7 +53,11 @@ private:
     SolveController& solve_;
     SolveIntake intake_{solve_, context_};
     TextBox* textBox_ = new TextBox(context_.look, solve_, intake_);
-    std::array<QWidget*, 2> boardParts_{}; // the stage and the panel, which the text box replaces
+    WatchStage* watch_ = new WatchStage(context_.notices);
+    QPushButton* screen_ = makeScreenButton();
+    QWidget* sources_ = nullptr;
+    std::array<QWidget*, 2>
+        boardParts_{}; // the stage and the panel, which the text box or the watch replaces
     BoardView* board_;
     Painting* painting_;
     CornerPane* pane_;
@@ -61,7 +70,7 @@ private:
     AnswerCard* answer_ = nullptr;
     QWidget* handOvers_ = nullptr;
     QLabel* instruction_ = makeLabel({}, "lead");
-    QPushButton* teach_ = makeButton(tr("Teach it my game"), "learn");
+    QPushButton* teach_ = makeButton(tr("Teach it my game"), {}, "link");
     QComboBox* aim_ = makeComboBox(
         tr("Goal"), {tr("All off"), tr("All on"), tr("Any one colour"), tr("Painted")});
     QLabel* reading_ = makeLabel();

@@ -1,0 +1,109 @@
+// Reading a board on a painted screen, again and again.
+
+#include "tests/support/printing.h"
+#include "tests/support/runner.h"
+#include "tests/support/samples.h"
+#include "ui/intake/images.h"
+#include "ui/modes/solve/screen_search.h"
+#include "ui/paint/board_painter.h"
+
+#include <QPainter>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+class TestBoardEye : public QObject {
+    Q_OBJECT
+
+    static constexpr QRect screen{0, 0, 900, 600};
+
+    static ScreenPicture screenWith(const Scene& scene, QPoint corner = {300, 80}) {
+        QImage image(screen.size(), QImage::Format_RGB32);
+        image.fill(Qt::lightGray);
+        QPainter(&image).drawPixmap(corner, thumbnail(scene, Theme::dark(), 400, 1));
+        return {image, screen, {}};
+    }
+
+    static std::vector<BoardEye::Found> search(const ScreenPicture& picture,
+                                               const std::optional<BoardEye>& last = {}) {
+        SearchPlan plan;
+        std::vector<BoardEye::Found> boards;
+        for (std::vector<QRect> pieces; boards.empty() && !(pieces = plan.next(picture)).empty();)
+            boards = searchScreen(picture, pieces, last, {});
+        return boards;
+    }
+
+    static BoardEye::Glance glance(const BoardEye& eye, const ScreenPicture& picture) {
+        const QRect area = areaOf(eye, 0.25);
+        return eye.glance(ScreenPicture{picture.image.copy(area), area, {}}.forTilesOf(eye.pitch()),
+                          {});
+    }
+
+    static BoardEye settledOn(const Scene& scene) {
+        BoardEye eye = search(screenWith(scene)).at(0).eye;
+        eye.settleOn(glance(eye, screenWith(scene)), scene.board);
+        return eye;
+    }
+
+    static bool isBelievable(const Glimpse& glimpse) {
+        return glimpse.doubtful.isBlank() && !glimpse.isDisturbed;
+    }
+
+private slots:
+    void neitherTheRingNorAMarkDisturbsAReading() {
+        Scene scene{.board = rows("11000/10100/01110/00101/00011")};
+        const BoardEye eye = settledOn(scene);
+        scene.standing = rows("10000/00000/00100/00000/00000");
+        scene.board = scene.rules.afterPresses(scene.board, scene.standing);
+        for (const int tile : scene.rules.tiles()) {
+            ScreenPicture picture = screenWith(scene);
+            QPainter painter(&picture.image);
+            painter.setPen(QPen(Qt::cyan, BoardEye::ringWidth * eye.pitch()));
+            const double radius = BoardEye::ringRadius * eye.pitch();
+            painter.drawEllipse(QPointF(eye.centreOf(tile).x, eye.centreOf(tile).y), radius,
+                                radius);
+            const Glimpse glimpse = glance(eye, picture).glimpse;
+            QCOMPARE(glimpse.colors, scene.board);
+            QVERIFY(isBelievable(glimpse));
+        }
+    }
+
+    void aBoardThatMovesIsDisturbedAndFoundAgain() {
+        const Scene scene{.board = rows("11000/10100/01110/00101/00011")};
+        const BoardEye eye = settledOn(scene);
+        for (const QPoint shift : {QPoint(7, 0), {-4, 9}, {qRound(eye.pitch()), 0}, {-250, 90}}) {
+            const ScreenPicture moved = screenWith(scene, QPoint(300, 80) + shift);
+            QVERIFY(!isBelievable(glance(eye, moved).glimpse));
+            const BoardEye::Found found = search(moved, eye).at(0);
+            QVERIFY(found.board.isSameGame);
+            QVERIFY(std::abs(found.eye.centreOf(12).x - eye.centreOf(12).x - shift.x()) <= 2);
+        }
+    }
+
+    void aWindowOfATilesColourIsNoPress() {
+        const Scene scene{.board = rows("11000/10100/01110/00101/00011")};
+        const BoardEye eye = settledOn(scene);
+        for (const QRect cover : {QRect(0, 0, 462, 600), {535, 315, 300, 300}}) {
+            ScreenPicture covered = screenWith(scene);
+            QPainter(&covered.image).fillRect(cover, Theme::dark().unlit);
+            QVERIFY(!isBelievable(glance(eye, covered).glimpse));
+            QVERIFY(search(covered, eye).empty());
+        }
+    }
+
+    void aPictureIsReadByItsBacksToTheLastTile() {
+        Scene scene{.picture = imageOf(Picture{"duke"}), .framed = true};
+        QCOMPARE(search(screenWith(scene)).at(0).board.likelyWinner, 1);
+        BoardEye eye = settledOn(scene);
+        for (const int tile : scene.rules.tiles()) {
+            scene.board.set(tile, 1);
+            const BoardEye::Glance seen = glance(eye, screenWith(scene));
+            QCOMPARE(seen.glimpse.colors, scene.board);
+            QVERIFY(isBelievable(seen.glimpse));
+            eye.settleOn(seen, scene.board);
+        }
+    }
+};
+
+REGISTER_TEST(TestBoardEye, QApplication)
+#include "test_board_eye.moc"

@@ -1,0 +1,97 @@
+#include "ui/modes/solve/screen_search.h"
+
+#include "ui/intake/images.h"
+
+#include <QCursor>
+#include <QPixmap>
+#include <QScreen>
+
+namespace lightsout {
+namespace {
+
+ScreenPart partOf(const QImage& image, const QRect& area) {
+    SearchImage searched = searchImageOf(image);
+    searched.scale = 1.0 * searched.pixels.size.width / area.width();
+    return {std::move(searched), {1.0 * area.x(), 1.0 * area.y()}};
+}
+
+/// Overlapping squares of two sizes.
+std::vector<QRect> piecesOf(const QRect& area) {
+    std::vector<QRect> pieces;
+    for (const double share : {1.0, 0.6}) {
+        const int side = qRound(share * std::min(area.width(), area.height()));
+        const auto startsAlong = [side](int length) {
+            const int steps = qCeil(2.5 * (length - side) / side);
+            std::vector<int> starts{0};
+            for (int step = 1; step <= steps; ++step)
+                starts.push_back((length - side) * step / steps);
+            return starts;
+        };
+        for (const int top : startsAlong(area.height()))
+            for (const int left : startsAlong(area.width()))
+                pieces.emplace_back(left, top, side, side);
+    }
+    return pieces;
+}
+
+} // namespace
+
+ScreenPicture ScreenPicture::of(QScreen* screen, const QRect& area) {
+    const QPointF pointer = QCursor::pos() - screen->geometry().topLeft();
+    return {screen->grabWindow(0, area.x(), area.y(), area.width(), area.height()).toImage(),
+            area,
+            {pointer.x(), pointer.y()}};
+}
+
+ScreenPart ScreenPicture::forTilesOf(double pitch) const {
+    constexpr double pixelsToATile = 64;
+    const int width = qRound(area.width() * pixelsToATile / pitch);
+    return partOf(
+        width < image.width() ? image.scaledToWidth(width, Qt::SmoothTransformation) : image, area);
+}
+
+QRect areaOf(const BoardEye& eye, double margin) {
+    const auto [first, last] = eye.bounds(margin);
+    return QRectF(QPointF(first.x, first.y), QPointF(last.x, last.y)).toAlignedRect();
+}
+
+std::vector<QRect> SearchPlan::next(const ScreenPicture& picture) {
+    constexpr int piecesAtATime = 3;
+    std::vector<QRect> chosen;
+    if (picture.image.isNull())
+        return chosen;
+    const std::vector<QRect> pieces = piecesOf(picture.area);
+    const std::size_t digest = qHashBits(picture.image.constBits(), picture.image.sizeInBytes());
+    if (std::exchange(digest_, digest) != digest) {
+        chosen.push_back(picture.area);
+        piecesLeft_ = pieces.size();
+    }
+    for (int count = 0; count < piecesAtATime && piecesLeft_ > 0; ++count, --piecesLeft_)
+        chosen.push_back(pieces[nextPiece_++ % pieces.size()]);
+    return chosen;
+}
+
+std::vector<BoardEye::Found> searchScreen(const ScreenPicture& picture,
+                                          const std::vector<QRect>& pieces,
+                                          const std::optional<BoardEye>& last,
+                                          const std::stop_token& stop) {
+    const double scale = 1.0 * picture.image.width() / picture.area.width();
+    for (const QRect& piece : pieces) {
+        const ScreenPart part =
+            partOf(picture.image.copy(QRect(piece.topLeft() * scale, piece.size() * scale)), piece);
+        std::vector<BoardEye::Found> boards;
+        if (!last)
+            boards = BoardEye::find(part, picture.pointer, stop);
+        else if (std::optional<BoardEye::Found> found =
+                     last->findAgain(part, picture.pointer, stop))
+            boards.push_back(std::move(*found));
+        std::erase_if(boards, [&](const BoardEye::Found& found) { // the piece may have cut it off
+            return !piece.contains(areaOf(found.eye, 0.8) & picture.area);
+        });
+        if (!boards.empty())
+            return boards;
+    }
+    return {};
+}
+
+} // namespace lightsout
