@@ -74,8 +74,10 @@ bool Round::carryOut(const Tip& tip) {
 }
 
 bool Round::undo() {
+    const bool wasWon = game_.isWon();
     if (!game_.undo())
         return false;
+    overlay_ &= !wasWon; // what was shown of the win must not give the solution away
     if (earlierTry_ && game_.played() <= earlierTry_->played) {
         notes_.helped |= earlierTry_->helped;
         notes_.nudged |= earlierTry_->nudged;

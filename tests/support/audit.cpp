@@ -1,6 +1,7 @@
 #include "tests/support/audit.h"
 
 #include "core/edit/rule_edits.h"
+#include "core/learn/derivation.h"
 #include "tests/support/order_oracle.h"
 #include "ui/modes/design/design_page.h"
 #include "ui/modes/learn/learn_page.h"
@@ -70,8 +71,11 @@ void Audit::checkPlay() {
             puzzle.rules.press(replayed, move.tile, move.kind == Move::Kind::TakeBack ? -1 : 1);
     }
     const Scene& scene = game_.window().mode(ModeId::Play).findChild<BoardView*>()->scene();
+    if (play.guided().showsCrux()) // an earlier position is on show
+        return;
+    const Board seen = puzzle.isWonBy(replayed) ? replayed : puzzle.asSeen(replayed);
     QCOMPARE(scene.board,
-             play.round().showsPlan() ? puzzle.rules.afterPresses(replayed, scene.plan) : replayed);
+             play.round().showsPlan() ? puzzle.rules.afterPresses(replayed, scene.plan) : seen);
     if (!puzzle.rules.isOrdered() && !scene.won)
         QCOMPARE(puzzle.rules.afterPresses(puzzle.start, scene.standing), replayed);
     if (const std::optional<Solution>& par = play.guided().par())
@@ -124,12 +128,13 @@ void Audit::checkSolve() {
 }
 
 void Audit::checkLearn() {
-    const Rules& rules = controllerOf<LearnPage>(game_).rules();
+    const LearnController& learn = controllerOf<LearnPage>(game_);
+    const std::optional<Derivation> derivation = Derivation::of(learn.topic());
+    const Rules& rules = derivation ? derivation->puzzle().rules : learn.rules();
     checkCount(rules);
     if (game_.board()) {
         const RuleSpec& shown = game_.scene().rules.spec();
-        const bool setsLocks = controllerOf<LearnPage>(game_).topic() == Topic::Forced &&
-                               !controllerOf<LearnPage>(game_).isAtTask();
+        const bool setsLocks = learn.topic() == Topic::Forced && !learn.isAtTask();
         QCOMPARE((setsLocks ? withoutLocks(shown) : shown), rules.spec());
         ++seen_["lesson"];
     }

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QPointingDevice>
 
 using namespace lightsout;
@@ -134,6 +135,10 @@ private slots:
             VERIFY_SAID(game, chains ? "as the tags show" : "Take lamps A, B and C");
             game.push("Show the crux");
             QVERIFY(game.scene().won);
+            game.push("Show the crux");
+            game.key("Ctrl+Z");
+            QVERIFY(game.scene().presses.isBlank());
+            game.key("Ctrl+Y");
             QCOMPARE(game.play().result().stars(), 2);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/puzzle.h"
 #include "ui/export/sheet.h"
 
 // What a pupil needs to start on a sheet of puzzles without a teacher.
