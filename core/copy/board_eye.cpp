@@ -116,16 +116,17 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
         const bool isInItsPlace =
             tileAt(same.corners_.at(0.5, 0.5)) || same.tileAt(corners_.at(0.5, 0.5));
         if (!successor && isInItsPlace && !showsPartOfItself(same, glimpse.colors))
-            successor = meet(part, sighting, pointer);
+            successor = meet(part, sighting, pointer, isAnyHueLit_);
     }
     return successor;
 }
 
 std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sighting& sighting,
-                                              Point pointer) {
+                                              Point pointer, bool countsHues) {
     BoardEye eye(withColors(sighting.rules, 2), shifted(sighting.corners, part.origin));
     TileReading reading = readBoard(part.image, sighting, eye.grid_, {LitTiles::StandingOut});
-    if (reading.palette.empty() && reading.colorsSeen > 2) {
+    if ((reading.palette.empty() || (countsHues && reading.isAnyColorLit)) &&
+        reading.colorsSeen > 2) {
         eye.grid_ = withColors(eye.grid_, std::min(reading.colorsSeen, limits::mostColors));
         reading = readBoard(part.image, sighting, eye.grid_, {LitTiles::StandingOut});
     }
@@ -134,7 +135,8 @@ std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sigh
         return std::ranges::any_of(tiles, [&](int tile) { return reading.board[tile] == color; });
     };
     const bool areAllAlike = reading.colorsSeen == 1;
-    const bool goesByBack = areAllAlike || reading.isPicture || reading.isAnyColorLit;
+    eye.isAnyHueLit_ = reading.isAnyColorLit && !reading.isPicture && eye.grid_.colors() == 2;
+    const bool goesByBack = areAllAlike || reading.isPicture || eye.isAnyHueLit_;
     const int back = areAllAlike ? reading.board.highest() : 0;
     if (!isClear({.colors = reading.board,
                   .doubtful = reading.doubtful,
@@ -146,7 +148,7 @@ std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sigh
     const std::vector<TileSample> looks = eye.looksIn(part, middleOffsets());
     eye.key_ = goesByBack ? TileKey::byBack(looks, tiles, reading.board, back)
                           : TileKey::byColors(looks, tiles, reading.board);
-    eye.hasFixedFaces_ = !reading.isAnyColorLit || reading.isPicture;
+
     eye.hasOwnShapes_ = reading.drawings == TileReading::Drawings::Varied;
     const Glimpse glimpse = eye.glance(part, pointer).glimpse;
     eye.colorsAtRest_ = glimpse.colors;
@@ -181,9 +183,12 @@ void BoardEye::settleOn(const Glance& glance, const Board& colors) {
     colorsAtRest_ = colors;
     crossingsAtRest_ = glance.crossings;
     hasRestedHere_ = true;
-    for (const int tile : grid_.tiles())
-        if (hasFixedFaces_ && tile != glance.glimpse.pointer)
+    for (const int tile : grid_.tiles()) {
+        if (isAnyHueLit_ && colors[tile] == 0)
+            key_.forgetFaceOf(tile);
+        else if (tile != glance.glimpse.pointer)
             key_.remember(tile, glance.middles[tile], colors[tile]);
+    }
 }
 
 std::vector<TileSample> BoardEye::looksIn(const ScreenPart& part,

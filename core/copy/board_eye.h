@@ -52,8 +52,9 @@ public:
 private:
     BoardEye(Rules grid, const Quad& corners) : grid_(std::move(grid)), corners_(corners) {}
 
+    /// With `countsHues`, each hue of a lit tile is a colour of its own.
     static std::optional<Found> meet(const ScreenPart& part, const Sighting& sighting,
-                                     Point pointer);
+                                     Point pointer, bool countsHues = false);
     std::vector<TileSample> looksIn(const ScreenPart& part, const std::vector<Spot>& offsets) const;
     bool isCovered(const Glance& glance) const;
     bool hasMoved(const Glance& glance, const ScreenPart& part) const;
@@ -64,7 +65,9 @@ private:
     Quad corners_; // on the screen
     bool hasOwnShapes_ = false;
     TileKey key_;
-    bool hasFixedFaces_ = true; // false where a lamp may light up in any colour
+    /// Whether lit tiles have several hues, which are taken to mean the same. If one goes straight
+    /// from a hue to another, it is in doubt, and the board is met anew with its hues counted.
+    bool isAnyHueLit_ = false;
     Board colorsAtRest_;
     std::vector<TileSample> crossingsAtRest_;
     bool hasRestedHere_ = false; // since it was last found

@@ -23,7 +23,10 @@ void GameWatch::find(const FoundBoard& found) {
     *this = GameWatch(setRules_);
     isSeeking_ = false;
     hasOwnShapes_ = found.hasOwnShapes;
-    rules_ = WatchedRules(rulesOnGrid(withColors(setRules_, found.grid.colors()), found.grid));
+    const Rules guess = rulesOnGrid(withColors(setRules_, found.grid.colors()), found.grid);
+    const bool fits =
+        guess.allOn() == found.grid.allOn() && !guess.isOrdered(); // the same tiles and colours
+    rules_ = WatchedRules(fits ? guess : found.grid);
     colors_ = found.glimpse.colors;
     winner_ = found.likelyWinner;
     if (hasOwnShapes_)
@@ -77,6 +80,8 @@ void GameWatch::skipTile() {
 void GameWatch::aimAtNextColor() {
     winner_ = (winner_ + 1) % rules_.rules().colors();
     isWinnerChosen_ = true;
+    if (cause_ == Cause::NoSolution) // the rules may be right, and just the colour wrong
+        rules_.endLearning();
     unchangedFor_ = {};
     dropPlan();
 }
@@ -193,7 +198,7 @@ bool GameWatch::isLikelyPress(const Board& change, int tile) const {
         pressesLeft() == 1 && nextTile() == tile; // the win may have gone unseen
     if (hasWon() || wasLastPress)
         return false;
-    if (rules_.isLearning() && !hasOwnShapes_)
+    if (rules_.isLearning() && !hasOwnShapes_ && pointerAtChange_ == tile)
         return true;
     const Spot extent = rules_.rules().layout().extent();
     const double mostInAPress = std::max(9.0, extent.x + extent.y - 1); // a block, or two lines

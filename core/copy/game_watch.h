@@ -47,11 +47,13 @@ public:
     enum class Cause { Surprise, OwnShapes, NoSolution };
     static constexpr std::chrono::minutes patience{5};
 
-    /// `setRules` are the first guess, as far as they fit the board that is found.
+    /// `setRules` are the first guess, if they fit the board that is found and allow any order.
     explicit GameWatch(Rules setRules = {}) : setRules_(std::move(setRules)) {}
 
     void find(const FoundBoard& found);
     void see(const Glimpse& glimpse);
+    /// Notes that the board's place cannot be looked at, as on a locked screen.
+    void loseSight() { isSeeking_ = true; }
     /// Gives the board up, so that the next one to be found is taken for another game.
     void forgetBoard() { *this = GameWatch(setRules_); }
     void pass(std::chrono::milliseconds time) { unchangedFor_ += time; }

@@ -30,6 +30,7 @@ public:
     /// Notes how a tile's other side looks. A third look is then in doubt: the tile is covered, or
     /// the game has more colours.
     void remember(int tile, const TileSample& look, int color);
+    void forgetFaceOf(int tile) { faces_.erase(tile); }
     void forgetFaces() { faces_.clear(); }
     /// Nullopt for the side that is not the back.
     std::optional<Color> swatchOf(int color) const;

@@ -28,11 +28,17 @@ WatchedRules::WatchedRules(Rules guess)
 }
 
 void WatchedRules::learnOrder(const Board& before, const Board& after) {
-    std::map<int, int> steps = order_.steps;
+    std::map<int, int> steps;
     for (const int tile : rules_.tiles())
         if (before[tile] != after[tile] &&
             steps.emplace(before[tile], after[tile]).first->second != after[tile])
             return; // one colour has gone two ways, so this was no press
+    // If the earlier steps disagree, they came from a double click or the like, and are dropped.
+    const auto agrees = [&](const auto& step) {
+        return !steps.contains(step.first) || steps.at(step.first) == step.second;
+    };
+    if (std::ranges::all_of(order_.steps, agrees))
+        steps.merge(order_.steps);
     order_.steps = std::move(steps);
     if (const std::optional<std::vector<int>> order = order_.order()) {
         values_.resize(order->size());

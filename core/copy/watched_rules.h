@@ -35,6 +35,7 @@ public:
     /// `suspect` is the tile that seemed to break the rules. It is asked for first, and if it keeps
     /// to them after all, nothing more is asked.
     void beginLearning(std::optional<int> suspect = {});
+    void endLearning() { unseen_.clear(); }
     bool isLearning() const { return !unseen_.empty(); }
     /// Whether the rules were seen tile by tile, and not guessed.
     bool areLearned() const { return areLearned_; }

@@ -24,9 +24,11 @@ double misfitOf(const Pixels& pixels, const std::vector<Landmark>& marks, Point 
                 double limit) {
     const auto count = static_cast<double>(marks.size());
     double sum = 0;
-    for (const auto& [point, color] : marks)
-        if ((sum += distanceBetween(nearestColor(pixels, point + shift), color)) > limit * count)
+    for (const auto& [point, color] : marks) {
+        sum += distanceBetween(nearestColor(pixels, point + shift), color);
+        if (sum > limit * count)
             break;
+    }
     return sum / count;
 }
 

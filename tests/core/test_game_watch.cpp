@@ -137,6 +137,27 @@ private slots:
         }
     }
 
+    void rulesThatAreSetButDoNotFitAreNoGuess() {
+        for (const char* flags :
+             {"moves=lit", "shape=01111/11111/11111/11111/11111", "size=3x1 links=A:1,2;B:3"}) {
+            WatchedGame game = scrambled(rulesOf("colors=3"), {0, 6, 6, 18});
+            game.colorOf = {0, 1, 2};
+            game.watch = GameWatch(rulesOf(flags));
+            game.followRing();
+            QVERIFY2(game.values.isBlank(), flags);
+        }
+    }
+
+    void aDoubleClickDoesNotSpoilTheOrderOfColours() {
+        WatchedGame game = scrambled(rulesOf("size=4 colors=5"), {0});
+        game.colorOf = {0, 1, 2, 3, 4};
+        game.show(game.glimpse());
+        game.rules.press(game.values, 15, 2);
+        game.show(game.glimpse(15));
+        game.followRing();
+        QVERIFY(game.values.isBlank());
+    }
+
     void theOtherColourIsOneStepAway() {
         WatchedGame game = scrambled(Rules(), {3});
         game.followRing();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QLabel>
 
 // What is drawn over the other game. Clicks pass through both, and neither takes the focus.

@@ -58,17 +58,23 @@ void ScreenWatcher::tick() {
     if (search_.isBusy())
         return;
     if (eye_ && !screen_) // it was unplugged
-        return takeOtherBoard();
+        loseSight();
     if (watch_.phase() != GameWatch::Phase::Seeking)
         glance();
     if (watch_.phase() == GameWatch::Phase::Seeking)
         triesNear_ ? seekNear() : seekEverywhere();
 }
 
+void ScreenWatcher::loseSight() {
+    watch_.loseSight();
+    triesNear_ = false;
+    catchUp();
+}
+
 void ScreenWatcher::glance() {
     const ScreenPicture picture = ScreenPicture::of(screen_, areaAround(glanceMargin));
     if (picture.image.isNull())
-        return takeOtherBoard();
+        return loseSight();
     const bool isMoving = picture.image != lastPicture_;
     if (isMoving)
         lastGlance_ = eye_->glance(picture.forTilesOf(eye_->pitch()), picture.pointer);

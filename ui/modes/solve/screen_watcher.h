@@ -36,6 +36,7 @@ signals:
 
 private:
     void tick();
+    void loseSight();
     void glance();
     void seekNear();
     void seekEverywhere();

@@ -15,6 +15,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHideEvent>
 #include <QWindow>
 
 namespace lightsout {
