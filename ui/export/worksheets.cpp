@@ -20,7 +20,7 @@ namespace {
 
 constexpr int logicKeysPerPage = 4; // so that the numbers of the steps can be read
 constexpr int rowsOfSolutionsPerPage = 6;
-constexpr std::size_t mostSolutionsInKey = 4;
+constexpr int mostSolutionsInKey = 4;
 constexpr int longestSharedTable = 16;
 
 QString paperText(const Puzzle& puzzle) {
@@ -80,7 +80,7 @@ bool showsEverySolution(const SolvedPuzzle& solved) {
     return !solved.puzzle.rules.isOrdered() &&
            answer.solutionCount.approximate() == static_cast<double>(answer.solutions.size()) &&
            (answer.solutions.size() == 1 ||
-            (answer.solutions.size() <= mostSolutionsInKey && hasRoomToWork(solved.puzzle)));
+            (std::ssize(answer.solutions) <= mostSolutionsInKey && hasRoomToWork(solved.puzzle)));
 }
 
 std::vector<Figure> figuresOfEverySolution(const SolvedPuzzle& solved) {
