@@ -77,8 +77,9 @@ LearnPage::LearnPage(Context& context, LearnController& learn)
 }
 
 LearnPage::~LearnPage() {
-    if (objectionBox_->isHidden()) // so a lesson is on show
-        learn_.keepExercise(chosenLesson()->exercise());
+    for (const Lesson* stage : stages_)
+        if (!stage->isHidden() && objectionBox_->isHidden())
+            learn_.keepExercise(stage->exercise());
 }
 
 bool LearnPage::receive(const Source& source) {
