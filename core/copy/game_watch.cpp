@@ -34,9 +34,12 @@ void GameWatch::find(const FoundBoard& found) {
 }
 
 void GameWatch::see(const Glimpse& glimpse) {
-    if (isSeeking_)
+    if (!hasBoard())
         return;
     const std::optional<Board> seen = glimpse.isDisturbed ? std::nullopt : withoutHover(glimpse);
+    if (isSeeking_ && seen != colors_)
+        return;
+    isSeeking_ = false;
     noteIfUnglowing(glimpse);
     if (std::exchange(isSteady_, seen == colors_))
         pointerAtChange_ = glimpse.pointer;

@@ -51,6 +51,7 @@ public:
     explicit GameWatch(Rules setRules = {}) : setRules_(std::move(setRules)) {}
 
     void find(const FoundBoard& found);
+    /// While the board is sought, a glimpse counts only if it shows the board just as it was.
     void see(const Glimpse& glimpse);
     /// Notes that the board's place cannot be looked at, as on a locked screen.
     void loseSight() { isSeeking_ = true; }

@@ -180,6 +180,11 @@ def watching():
             waits.append(click(wait_for(ring)))
             time.sleep(1 - waits[-1])
 
+    def drag_our_window(seconds):
+        for step in range(5 * seconds):
+            xdotool("windowmove", watcher.window, 20 + step % 37 * 13, 20 + step % 23 * 11)
+            time.sleep(0.2)
+
     heading("Watch my game", "Measured", "Budget")
     waits = []
     other = ["env", f"XDG_DATA_HOME={home}/other", f"XDG_CONFIG_HOME={home}/other", program, "11111/11111/11111/11111/11111"]
@@ -190,6 +195,9 @@ def watching():
         row("Processor, while the board rests", share_of_a_core(lambda: time.sleep(10)), "5%")
         row("Processor, at a press a second", share_of_a_core(press_each_second), "5%")
         row("From a click to the next ring, the slowest", text(max(waits)), "500 ms")
+        xdotool("windowminimize", game.window)
+        row("Processor, in the first 20 s of a search for the board", share_of_a_core(lambda: drag_our_window(20)), "")
+        row("Processor, in the 120 s after those", share_of_a_core(lambda: drag_our_window(120)), "5%")
         watcher.activate()
         xdotool("key", "Escape")
         time.sleep(4)

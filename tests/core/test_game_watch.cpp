@@ -65,6 +65,18 @@ class TestGameWatch : public QObject {
     }
 
 private slots:
+    void aBoardThatShowsAgainAsItWasNeedsNoSearch() {
+        WatchedGame game = scrambled(Rules(), {0, 12, 24});
+        game.show(game.glimpse());
+        game.watch.loseSight();
+        Glimpse covered = game.glimpse();
+        covered.isDisturbed = true;
+        game.watch.see(covered);
+        game.watch.see({.colors = Rules().blank(), .doubtful = Rules().blank()});
+        QCOMPARE(game.watch.phase(), Phase::Seeking);
+        game.watch.see(game.glimpse());
+        QCOMPARE(game.watch.ring(), 0);
+    }
     void aStrayPressOrANewLevelJustGivesANewShortestSolution() {
         WatchedGame game = scrambled(Rules(), {0, 12, 24});
         game.show(game.glimpse());

@@ -28,7 +28,8 @@ class TestBoardEye : public QObject {
                                                const std::optional<BoardEye>& last = {}) {
         SearchPlan plan;
         std::vector<BoardEye::Found> boards;
-        for (std::vector<QRect> pieces; boards.empty() && !(pieces = plan.next(picture)).empty();)
+        for (std::vector<QRect> pieces;
+             boards.empty() && !(pieces = piecesToSearch(picture, last, plan, {})).empty();)
             boards = searchScreen(picture, pieces, last, {});
         return boards;
     }

@@ -55,19 +55,18 @@ QRect areaOf(const BoardEye& eye, double margin) {
     return QRectF(QPointF(first.x, first.y), QPointF(last.x, last.y)).toAlignedRect();
 }
 
-std::vector<QRect> SearchPlan::next(const ScreenPicture& picture) {
-    constexpr int piecesAtATime = 3;
-    std::vector<QRect> chosen;
+std::vector<QRect> piecesToSearch(const ScreenPicture& picture, const std::optional<BoardEye>& last,
+                                  SearchPlan& plan, const WorkAllowance& allowance) {
     if (picture.image.isNull())
-        return chosen;
-    const std::vector<QRect> pieces = piecesOf(picture.area);
-    const std::size_t digest = qHashBits(picture.image.constBits(), picture.image.sizeInBytes());
-    if (std::exchange(digest_, digest) != digest) {
-        chosen.push_back(picture.area);
-        piecesLeft_ = pieces.size();
-    }
-    for (int count = 0; count < piecesAtATime && piecesLeft_ > 0; ++count, --piecesLeft_)
-        chosen.push_back(pieces[nextPiece_++ % pieces.size()]);
+        return {};
+    std::vector<QRect> pieces =
+        last ? std::vector{areaOf(*last, 1.5) & picture.area} : piecesOf(picture.area);
+    std::erase(pieces, QRect()); // the place may be on another screen
+    const SearchPlan::Search search = plan.next(pixelsOf(picture.image.scaled(96, 60)),
+                                                static_cast<int>(pieces.size()), allowance);
+    std::vector<QRect> chosen = mapped(search.pieces, [&](int piece) { return pieces[piece]; });
+    if (search.takesWhole)
+        chosen.insert(chosen.begin(), picture.area);
     return chosen;
 }
 

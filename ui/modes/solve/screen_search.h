@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/copy/board_eye.h"
+#include "core/copy/search_plan.h"
 
 #include <QImage>
 
@@ -24,20 +25,10 @@ struct ScreenPicture {
 /// The board's place, with so many cells of room around it.
 QRect areaOf(const BoardEye& eye, double margin);
 
-/// Says where to search next. The whole screen comes first, whenever it has changed. A board with
-/// all its tiles alike is found only where it fills much of a picture, so smaller pieces follow, a
-/// few at a time. That way a search in vain never holds up a better one for long.
-class SearchPlan {
-public:
-    /// The pieces of the screen to search now. Empty if all have been searched as the screen
-    /// stands.
-    std::vector<QRect> next(const ScreenPicture& picture);
-
-private:
-    std::size_t digest_ = 0;
-    std::size_t piecesLeft_ = 0;
-    std::size_t nextPiece_ = 0;
-};
+/// The pieces of a whole screen that its plan says to search now. With `last`, the only small piece
+/// is that board's place.
+std::vector<QRect> piecesToSearch(const ScreenPicture& picture, const std::optional<BoardEye>& last,
+                                  SearchPlan& plan, const WorkAllowance& allowance);
 
 /// The boards in the first of these pieces that has any. With `last`, only that board or its
 /// successor.

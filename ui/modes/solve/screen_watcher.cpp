@@ -10,7 +10,7 @@ namespace {
 // Pauses between two looks at the screen, in milliseconds.
 constexpr int pauseAtRest = 160;
 constexpr int pauseAfterChange = 60;
-constexpr int pauseWhileLost = 700;
+constexpr int pauseWhileLost = 500;
 
 // Margins around the board, in cells.
 constexpr double glanceMargin = 0.25;
@@ -52,14 +52,17 @@ void ScreenWatcher::takeOtherBoard() {
 }
 
 void ScreenWatcher::tick() {
-    watch_.pass(std::chrono::milliseconds(clock_.restart()));
+    const std::chrono::milliseconds time(clock_.restart());
+    const std::clock_t before = std::exchange(processorTime_, std::clock());
+    allowance_.pass(time, WorkAllowance::Seconds(processorTime_ - before) / CLOCKS_PER_SEC);
+    watch_.pass(time);
     if (watch_.isIdle())
         return emit becameIdle();
     if (search_.isBusy())
         return;
     if (eye_ && !screen_) // it was unplugged
         loseSight();
-    if (watch_.phase() != GameWatch::Phase::Seeking)
+    if (eye_ && screen_)
         glance();
     if (watch_.phase() == GameWatch::Phase::Seeking)
         triesNear_ ? seekNear() : seekEverywhere();
@@ -85,6 +88,10 @@ void ScreenWatcher::glance() {
     const bool wasSteady = watch_.isSteady();
     const Board before = watch_.colors();
     watch_.see(lastGlance_.glimpse);
+    if (watch_.isSteady()) {
+        triesNear_ = true;
+        plans_.clear();
+    }
     if (watch_.isSteady() && !isMoving)
         eye_->settleOn(lastGlance_, watch_.colors());
     timer_.setInterval(watch_.isSteady() ? pauseAtRest : pauseAfterChange);
@@ -116,14 +123,17 @@ void ScreenWatcher::seekEverywhere() {
         ScreenPicture picture;
         std::vector<QRect> pieces;
     };
+    timer_.setInterval(pauseWhileLost);
+    if (allowance_.left().count() <= 0) // on a large screen, even a picture is costly
+        return;
     std::vector<Job> jobs;
     for (int index = 0; QScreen * screen : QGuiApplication::screens()) {
         const ScreenPicture picture = ScreenPicture::of(screen, QRect({}, screen->size()));
-        if (std::vector<QRect> pieces = plans_[screen].next(picture); !pieces.empty())
+        if (std::vector<QRect> pieces = piecesToSearch(picture, eye_, plans_[screen], allowance_);
+            !pieces.empty())
             jobs.push_back({index, picture, std::move(pieces)});
         ++index;
     }
-    timer_.setInterval(pauseWhileLost);
     if (jobs.empty())
         return;
     using Boards =

@@ -9,6 +9,8 @@
 #include <QScreen>
 #include <QTimer>
 
+#include <ctime>
+
 namespace lightsout {
 
 /// Joins a GameWatch to the screen, the clock and background work. It watches for as long as it
@@ -53,6 +55,8 @@ private:
     BoardEye::Glance lastGlance_;
     bool triesNear_ = false;
     std::map<const QScreen*, SearchPlan> plans_;
+    WorkAllowance allowance_;
+    std::clock_t processorTime_ = std::clock();
     int boardCount_ = 0;
     int boardIndex_ = 0;
     QTimer timer_;

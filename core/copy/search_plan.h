@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/picture/pixels.h"
+
+#include <chrono>
+#include <deque>
+
+// When to search the screen for a board that is out of sight.
+//
+// A search takes most of a second, and the other game needs the processor too. So a screen is
+// searched when something new has come to rest on it, and only now and then while a film plays.
+
+namespace lightsout {
+
+/// The processor time that watching may use. Passing time earns it, and a few seconds can be saved.
+class WorkAllowance {
+public:
+    using Seconds = std::chrono::duration<double>;
+    static constexpr double shareOfACore = 0.035;
+    static constexpr Seconds mostSaved{12};
+
+    void pass(Seconds time, Seconds work);
+    Seconds age() const { return age_; }
+    Seconds left() const { return left_; }
+
+private:
+    Seconds age_{};
+    Seconds left_ = mostSaved;
+};
+
+/// Says what to search next on one screen. The whole of it comes first. A board with all its tiles
+/// alike is found only where it fills much of a picture, so smaller pieces follow, a few at a time.
+/// That way a search in vain never holds up a better one for long.
+class SearchPlan {
+public:
+    struct Search {
+        bool takesWhole = false;
+        std::vector<int> pieces{};
+    };
+
+    /// `sketch` is some thousands of the screen's pixels, evenly spread.
+    Search next(const Pixels& sketch, int pieceCount, const WorkAllowance& allowance);
+
+private:
+    bool isNewScene(const Pixels& sketch) const;
+
+    Pixels previous_;
+    std::deque<Pixels> searched_; // the last few, so that something which blinks is new only once
+    WorkAllowance::Seconds searchedAt_{};
+    int piecesLeft_ = 0;
+    int nextPiece_ = 0;
+};
+
+} // namespace lightsout
