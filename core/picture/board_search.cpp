@@ -24,6 +24,7 @@ constexpr double leastMerit = 0.15;
 constexpr double sureMerit = 0.33;
 constexpr double clarityOfOneColor = 0.3;
 constexpr double sureForm = 0.5;
+constexpr double denseCover = 0.85;
 constexpr double clarityOfPicture = 0.7;
 constexpr double plainContrast = 45;
 constexpr double boldStrength = 110;
@@ -34,6 +35,7 @@ struct Contender {
     bool showsStates = false;
     bool isMosaic = false;
     bool isPicture = false;
+    bool isBlankAndDense = false; // its tiles are all alike, and nearly touch
 };
 
 /// From 0 to 1: how plainly the tiles fall into states, and blobs were found for each of them.
@@ -61,6 +63,12 @@ double clarityOf(const Placement& placement, bool hasHoles, int colors) {
            (1 - 0.5 * worst);
 }
 
+/// From 0 to 1: how much of its cell a tile spans.
+double coverOf(const Lattice& lattice) {
+    const auto& [node, blob] = *lattice.members.begin();
+    return std::min(1.0, blob.size() / lattice.view().unitAt(node.point()));
+}
+
 /// A score for how much a lattice looks like a board, apart from its colours.
 double formOf(const Lattice& lattice, const Placement& placement, Size image) {
     const double members = placement.count(Kind::Member);
@@ -69,8 +77,7 @@ double formOf(const Lattice& lattice, const Placement& placement, Size image) {
         placement.cellCount();
     const double evidence = std::min(1.0, (members - 3) / 6) *
                             std::pow(std::min(members, 100.0) / 25, members < 25 ? 0.3 : 0.15);
-    const auto& [node, blob] = *lattice.members.begin();
-    const double cover = std::min(1.0, blob.size() / lattice.view().unitAt(node.point()));
+
     const auto strengthOf = [](const auto& member) { return member.second.strength; };
     const double strength = quantileOf(mapped(lattice.members, strengthOf), 4, 5);
     const double boldness =
@@ -78,8 +85,8 @@ double formOf(const Lattice& lattice, const Placement& placement, Size image) {
     const bool isNarrow = std::min(lattice.box().size().width, lattice.box().size().height) < 3;
     return explained * explained * evidence *
            std::pow(std::min(0.6, placement.area() / image.area()), 0.2) *
-           std::pow(placement.squareness(), 2) * (0.7 + 0.3 * cover) * (isNarrow ? 0.5 : 1) *
-           boldness;
+           std::pow(placement.squareness(), 2) * (0.7 + 0.3 * coverOf(lattice)) *
+           (isNarrow ? 0.5 : 1) * boldness;
 }
 
 /// Bare cells are holes if the others show both states, and otherwise they are the unlit tiles.
@@ -173,8 +180,12 @@ std::optional<Contender> candidateOf(Lattice lattice, bool isHexagonal, const Sa
     else if (!isPicture && 4 * placement->count(Kind::Other) <
                                placement->cellCount()) // many are a state that has no outline
         sighting.unsureTiles = placement->strangeCells();
-    return Contender{std::move(sighting), placement->area() / placement->cellCount(),
-                     clarity > clarityOfOneColor, lattice.isMosaic, isPicture};
+    return Contender{std::move(sighting),
+                     placement->area() / placement->cellCount(),
+                     clarity > clarityOfOneColor,
+                     lattice.isMosaic,
+                     isPicture,
+                     isBlankBoard && coverOf(lattice) > denseCover};
 }
 
 /// The boards in a lattice, turned upright and cut to where each ends.
@@ -234,10 +245,27 @@ bool overlap(const Sighting& first, const Sighting& second) {
            holdsMiddleOf(second.corners, first.corners);
 }
 
+/// A board of one colour scores low, and what lies within it must not be preferred. Glowing tiles
+/// leave dark spots where the gaps cross, which make lattices of their own, alone or with the
+/// tiles.
+bool isDetailOfBlank(const Contender& detail, const Contender& blank) {
+    const Sighting& seen = detail.sighting;
+    const bool isDoubtful = std::ssize(seen.unsureTiles) >= seen.rules.tileCount();
+    const bool isFiner = detail.cellArea < 0.8 * blank.cellArea;
+    const bool isSmaller =
+        detail.cellArea * seen.rules.area() < 0.9 * blank.cellArea * blank.sighting.rules.area();
+    return blank.isBlankAndDense && !detail.isPicture && (isDoubtful || isFiner || isSmaller) &&
+           overlap(seen, blank.sighting);
+}
+
 /// Whether a fine lattice is just the floor, dithering or gaps of a fair coarse one.
 bool isTextureOf(const Contender& fine, const Contender& coarse) {
-    const double needed =
-        fine.isMosaic && !coarse.isMosaic ? leastMerit : std::max(0.25, 0.45 * fine.sighting.merit);
+    if (isDetailOfBlank(fine, coarse))
+        return true;
+    const double least = fine.sighting.unsureTiles.empty() ? sureMerit : 0.25;
+    const double needed = fine.isMosaic && !coarse.isMosaic
+                              ? leastMerit
+                              : std::max(least, 0.45 * fine.sighting.merit);
     return !fine.isPicture && fine.cellArea < 0.6 * coarse.cellArea && coarse.showsStates &&
            coarse.sighting.merit > needed && overlap(fine.sighting, coarse.sighting);
 }

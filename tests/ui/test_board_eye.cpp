@@ -92,6 +92,16 @@ private slots:
         }
     }
 
+    void aBoardThatGlowsAllOverIsFound() {
+        for (const int side : {3, 5, 6, 9, 12}) {
+            const Rules rules = *Rules::make({.size = {side, side}});
+            const auto found = search(screenWith({.rules = rules, .board = rules.allOn()}));
+            QCOMPARE(found.size(), 1);
+            QCOMPARE(found[0].board.grid.size(), rules.size());
+            QCOMPARE(found[0].board.glimpse.colors, rules.filled(1 - found[0].board.likelyWinner));
+        }
+    }
+
     void aPictureIsReadByItsBacksToTheLastTile() {
         Scene scene{.picture = imageOf(Picture{"duke"}), .framed = true};
         QCOMPARE(search(screenWith(scene)).at(0).board.likelyWinner, 1);
