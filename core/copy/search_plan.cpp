@@ -6,7 +6,7 @@ namespace lightsout {
 namespace {
 
 constexpr WorkAllowance::Seconds pauseInAFilm{20};
-constexpr WorkAllowance::Seconds leastLeftForPieces{4};
+constexpr WorkAllowance::Seconds leastLeftForPieces{3};
 constexpr std::size_t scenesRemembered = 4;
 constexpr int piecesAtATime = 3;
 constexpr int leastPixelsOfAScene = 8; // more than a clock or a caret changes
@@ -15,7 +15,7 @@ constexpr int leastPixelsOfAScene = 8; // more than a clock or a caret changes
 
 void WorkAllowance::pass(Seconds time, Seconds work) {
     age_ += time;
-    left_ = std::min(mostSaved, left_ + shareOfACore * time - work);
+    left_ = std::min(mostSaved_, left_ + shareOfACore * time - work);
 }
 
 SearchPlan::Search SearchPlan::next(const Pixels& sketch, int pieceCount,

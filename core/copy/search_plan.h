@@ -17,15 +17,17 @@ class WorkAllowance {
 public:
     using Seconds = std::chrono::duration<double>;
     static constexpr double shareOfACore = 0.035;
-    static constexpr Seconds mostSaved{12};
 
     void pass(Seconds time, Seconds work);
+    /// A board whose look is known is found again with less work, so less is saved from here on.
+    void noteBoardFound() { mostSaved_ = Seconds(5); }
     Seconds age() const { return age_; }
     Seconds left() const { return left_; }
 
 private:
     Seconds age_{};
-    Seconds left_ = mostSaved;
+    Seconds mostSaved_{12};
+    Seconds left_ = mostSaved_;
 };
 
 /// Says what to search next on one screen. The whole of it comes first. A board with all its tiles

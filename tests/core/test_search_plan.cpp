@@ -47,6 +47,13 @@ private slots:
         QCOMPARE(screen.pieces, BoardlessScreen::pieceCount);
     }
 
+    void lessIsSavedOnceABoardIsKnown() {
+        WorkAllowance allowance;
+        allowance.noteBoardFound();
+        allowance.pass(Seconds(300), {});
+        QCOMPARE(allowance.left().count(), 5.0);
+    }
+
     void aCaretIsNoNewScene() {
         BoardlessScreen screen;
         screen.look();

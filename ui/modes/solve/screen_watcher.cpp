@@ -46,6 +46,7 @@ void ScreenWatcher::takeOtherBoard() {
     search_.cancel();
     watch_.forgetBoard();
     eye_.reset();
+    allowance_ = {};
     triesNear_ = false;
     plans_.clear();
     catchUp();
@@ -163,6 +164,7 @@ void ScreenWatcher::take(QScreen* screen, const BoardEye::Found& found) {
     screen_ = screen;
     eye_ = found.eye;
     watch_.find(found.board);
+    allowance_.noteBoardFound();
     triesNear_ = true;
     lastPicture_ = {};
     plans_.clear();
