@@ -28,6 +28,7 @@ private slots:
             QSKIP("the examples are for a POSIX shell");
         QFETCH(QString, page);
         const QString text = sourceFile(page);
+        QCOMPARE(text.left(2), "# ");
         const QTemporaryDir folder;
         writeTo(folder.filePath("portrait.svg"), sourceFile("resources/pictures/duke.svg"));
         for (const auto& example :
