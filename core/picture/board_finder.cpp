@@ -66,7 +66,6 @@ std::vector<Sighting> findBoards(const SearchImage& image, int colors,
 
 Result<std::vector<Sighting>> findBoards(const SearchImage& image, const Rules& rules,
                                          const std::stop_token& stop) {
-
     const RuleSpec& spec = rules.spec();
     const std::vector<Sighting> all = search(image, {spec.size, spec.colors}, stop);
     std::vector<Sighting> fitting;
@@ -87,7 +86,6 @@ Result<std::vector<Sighting>> findBoards(const SearchImage& image, const Rules& 
 
 TileReading readBoard(const SearchImage& image, const Sighting& sighting, const Rules& rules,
                       const ReadingOptions& options) {
-
     TileReading reading =
         readTiles(image.pixels, scaled(sighting.corners, image.scale), rules, options);
     for (const int tile : sighting.hasSureEdges ? std::vector<int>() : rules.tiles())

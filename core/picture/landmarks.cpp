@@ -41,7 +41,6 @@ Color nearestColor(const Pixels& pixels, Point point) {
 
 std::optional<Point> shiftOfLandmarks(const Pixels& pixels, const std::vector<Landmark>& all,
                                       double pitch) {
-
     const std::vector<Landmark> rough = thinned(all, mostRoughMarks);
     const std::vector<Landmark> fine = thinned(all, mostFineMarks);
     const auto [left, right] =

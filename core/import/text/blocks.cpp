@@ -157,7 +157,6 @@ private:
 
 Result<std::vector<Block>> findBlocks(std::vector<Row> rows, int colors,
                                       std::vector<Line>& passedOver) {
-
     dropLabels(rows, colors);
     std::optional<Profile> profile = profileOf(rows);
     if (!profile)

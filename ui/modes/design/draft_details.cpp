@@ -19,7 +19,6 @@ DraftDetails::DraftDetails(Context& context, DesignController& design)
 }
 
 QWidget* DraftDetails::makeWords() {
-
     connect(title_, &QLineEdit::textEdited, this,
             [this](const QString& text) { setWords(&Caption::title, text, Draft::Merge::Title); });
     connect(author_, &QLineEdit::textEdited, this, [this](const QString& text) {

@@ -121,7 +121,6 @@ void WiringBench::connectTool() {
 }
 
 void WiringBench::connectFields() {
-
     connect(lamps_, &QSpinBox::valueChanged, this,
             [this](int count) { design_.tryRules(resized(rules().spec(), {count, 1})); });
     connect(levers_, &QSpinBox::valueChanged, this,

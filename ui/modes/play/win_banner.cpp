@@ -10,7 +10,6 @@
 namespace lightsout {
 
 WinBanner::WinBanner(const Context& context) : context_(context) {
-
     setLayout(
         row({stars_, {column({nullptr, heading_, detail_, nullptr}, 0), 1}, copy_, next_}, 12));
     layout()->setContentsMargins(12, 4, 10, 4);

@@ -147,7 +147,6 @@ QLayout* SolvePage::makeReadingRow() {
 }
 
 QBoxLayout* SolvePage::makePanel() {
-
     QPushButton* play = onClick(makeButton(tr("Play")), [this] {
         emit handOver(ModeId::Play, Source::of(solve_.copied().whole()));
     });
