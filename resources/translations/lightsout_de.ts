@@ -2188,21 +2188,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>Nummeriere deine Züge der Reihe nach.</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>Schreibe jeweils dazu, wie oft du drückst.</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>Zeichne ein, was du drückst.</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::AnswerCard</name>
     <message>
         <source>Presses</source>
@@ -10121,6 +10106,18 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
     <message>
         <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
         <translation>Das sieht nach Flip mit zufälligen Formen aus, die ein Bild nicht gut genug zeigt. Wähle in Flip Copy aus dem Menü oder kopiere die ID unter Game &gt; Specific, und gib stattdessen das an. Oder nimm „Meinem Spiel zusehen“ unter „Lösen“.</translation>
+    </message>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>Nummeriere deine Züge der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>Schreibe jeweils dazu, wie oft du drückst.</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>Zeichne ein, was du drückst.</translation>
     </message>
 </context>
 <context>

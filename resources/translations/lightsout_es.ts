@@ -2188,21 +2188,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>Numera tus toques en orden.</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>Escribe cuántas veces pulsas cada una.</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>Señala lo que pulses.</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::AnswerCard</name>
     <message>
         <source>Presses</source>
@@ -10121,6 +10106,18 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
     <message>
         <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
         <translation>Parece Flip con formas aleatorias, que una imagen no muestra lo bastante bien. En Flip, elige Copy en el menú o copia el ID de Game &gt; Specific, y usa eso. O usa Observar mi juego en Resolver.</translation>
+    </message>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>Numera tus toques en orden.</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>Escribe cuántas veces pulsas cada una.</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>Señala lo que pulses.</translation>
     </message>
 </context>
 <context>

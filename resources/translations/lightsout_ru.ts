@@ -2188,21 +2188,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>Пронумеруйте нажатия по порядку.</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>Впишите, сколько раз что нажимаете.</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>Отметьте, что нажимаете.</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::AnswerCard</name>
     <message>
         <source>Presses</source>
@@ -10190,6 +10175,18 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
         <translation>Похоже на Flip со случайными фигурами, а на изображении их видно плохо. Выберите в меню Flip пункт Copy или скопируйте ID из Game &gt; Specific и дайте его. Или нажмите «Следить за игрой» в разделе «Решить».</translation>
+    </message>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>Пронумеруйте нажатия по порядку.</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>Впишите, сколько раз что нажимаете.</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>Отметьте, что нажимаете.</translation>
     </message>
 </context>
 <context>

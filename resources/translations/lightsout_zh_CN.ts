@@ -2188,21 +2188,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Number your presses in their order.</source>
-        <translation>按先后顺序给你按的格子编号。</translation>
-    </message>
-    <message>
-        <source>Write how often you press each.</source>
-        <translation>写下每处按几次。</translation>
-    </message>
-    <message>
-        <source>Mark what you press.</source>
-        <translation>标出你要按的位置。</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::AnswerCard</name>
     <message>
         <source>Presses</source>
@@ -10052,6 +10037,18 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>This looks like Flip with Random shapes, which an image does not show well enough. In Flip, choose Copy from the menu, or copy the ID from Game &gt; Specific, and give that instead. Or use Watch my game in Solve.</source>
         <translation>这像是使用随机形状的 Flip，从图像上看不清这些形状。请在 Flip 的菜单中选 Copy，或从 Game &gt; Specific 复制 ID，改用它。也可以在“求解”中使用“观察我的游戏”。</translation>
+    </message>
+    <message>
+        <source>Number your presses in their order.</source>
+        <translation>按先后顺序给你按的格子编号。</translation>
+    </message>
+    <message>
+        <source>Write how often you press each.</source>
+        <translation>写下每处按几次。</translation>
+    </message>
+    <message>
+        <source>Mark what you press.</source>
+        <translation>标出你要按的位置。</translation>
     </message>
 </context>
 <context>
