@@ -258,10 +258,20 @@ bool isDetailOfBlank(const Contender& detail, const Contender& blank) {
            overlap(seen, blank.sighting);
 }
 
+/// Whether a lattice runs along the diagonals of the image, as do the tiles of one colour on a
+/// chessboard.
+bool isDiagonal(const Contender& contender) {
+    const Quad& quad = contender.sighting.corners;
+    const Point top = quad.at(1, 0) - quad.at(0, 0);
+    return std::min(std::abs(top.x), std::abs(top.y)) > 0.6 * lengthOf(top);
+}
+
 /// Whether a fine lattice is just the floor, dithering or gaps of a fair coarse one.
 bool isTextureOf(const Contender& fine, const Contender& coarse) {
     if (isDetailOfBlank(fine, coarse))
         return true;
+    if (isDiagonal(coarse) && !isDiagonal(fine) && fine.cellArea > 0.4 * coarse.cellArea)
+        return false;
     const double least = fine.sighting.unsureTiles.empty() ? sureMerit : 0.25;
     const double needed = fine.isMosaic && !coarse.isMosaic
                               ? leastMerit
