@@ -18,6 +18,8 @@ namespace {
 constexpr double movedEdge = 24;
 constexpr double noEdge = 7;
 
+constexpr double drawingRadius = 0.3; // in cells
+
 /// Points on three circles. Most lie well out, since games draw their marks in the middle.
 std::vector<Spot> middleOffsets() {
     std::vector<Spot> offsets;
@@ -79,7 +81,8 @@ std::vector<BoardEye::Found> BoardEye::find(const ScreenPart& part, Point pointe
 
 std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point pointer,
                                                    const std::stop_token& stop) const {
-    if (const std::optional<Point> shift = shiftIn(part, grid_.tiles())) {
+    if (const std::optional<Point> shift =
+            isForgotten_ ? std::nullopt : shiftIn(part, grid_.tiles())) {
         BoardEye moved = *this;
         moved.corners_ = shifted(corners_, *shift);
         moved.hasRestedHere_ = false;
@@ -87,11 +90,7 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
         if (isClear(glimpse) && !glimpse.isDisturbed &&
             difference(glimpse.colors, colorsAtRest_, grid_.colors()).nonZeroTiles().size() <=
                 glimpse.doubtful.nonZeroTiles().size())
-            return Found{moved,
-                         {.grid = grid_,
-                          .glimpse = glimpse,
-                          .isSameGame = true,
-                          .hasOwnShapes = hasOwnShapes_}};
+            return moved.foundAgainAs(glimpse);
     }
     std::optional<Found> successor;
     for (const Sighting& sighting : boardsIn(part, grid_.colors(), stop)) {
@@ -99,7 +98,7 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
         same.grid_ = withColors(sighting.rules, grid_.colors());
         same.corners_ = shifted(sighting.corners, part.origin);
         same.hasRestedHere_ = false;
-        const bool isSameGrid = same.grid_ == grid_;
+        const bool isSameGrid = same.grid_ == grid_ && !isForgotten_;
         if (!isSameGrid) {
             same.key_.forgetFaces();
             same.crossingsAtRest_.clear();
@@ -107,18 +106,20 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
         const Glimpse glimpse = same.glance(part, pointer).glimpse;
         if (isSameGrid && isClear(glimpse) && glimpse.isDisturbed) // a part of it is covered
             continue;
-        if (isSameGrid && isClear(glimpse) && !sighting.goesOn)
-            return Found{same,
-                         {.grid = grid_,
-                          .glimpse = glimpse,
-                          .isSameGame = true,
-                          .hasOwnShapes = hasOwnShapes_}};
+        if (isSameGrid && isClear(glimpse) && !sighting.goesOn && !hasOtherDrawings(part, sighting))
+            return same.foundAgainAs(glimpse);
         const bool isInItsPlace =
             tileAt(same.corners_.at(0.5, 0.5)) || same.tileAt(corners_.at(0.5, 0.5));
         if (!successor && isInItsPlace && !showsPartOfItself(same, glimpse.colors))
             successor = meet(part, sighting, pointer, isAnyHueLit_);
     }
     return successor;
+}
+
+BoardEye::Found BoardEye::foundAgainAs(const Glimpse& glimpse) const {
+    return {
+        *this,
+        {.grid = grid_, .glimpse = glimpse, .isSameGame = true, .hasOwnShapes = hasOwnShapes()}};
 }
 
 std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sighting& sighting,
@@ -149,7 +150,7 @@ std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sigh
     eye.key_ = goesByBack ? TileKey::byBack(looks, tiles, reading.board, back)
                           : TileKey::byColors(looks, tiles, reading.board);
 
-    eye.hasOwnShapes_ = reading.drawings == TileReading::Drawings::Varied;
+    eye.drawings_ = reading.drawings;
     const Glimpse glimpse = eye.glance(part, pointer).glimpse;
     eye.colorsAtRest_ = glimpse.colors;
     if (!isClear(glimpse))
@@ -157,13 +158,12 @@ std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sigh
     // A picture is won when all of it shows, and Flip, whose tiles have drawings, when all is
     // bright. Nobody asks about a board that is won, so tiles that are all alike are all to be
     // changed.
-    const bool isWonWhenLit =
-        areAllAlike || reading.isPicture || reading.drawings != TileReading::Drawings::None;
+    const bool isWonWhenLit = areAllAlike || reading.isPicture || eye.hasDrawings();
     return Found{eye,
                  {.grid = eye.grid_,
                   .glimpse = glimpse,
                   .likelyWinner = isWonWhenLit ? 1 : 0,
-                  .hasOwnShapes = eye.hasOwnShapes_}};
+                  .hasOwnShapes = eye.hasOwnShapes()}};
 }
 
 BoardEye::Glance BoardEye::glance(const ScreenPart& part, Point pointer) const {
@@ -176,6 +176,7 @@ BoardEye::Glance BoardEye::glance(const ScreenPart& part, Point pointer) const {
         glance.glimpse.doubtful.set(tile, color ? 0 : 1);
     }
     glance.glimpse.isDisturbed = isCovered(glance) || (hasRestedHere_ && hasMoved(glance, part));
+    glance.glimpse.isRedrawn = hasDrawings() && hasRestedHere_ && isRedrawn(glance);
     return glance;
 }
 
@@ -220,13 +221,42 @@ bool BoardEye::isCovered(const Glance& glance) const {
     return hasLines && wiped >= leastWiped;
 }
 
+/// A tile is redrawn if its middle has changed while its colour and its edges have not.
+bool BoardEye::isRedrawn(const Glance& glance) const {
+    const std::vector<Spot> offsets = crossingOffsets();
+    const std::vector<int> kept = keptTiles(glance);
+    const auto redrawn = std::ranges::count_if(kept, [&](int tile) {
+        double furthest = -1;
+        for (std::size_t index = 0; index < offsets.size(); ++index)
+            if (distanceBetween(crossingsAtRest_[tile][index], glance.crossings[tile][index]) >=
+                movedEdge)
+                furthest =
+                    std::max({furthest, std::abs(offsets[index].x), std::abs(offsets[index].y)});
+        return furthest > 0 && furthest < drawingRadius;
+    });
+    return redrawn >= 2 && 3 * redrawn >= std::ssize(kept);
+}
+
+bool BoardEye::hasOtherDrawings(const ScreenPart& part, const Sighting& sighting) const {
+    if (!hasDrawings())
+        return false;
+    const TileReading::Drawings seen = readBoard(part.image, sighting, grid_, {}).drawings;
+    return seen != TileReading::Drawings::None && seen != drawings_;
+}
+
+/// The tiles whose colour is as it was at rest.
+std::vector<int> BoardEye::keptTiles(const Glance& glance) const {
+    std::vector<int> kept = grid_.tiles();
+    std::erase_if(kept,
+                  [&](int tile) { return glance.glimpse.colors[tile] != colorsAtRest_[tile]; });
+    return kept;
+}
+
 /// A window that moves alters the edges of nearly every tile. So may the glow of a press on a small
 /// board, which is why the shift is then measured.
 bool BoardEye::hasMoved(const Glance& glance, const ScreenPart& part) const {
     constexpr double leastShift = 0.04; // in cells
-    std::vector<int> kept = grid_.tiles();
-    std::erase_if(kept,
-                  [&](int tile) { return glance.glimpse.colors[tile] != colorsAtRest_[tile]; });
+    const std::vector<int> kept = keptTiles(glance);
     const auto altered = std::ranges::count_if(kept, [&](int tile) {
         return !std::ranges::equal(crossingsAtRest_[tile], glance.crossings[tile],
                                    [](const Color& before, const Color& now) {

@@ -41,6 +41,8 @@ public:
     Glance glance(const ScreenPart& part, Point pointer) const;
     /// Takes a glance as how the board looks at rest, and `colors` as what it shows.
     void settleOn(const Glance& glance, const Board& colors);
+    /// Notes that another game has taken this one's place, so that findAgain() meets it anew.
+    void forgetGame() { isForgotten_ = true; }
 
     std::optional<int> tileAt(Point point) const;
     Point centreOf(int tile) const;
@@ -55,15 +57,22 @@ private:
     /// With `countsHues`, each hue of a lit tile is a colour of its own.
     static std::optional<Found> meet(const ScreenPart& part, const Sighting& sighting,
                                      Point pointer, bool countsHues = false);
+    /// This board as one that has been found again.
+    Found foundAgainAs(const Glimpse& glimpse) const;
+    bool hasDrawings() const { return drawings_ != TileReading::Drawings::None; }
+    bool hasOwnShapes() const { return drawings_ == TileReading::Drawings::Varied; }
     std::vector<TileSample> looksIn(const ScreenPart& part, const std::vector<Spot>& offsets) const;
     bool isCovered(const Glance& glance) const;
+    bool isRedrawn(const Glance& glance) const;
+    bool hasOtherDrawings(const ScreenPart& part, const Sighting& sighting) const;
+    std::vector<int> keptTiles(const Glance& glance) const;
     bool hasMoved(const Glance& glance, const ScreenPart& part) const;
     std::optional<Point> shiftIn(const ScreenPart& part, const std::vector<int>& tiles) const;
     bool showsPartOfItself(const BoardEye& seen, const Board& colors) const;
 
     Rules grid_;
     Quad corners_; // on the screen
-    bool hasOwnShapes_ = false;
+    TileReading::Drawings drawings_ = TileReading::Drawings::None;
     TileKey key_;
     /// Whether lit tiles have several hues, which are taken to mean the same. If one goes straight
     /// from a hue to another, it is in doubt, and the board is met anew with its hues counted.
@@ -71,6 +80,7 @@ private:
     Board colorsAtRest_;
     std::vector<TileSample> crossingsAtRest_;
     bool hasRestedHere_ = false; // since it was last found
+    bool isForgotten_ = false;
 };
 
 struct BoardEye::Found {

@@ -41,7 +41,7 @@ void GameWatch::see(const Glimpse& glimpse) {
         return;
     isSeeking_ = false;
     noteIfUnglowing(glimpse);
-    if (std::exchange(isSteady_, seen == colors_))
+    if (std::exchange(isSteady_, seen == colors_ && !glimpse.isRedrawn))
         pointerAtChange_ = glimpse.pointer;
     if (isSteady_ || seen != pending_)
         repeats_ = stillRepeats_ = 0;
@@ -51,7 +51,11 @@ void GameWatch::see(const Glimpse& glimpse) {
     ++repeats_;
     stillRepeats_ = glimpse.isMoving ? 0 : stillRepeats_ + 1;
     const bool hasSettled = stillRepeats_ >= stillRepeatsToSettle || repeats_ >= repeatsToSettle;
-    if (seen && (hasSettled || (repeats_ >= repeatsToBelieve && isExpected(*seen))))
+    const bool isPress =
+        seen && !glimpse.isRedrawn && repeats_ >= repeatsToBelieve && isExpected(*seen);
+    if (seen && hasSettled && glimpse.isRedrawn)
+        forgetBoard();
+    else if (isPress || (seen && hasSettled))
         believe(*seen);
     else
         isSeeking_ = hasSettled;
@@ -160,9 +164,12 @@ void GameWatch::believe(const Board& colors) {
         const std::optional<int> tile = pressedTile(change);
         const std::optional<Board> presses =
             rules_.isLearning() ? std::nullopt : rules_.pressesBehind(change);
+        const bool isPress = tile && isLikelyPress(change, *tile);
+        if (!presses && hasFewerColors(colors, isPress))
+            return forgetBoard();
         if (presses)
             follow(*presses);
-        else if (!tile || !isLikelyPress(change, *tile))
+        else if (!isPress)
             meetNewLevel();
         else if (rules_.isLearning())
             rules_.learn(*tile, change);
@@ -174,6 +181,21 @@ void GameWatch::believe(const Board& colors) {
 
     repeats_ = stillRepeats_ = 0;
     unchangedFor_ = {};
+}
+
+/// Whether the game has gone over to fewer colours, which may look just like some of the old ones.
+/// A new level shows it by lacking a colour, and a press by stepping over that colour.
+bool GameWatch::hasFewerColors(const Board& colors, bool isPress) const {
+    const Board change = changeTo(colors);
+    std::set<int> shown;
+    std::set<int> steps;
+    for (const int tile : rules_.rules().tiles()) {
+        shown.insert({colors[tile], isPress ? colors_[tile] : colors[tile]});
+        if (change[tile] != 0)
+            steps.insert(change[tile]);
+    }
+    return shown.size() > 1 && std::ssize(shown) < rules_.rules().colors() &&
+           (!isPress || steps.size() > 1);
 }
 
 /// The tile that the pointer was on when the board began to change. A finger, or a pointer that has

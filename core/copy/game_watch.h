@@ -20,6 +20,7 @@ struct Glimpse {
     Board doubtful{};
     bool isDisturbed = false;     // the tiles' edges are not where they were
     bool isMoving = false;        // the picture differs from the one before
+    bool isRedrawn = false;       // the drawings that show each tile's reach are others
     std::optional<int> pointer{}; // the tile that the pointer is on
 };
 
@@ -61,6 +62,8 @@ public:
     /// Whether nothing has changed for so long that watching should stop.
     bool isIdle() const { return unchangedFor_ >= patience; }
 
+    /// False until a board is found, and again once another game has taken its place.
+    bool hasBoard() const { return colors_.area() > 0; }
     Phase phase() const;
     /// Whether the latest glimpse showed the board just as it is believed to be.
     bool isSteady() const { return isSteady_ && !isSeeking_; }
@@ -89,13 +92,13 @@ public:
     bool isShortest() const { return isShortest_; }
 
 private:
-    bool hasBoard() const { return colors_.area() > 0; }
     std::optional<int> nextTile() const;
     std::optional<Board> withoutHover(const Glimpse& glimpse) const;
     void noteIfUnglowing(const Glimpse& glimpse);
     Board changeTo(const Board& colors) const;
     bool isExpected(const Board& colors) const;
     void believe(const Board& colors);
+    bool hasFewerColors(const Board& colors, bool isPress) const;
     std::optional<int> pressedTile(const Board& change) const;
     void follow(const Board& presses);
     bool isLikelyPress(const Board& change, int tile) const;

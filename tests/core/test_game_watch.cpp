@@ -170,6 +170,34 @@ private slots:
         QVERIFY(game.values.isBlank());
     }
 
+    void aGameOfFewerColoursInTheSamePlaceIsMetAnew() {
+        for (const std::vector<int>& level :
+             {std::vector{0, 3, 6, 9, 12, 15}, {5, 6}, {2, 5, 10}}) {
+            WatchedGame game = scrambled(rulesOf("size=4 colors=3"), {0, 5, 5, 6, 11});
+            game.colorOf = {0, 1, 2};
+            game.followRing();
+            game.rules = rulesOf("size=4");
+            game.values = scrambled(game.rules, level).values;
+            game.show(game.glimpse(5));
+            game.followRing();
+            QVERIFY(game.values.isBlank());
+            QCOMPARE(game.watch.rules().rules().colors(), 2);
+        }
+    }
+
+    void otherDrawingsOnTheTilesAreAnotherGameAndNoPress() {
+        WatchedGame game = scrambled(Rules(), {0, 12});
+        game.show(game.glimpse());
+        game.rules.press(game.values, 0);
+        Glimpse redrawn = game.glimpse(0);
+        redrawn.isRedrawn = true;
+        for (int frame = 0; frame < 3; ++frame) {
+            game.watch.see(redrawn);
+            QVERIFY(!game.watch.ring());
+        }
+        QVERIFY(!game.watch.hasBoard());
+    }
+
     void theOtherColourIsOneStepAway() {
         WatchedGame game = scrambled(Rules(), {3});
         game.followRing();

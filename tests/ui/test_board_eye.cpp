@@ -24,6 +24,27 @@ class TestBoardEye : public QObject {
         return {image, screen, {}};
     }
 
+    /// A board in the manner of Flip. Each of `slanted` has a drawing that is no cross.
+    static ScreenPicture screenWithDrawings(const Board& board, const Board& slanted,
+                                            QPoint corner = {300, 80}) {
+        constexpr int pitch = 50;
+        QImage image(screen.size(), QImage::Format_RGB32);
+        image.fill(Qt::lightGray);
+        QPainter painter(&image);
+        painter.setPen(QColor(0x999999));
+        for (const int tile : Rules().tiles()) {
+            const QRect cell(corner + QPoint(tile % 5, tile / 5) * pitch, QSize(pitch, pitch));
+            const QRect middle(cell.center() - QPoint(2, 2), QSize(6, 6));
+            painter.fillRect(cell, board[tile] == 1 ? QColor(Qt::white) : QColor(0x555555));
+            painter.drawRect(cell);
+            painter.fillRect(middle, QColor(0x999999));
+            for (const QPoint step : {QPoint(6, 6 * slanted[tile]), {-6, 0}, {0, 6}, {0, -6}})
+                painter.drawRect(middle.translated(step));
+        }
+        painter.end();
+        return {image, screen, {}};
+    }
+
     static std::vector<BoardEye::Found> search(const ScreenPicture& picture,
                                                const std::optional<BoardEye>& last = {}) {
         SearchPlan plan;
@@ -90,6 +111,27 @@ private slots:
             QVERIFY(!isBelievable(glance(eye, covered).glimpse));
             QVERIFY(search(covered, eye).empty());
         }
+    }
+
+    void otherDrawingsAreToldFromAPressAndFromAMove() {
+        const Board board = rows("11000/10100/01110/00101/00011");
+        const Board slanted = rows("10101/01010/10101/01010/10101");
+        const Board crosses = Rules().blank();
+        const BoardEye::Found found = search(screenWithDrawings(board, slanted)).at(0);
+        QCOMPARE(found.board.grid.size(), board.size());
+        QVERIFY(found.board.hasOwnShapes);
+        BoardEye eye = found.eye;
+        eye.settleOn(glance(eye, screenWithDrawings(board, slanted)), found.board.glimpse.colors);
+        const Board pressed = rows("00000/00100/01110/00101/00011");
+        QVERIFY(!glance(eye, screenWithDrawings(pressed, slanted)).glimpse.isRedrawn);
+        QVERIFY(!glance(eye, screenWithDrawings(board, slanted, {301, 81})).glimpse.isRedrawn);
+        QVERIFY(glance(eye, screenWithDrawings(pressed, crosses)).glimpse.isRedrawn);
+
+        QVERIFY(search(screenWithDrawings(pressed, slanted), eye).at(0).board.isSameGame);
+        const FoundBoard other = search(screenWithDrawings(pressed, crosses), eye).at(0).board;
+        QVERIFY(!other.isSameGame && !other.hasOwnShapes);
+        eye.forgetGame();
+        QVERIFY(!search(screenWithDrawings(board, slanted), eye).at(0).board.isSameGame);
     }
 
     void aBoardThatGlowsAllOverIsFound() {

@@ -89,6 +89,10 @@ void ScreenWatcher::glance() {
     const bool wasSteady = watch_.isSteady();
     const Board before = watch_.colors();
     watch_.see(lastGlance_.glimpse);
+    if (!watch_.hasBoard()) {
+        eye_->forgetGame();
+        triesNear_ = false;
+    }
     if (watch_.isSteady()) {
         triesNear_ = true;
         plans_.clear();

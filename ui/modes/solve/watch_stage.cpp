@@ -78,8 +78,8 @@ void WatchStage::refresh() {
     detail_->setText(detail);
     skip_->setVisible(watcher_->watch().rules().isLearning());
     otherBoard_->setVisible(watcher_->hasOtherBoards());
-    aimRow_->setVisible(watcher_->eye() != nullptr);
-    if (watcher_->eye())
+    aimRow_->setVisible(watcher_->watch().hasBoard());
+    if (watcher_->watch().hasBoard())
         refreshAim();
 }
 

@@ -25,7 +25,7 @@ WatchWords wordsOf(const ScreenWatcher& watcher) {
     const GameWatch& watch = watcher.watch();
     if (watch.hasWon() || (watcher.isLost() && watch.mayHaveWon()))
         return wonWords();
-    if (!watcher.eye())
+    if (!watch.hasBoard())
         return {Text::tr("Looking for a board"),
                 Text::tr("Bring your game to the front, so that all of its board shows.")};
     if (watcher.isLost())
