@@ -81,8 +81,7 @@ std::vector<BoardEye::Found> BoardEye::find(const ScreenPart& part, Point pointe
 
 std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point pointer,
                                                    const std::stop_token& stop) const {
-    if (const std::optional<Point> shift =
-            isForgotten_ ? std::nullopt : shiftIn(part, grid_.tiles())) {
+    if (const std::optional<Point> shift = shiftIn(part, grid_.tiles())) {
         BoardEye moved = *this;
         moved.corners_ = shifted(corners_, *shift);
         moved.hasRestedHere_ = false;
@@ -98,11 +97,11 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
         same.grid_ = withColors(sighting.rules, grid_.colors());
         same.corners_ = shifted(sighting.corners, part.origin);
         same.hasRestedHere_ = false;
-        const bool isSameGrid = same.grid_ == grid_ && !isForgotten_;
-        if (!isSameGrid) {
+        const bool isSameGrid = same.grid_ == grid_;
+        if (!isSameGrid)
             same.key_.forgetFaces();
+        if (!isSameGrid || !hasPitchOf(same)) // a thin line does not grow with its window
             same.crossingsAtRest_.clear();
-        }
         const Glimpse glimpse = same.glance(part, pointer).glimpse;
         if (isSameGrid && isClear(glimpse) && glimpse.isDisturbed) // a part of it is covered
             continue;
@@ -116,6 +115,10 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
     return successor;
 }
 
+std::optional<BoardEye::Found> BoardEye::meetAnew(const ScreenPart& part, Point pointer) const {
+    return meet(part, {grid_, shifted(corners_, part.origin * -1)}, pointer);
+}
+
 BoardEye::Found BoardEye::foundAgainAs(const Glimpse& glimpse) const {
     return {
         *this,
@@ -126,6 +129,11 @@ std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sigh
                                               Point pointer, bool countsHues) {
     BoardEye eye(withColors(sighting.rules, 2), shifted(sighting.corners, part.origin));
     TileReading reading = readBoard(part.image, sighting, eye.grid_, {LitTiles::StandingOut});
+    // A small board has little merit on a large screen, but Flip's drawings leave no doubt that it
+    // is one.
+    if (reading.drawings != TileReading::Drawings::None &&
+        std::ssize(sighting.unsureTiles) == eye.grid_.area())
+        return meet(part, {sighting.rules, sighting.corners, sighting.hasSureEdges}, pointer);
     if ((reading.palette.empty() || (countsHues && reading.isAnyColorLit)) &&
         reading.colorsSeen > 2) {
         eye.grid_ = withColors(eye.grid_, std::min(reading.colorsSeen, limits::mostColors));
@@ -194,11 +202,24 @@ void BoardEye::settleOn(const Glance& glance, const Board& colors) {
 
 std::vector<TileSample> BoardEye::looksIn(const ScreenPart& part,
                                           const std::vector<Spot>& offsets) const {
+    // On a large tile each point stands for several pixels, lest a thin line fall between two
+    // points.
+    const double size = pitch() * part.image.scale;
+    const int spread = std::max(1, static_cast<int>(std::lround(size / pointsOnALine)));
     std::vector<TileSample> looks(grid_.area());
     for (const int tile : grid_.tiles()) {
-        const Point centre = (centreOf(tile) - part.origin) * part.image.scale;
-        looks[tile] = mapped(offsets, [&, size = pitch() * part.image.scale](Spot offset) {
-            return nearestColor(part.image.pixels, centre + Point{offset.x, offset.y} * size);
+        const Point first =
+            (centreOf(tile) - part.origin) * part.image.scale - Point{0.5, 0.5} * (spread - 1);
+        looks[tile] = mapped(offsets, [&](Spot offset) {
+            Color mean{};
+            for (int step = 0; step < spread; ++step) {
+                const Color color =
+                    nearestColor(part.image.pixels,
+                                 first + Point{offset.x, offset.y} * size + Point{1, 1} * step);
+                for (std::size_t channel = 0; channel < mean.size(); ++channel)
+                    mean[channel] += color[channel] / spread;
+            }
+            return mean;
         });
     }
     return looks;
@@ -221,20 +242,25 @@ bool BoardEye::isCovered(const Glance& glance) const {
     return hasLines && wiped >= leastWiped;
 }
 
-/// A tile is redrawn if its middle has changed while its colour and its edges have not.
+/// A board that has moved by a pixel differs in the middle of its tiles too, but then also at the
+/// edges of every one. Flip's keyboard cursor redraws two tiles, which must not count.
 bool BoardEye::isRedrawn(const Glance& glance) const {
     const std::vector<Spot> offsets = crossingOffsets();
     const std::vector<int> kept = keptTiles(glance);
-    const auto redrawn = std::ranges::count_if(kept, [&](int tile) {
-        double furthest = -1;
-        for (std::size_t index = 0; index < offsets.size(); ++index)
-            if (distanceBetween(crossingsAtRest_[tile][index], glance.crossings[tile][index]) >=
-                movedEdge)
-                furthest =
-                    std::max({furthest, std::abs(offsets[index].x), std::abs(offsets[index].y)});
-        return furthest > 0 && furthest < drawingRadius;
-    });
-    return redrawn >= 2 && 3 * redrawn >= std::ssize(kept);
+    const auto countAltered = [&](double nearest, double furthest) {
+        return std::ranges::count_if(kept, [&](int tile) {
+            return std::ranges::any_of(sequence(2 * pointsOnALine), [&](int point) {
+                const double reach =
+                    std::max(std::abs(offsets[point].x), std::abs(offsets[point].y));
+                return reach >= nearest && reach < furthest &&
+                       distanceBetween(crossingsAtRest_[tile][point],
+                                       glance.crossings[tile][point]) >= movedEdge;
+            });
+        });
+    };
+    const auto redrawn = countAltered(0, drawingRadius);
+    return redrawn >= 2 && 4 * redrawn >= std::ssize(kept) &&
+           countAltered(drawingRadius, 0.5) < std::ssize(kept);
 }
 
 bool BoardEye::hasOtherDrawings(const ScreenPart& part, const Sighting& sighting) const {
@@ -288,14 +314,17 @@ std::optional<Point> BoardEye::shiftIn(const ScreenPart& part,
     return shift ? std::optional(*shift * (1 / scale)) : std::nullopt;
 }
 
+bool BoardEye::hasPitchOf(const BoardEye& other) const {
+    return std::abs(other.pitch() / pitch() - 1) < 0.1;
+}
+
 bool BoardEye::showsPartOfItself(const BoardEye& seen, const Board& colors) const {
-    constexpr double samePitch = 0.1;
     int agreeing = 0;
     for (const int tile : seen.grid_.tiles())
         if (const std::optional<int> own = tileAt(seen.centreOf(tile)))
             agreeing += colorsAtRest_[*own] == colors[tile] ? 1 : 0;
-    return std::abs(seen.pitch() / pitch() - 1) < samePitch &&
-           seen.grid_.tileCount() < grid_.tileCount() && 3 * agreeing >= 2 * seen.grid_.tileCount();
+    return hasPitchOf(seen) && seen.grid_.tileCount() < grid_.tileCount() &&
+           3 * agreeing >= 2 * seen.grid_.tileCount();
 }
 
 std::optional<int> BoardEye::tileAt(Point point) const {

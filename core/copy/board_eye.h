@@ -37,12 +37,13 @@ public:
     std::optional<Found> findAgain(const ScreenPart& part, Point pointer,
                                    const std::stop_token& stop = {}) const;
 
+    /// Reads this board's place afresh, since another game has come to stand on the same grid.
+    std::optional<Found> meetAnew(const ScreenPart& part, Point pointer) const;
+
     /// The parts must all be of one place and size.
     Glance glance(const ScreenPart& part, Point pointer) const;
     /// Takes a glance as how the board looks at rest, and `colors` as what it shows.
     void settleOn(const Glance& glance, const Board& colors);
-    /// Notes that another game has taken this one's place, so that findAgain() meets it anew.
-    void forgetGame() { isForgotten_ = true; }
 
     std::optional<int> tileAt(Point point) const;
     Point centreOf(int tile) const;
@@ -68,6 +69,7 @@ private:
     std::vector<int> keptTiles(const Glance& glance) const;
     bool hasMoved(const Glance& glance, const ScreenPart& part) const;
     std::optional<Point> shiftIn(const ScreenPart& part, const std::vector<int>& tiles) const;
+    bool hasPitchOf(const BoardEye& other) const;
     bool showsPartOfItself(const BoardEye& seen, const Board& colors) const;
 
     Rules grid_;
@@ -80,7 +82,6 @@ private:
     Board colorsAtRest_;
     std::vector<TileSample> crossingsAtRest_;
     bool hasRestedHere_ = false; // since it was last found
-    bool isForgotten_ = false;
 };
 
 struct BoardEye::Found {

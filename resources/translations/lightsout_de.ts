@@ -10119,6 +10119,14 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
         <source>Mark what you press.</source>
         <translation>Zeichne ein, was du drückst.</translation>
     </message>
+    <message>
+        <source>For another game in another place, choose Other grid.</source>
+        <translation>Für ein anderes Spiel an anderer Stelle wähle „Anderes Gitter“.</translation>
+    </message>
+    <message>
+        <source>If its tiles are all alike, it helps to press one.</source>
+        <translation>Sind alle Felder gleich, hilft es, eines zu drücken.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10293,6 +10301,10 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
     <message>
         <source>Stop watching</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>No other grid is in sight.</source>
+        <translation>Es ist kein anderes Gitter zu sehen.</translation>
     </message>
 </context>
 <context>

@@ -10119,6 +10119,14 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
         <source>Mark what you press.</source>
         <translation>Señala lo que pulses.</translation>
     </message>
+    <message>
+        <source>For another game in another place, choose Other grid.</source>
+        <translation>Para otro juego en otro lugar, elige «Otra cuadrícula».</translation>
+    </message>
+    <message>
+        <source>If its tiles are all alike, it helps to press one.</source>
+        <translation>Si todas sus casillas son iguales, ayuda pulsar una.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10293,6 +10301,10 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
     <message>
         <source>Stop watching</source>
         <translation>Dejar de observar</translation>
+    </message>
+    <message>
+        <source>No other grid is in sight.</source>
+        <translation>No hay otra cuadrícula a la vista.</translation>
     </message>
 </context>
 <context>

@@ -10188,6 +10188,14 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
         <source>Mark what you press.</source>
         <translation>Отметьте, что нажимаете.</translation>
     </message>
+    <message>
+        <source>For another game in another place, choose Other grid.</source>
+        <translation>Для другой игры в другом месте выберите «Другая сетка».</translation>
+    </message>
+    <message>
+        <source>If its tiles are all alike, it helps to press one.</source>
+        <translation>Если все клетки одинаковы, поможет нажатие на любую.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10363,6 +10371,10 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>Stop watching</source>
         <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>No other grid is in sight.</source>
+        <translation>Другой сетки не видно.</translation>
     </message>
 </context>
 <context>

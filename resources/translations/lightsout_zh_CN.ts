@@ -10050,6 +10050,14 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
         <source>Mark what you press.</source>
         <translation>标出你要按的位置。</translation>
     </message>
+    <message>
+        <source>For another game in another place, choose Other grid.</source>
+        <translation>要看别处的另一个游戏，请选“换个网格”。</translation>
+    </message>
+    <message>
+        <source>If its tiles are all alike, it helps to press one.</source>
+        <translation>如果所有格子都一样，先按一格会更容易找到。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::TextBox</name>
@@ -10223,6 +10231,10 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>Stop watching</source>
         <translation>停止观察</translation>
+    </message>
+    <message>
+        <source>No other grid is in sight.</source>
+        <translation>没有看到别的网格。</translation>
     </message>
 </context>
 <context>

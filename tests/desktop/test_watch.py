@@ -31,6 +31,9 @@ def the_ring_leads_to_a_win_past_a_stray_press_a_move_and_a_cover():
         assert xdotool("getactivewindow") == game.window
         click(middle_of(game, "Row 1, column 4"))
         wait_for(lambda: watcher.showing("4 presses left"))
+        watcher.showing("Other grid")[0].queryAction().doAction(0)
+        wait_for(lambda: watcher.showing("No other grid is in sight"))
+        wait_for_ring_on(game, "Row 1, column 1")
 
         xdotool("windowmove", game.window, 560, 47)
         wait_for_ring_on(game, "Row 1, column 1")

@@ -4,6 +4,7 @@
 #include "tests/support/runner.h"
 #include "tests/support/samples.h"
 #include "ui/intake/images.h"
+#include "ui/modes/solve/screen_marks.h"
 #include "ui/modes/solve/screen_search.h"
 #include "ui/paint/board_painter.h"
 
@@ -26,20 +27,20 @@ class TestBoardEye : public QObject {
 
     /// A board in the manner of Flip. Each of `slanted` has a drawing that is no cross.
     static ScreenPicture screenWithDrawings(const Board& board, const Board& slanted,
-                                            QPoint corner = {300, 80}) {
-        constexpr int pitch = 50;
+                                            QPoint corner = {300, 80}, int pitch = 50) {
         QImage image(screen.size(), QImage::Format_RGB32);
         image.fill(Qt::lightGray);
         QPainter painter(&image);
         painter.setPen(QColor(0x999999));
         for (const int tile : Rules().tiles()) {
             const QRect cell(corner + QPoint(tile % 5, tile / 5) * pitch, QSize(pitch, pitch));
-            const QRect middle(cell.center() - QPoint(2, 2), QSize(6, 6));
+            const int side = pitch / 8;
+            const QRect middle(cell.center() - QPoint(side / 3, side / 3), QSize(side, side));
             painter.fillRect(cell, board[tile] == 1 ? QColor(Qt::white) : QColor(0x555555));
             painter.drawRect(cell);
             painter.fillRect(middle, QColor(0x999999));
-            for (const QPoint step : {QPoint(6, 6 * slanted[tile]), {-6, 0}, {0, 6}, {0, -6}})
-                painter.drawRect(middle.translated(step));
+            for (const QPoint step : {QPoint(1, slanted[tile]), {-1, 0}, {0, 1}, {0, -1}})
+                painter.drawRect(middle.translated(step * side));
         }
         painter.end();
         return {image, screen, {}};
@@ -125,13 +126,55 @@ private slots:
         const Board pressed = rows("00000/00100/01110/00101/00011");
         QVERIFY(!glance(eye, screenWithDrawings(pressed, slanted)).glimpse.isRedrawn);
         QVERIFY(!glance(eye, screenWithDrawings(board, slanted, {301, 81})).glimpse.isRedrawn);
-        QVERIFY(glance(eye, screenWithDrawings(pressed, crosses)).glimpse.isRedrawn);
+        const Board chequered = difference(board, rows("01010/10101/01010/10101/01010"), 2);
+        QVERIFY(glance(eye, screenWithDrawings(chequered, crosses)).glimpse.isRedrawn);
 
         QVERIFY(search(screenWithDrawings(pressed, slanted), eye).at(0).board.isSameGame);
         const FoundBoard other = search(screenWithDrawings(pressed, crosses), eye).at(0).board;
         QVERIFY(!other.isSameGame && !other.hasOwnShapes);
-        eye.forgetGame();
-        QVERIFY(!search(screenWithDrawings(board, slanted), eye).at(0).board.isSameGame);
+        const auto anew =
+            eye.meetAnew(screenWithDrawings(pressed, crosses).forTilesOf(eye.pitch()), {});
+        QVERIFY(anew && !anew->board.hasOwnShapes && anew->board.glimpse.colors == pressed);
+    }
+
+    void aBoardIsFoundAgainWhenItsWindowHasGrown() {
+        const Board board = rows("11000/10100/01110/00101/00011");
+        const ScreenPicture small = screenWithDrawings(board, Rules().blank());
+        BoardEye eye = search(small).at(0).eye;
+        eye.settleOn(glance(eye, small), board);
+        const auto found = search(screenWithDrawings(board, Rules().blank(), {150, 20}, 112), eye);
+        QCOMPARE(found.size(), 1);
+        QVERIFY(found[0].board.isSameGame);
+        QCOMPARE(found[0].board.glimpse.colors, board);
+
+        BoardEye large = found[0].eye;
+        large.settleOn(glance(large, screenWithDrawings(board, Rules().blank(), {150, 20}, 112)),
+                       board);
+        QCOMPARE(search(screenWithDrawings(board, Rules().blank(), {261, 27}, 112), large).size(),
+                 1);
+    }
+
+    void aSecondBoardIsFoundBesideTheKnownOne() {
+        const Board board = rows("11000/10100/01110/00101/00011");
+        const Scene scene{.board = rows("00100/01110/00100/10000/11000")};
+        ScreenPicture both = screenWithDrawings(board, Rules().blank(), {60, 200});
+        const QRect first = areaOf(search(both).at(0).eye, 0.25);
+        QVERIFY(boardsBesides(both, first, {}).empty());
+        QPainter(&both.image).drawPixmap(450, 80, thumbnail(scene, Theme::dark(), 400, 1));
+        const std::vector<BoardEye::Found> others = boardsBesides(both, first, {});
+        QCOMPARE(others.size(), 1);
+        QCOMPARE(others[0].board.glimpse.colors, scene.board);
+        QCOMPARE(boardsBesides(both, {}, {}).size(), 2);
+    }
+
+    void theBannerKeepsClearOfABoardThatFillsTheHeight() {
+        ScreenBanner banner;
+        for (const QRect board :
+             {QRect(150, 0, 600, 600), {300, 0, 600, 600}, {300, 200, 200, 200}}) {
+            banner.showClearOf(board, screen, "Lights Out is watching\n12 presses left");
+            QVERIFY(banner.isVisible() && screen.contains(banner.geometry()));
+            QVERIFY(!banner.geometry().intersects(board));
+        }
     }
 
     void aBoardThatGlowsAllOverIsFound() {

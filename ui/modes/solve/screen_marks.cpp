@@ -5,6 +5,7 @@
 #include "ui/paint/brushwork.h"
 
 #include <QPainter>
+#include <QStyle>
 
 namespace lightsout {
 namespace {
@@ -54,21 +55,24 @@ ScreenBanner::ScreenBanner() {
                       .arg(QColor(art::shade).name(), QColor(art::hintBlue).name()));
 }
 
-void ScreenBanner::showBeside(const QRect& board, const QRect& screen, const QString& words) {
+void ScreenBanner::showClearOf(const QRect& board, const QRect& screen, const QString& words) {
     setText(words);
-    const int width = std::min(lines(22), screen.width());
-    QRect place(0, 0, width, heightForWidth(width));
-    place.moveBottomRight(screen.bottomRight());
-    const QRect corner = place;
-    const int left = std::clamp(board.center().x() - width / 2, screen.left(), corner.left());
-    for (const QPoint option : {QPoint(left, board.bottom() + 1),
-                                {left, board.top() - place.height()},
-                                {board.right() + 1, board.top()},
-                                {board.left() - width, board.top()}})
-        if (!board.isEmpty() && place == corner && screen.contains(QRect(option, place.size())))
-            place.moveTopLeft(option);
-    setGeometry(place);
-    setVisible(!place.intersects(board)); // on a board that fills the screen, the ring must do
+    const auto placeAt = [&](Qt::Alignment edge, int room) {
+        const int width = std::max(minimumSizeHint().width(), std::min(lines(22), room));
+        return QStyle::alignedRect(Qt::LeftToRight, edge, {width, heightForWidth(width)}, screen);
+    };
+    const std::array places{
+        placeAt(board.isEmpty() ? Qt::AlignBottom | Qt::AlignRight
+                                : Qt::AlignTop | Qt::AlignHCenter,
+                screen.width()),
+        placeAt(Qt::AlignBottom | Qt::AlignRight, screen.width()),
+        placeAt(Qt::AlignBottom | Qt::AlignRight, screen.right() - board.right()),
+        placeAt(Qt::AlignBottom | Qt::AlignLeft, board.left() - screen.left())};
+    const auto* const place = std::ranges::find_if(
+        places, [&](const QRect& option) { return !option.intersects(board); });
+    if (place != places.end())
+        setGeometry(*place);
+    setVisible(place != places.end()); // on a board that fills the screen, the ring must do
 }
 
 } // namespace lightsout

@@ -30,8 +30,10 @@ class ScreenBanner : public QLabel {
 public:
     ScreenBanner();
 
-    /// Stands just clear of `board`. With an empty one, it stands in a corner of the screen.
-    void showBeside(const QRect& board, const QRect& screen, const QString& words);
+    /// Stands at an edge of the screen, where a game has the fewest controls. `board` is empty
+    /// while
+    /// its place is not known.
+    void showClearOf(const QRect& board, const QRect& screen, const QString& words);
 };
 
 } // namespace lightsout

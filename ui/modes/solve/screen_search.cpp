@@ -3,6 +3,7 @@
 #include "ui/intake/images.h"
 
 #include <QCursor>
+#include <QPainter>
 #include <QPixmap>
 #include <QScreen>
 
@@ -91,6 +92,22 @@ std::vector<BoardEye::Found> searchScreen(const ScreenPicture& picture,
             return boards;
     }
     return {};
+}
+
+/// A search tells of the clearest board only, so each is painted out before the next search.
+std::vector<BoardEye::Found> boardsBesides(ScreenPicture picture, const QRect& known,
+                                           const std::stop_token& stop) {
+    constexpr std::size_t mostBoards = 4;
+    picture.image.setDevicePixelRatio(1.0 * picture.image.width() / picture.area.width());
+    std::vector<BoardEye::Found> boards;
+    for (QRect place = known; boards.size() < mostBoards; place = areaOf(boards.back().eye, 0.1)) {
+        QPainter(&picture.image).fillRect(place, Qt::gray);
+        const std::vector<BoardEye::Found> found = searchScreen(picture, {picture.area}, {}, stop);
+        if (found.empty())
+            break;
+        boards.push_back(found.front());
+    }
+    return boards;
 }
 
 } // namespace lightsout

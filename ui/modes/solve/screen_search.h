@@ -37,4 +37,8 @@ std::vector<BoardEye::Found> searchScreen(const ScreenPicture& picture,
                                           const std::optional<BoardEye>& last,
                                           const std::stop_token& stop);
 
+/// The boards on a whole screen that lie outside `known`, which may be empty.
+std::vector<BoardEye::Found> boardsBesides(ScreenPicture picture, const QRect& known,
+                                           const std::stop_token& stop);
+
 } // namespace lightsout

@@ -42,13 +42,13 @@ void ScreenWatcher::skipTile() {
 }
 
 void ScreenWatcher::takeOtherBoard() {
-    ++boardIndex_;
     search_.cancel();
-    watch_.forgetBoard();
-    eye_.reset();
-    allowance_ = {};
-    triesNear_ = false;
-    plans_.clear();
+    if (eye_ && screen_ && !isLost()) {
+        watch_.loseSight(); // no glance is taken during a search
+        seekOthers();
+    } else {
+        startOver();
+    }
     catchUp();
 }
 
@@ -89,10 +89,8 @@ void ScreenWatcher::glance() {
     const bool wasSteady = watch_.isSteady();
     const Board before = watch_.colors();
     watch_.see(lastGlance_.glimpse);
-    if (!watch_.hasBoard()) {
-        eye_->forgetGame();
-        triesNear_ = false;
-    }
+    if (!watch_.hasBoard())
+        return meetAnew();
     if (watch_.isSteady()) {
         triesNear_ = true;
         plans_.clear();
@@ -102,6 +100,26 @@ void ScreenWatcher::glance() {
     timer_.setInterval(watch_.isSteady() ? pauseAtRest : pauseAfterChange);
     if (watch_.isSteady() != wasSteady || watch_.colors() != before)
         catchUp();
+}
+
+void ScreenWatcher::meetAnew() {
+    const ScreenPicture picture = ScreenPicture::of(screen_, areaAround(nearMargin));
+    const std::optional<BoardEye::Found> found =
+        picture.image.isNull() ? std::nullopt
+                               : eye_->meetAnew(picture.forTilesOf(eye_->pitch()), picture.pointer);
+    if (found)
+        take(screen_, *found);
+    else
+        startOver();
+    catchUp();
+}
+
+void ScreenWatcher::startOver() {
+    watch_.forgetBoard();
+    eye_.reset();
+    allowance_ = {};
+    triesNear_ = false;
+    plans_.clear();
 }
 
 void ScreenWatcher::seekNear() {
@@ -141,8 +159,7 @@ void ScreenWatcher::seekEverywhere() {
     }
     if (jobs.empty())
         return;
-    using Boards =
-        std::vector<std::pair<int, BoardEye::Found>>; // each with the index of its screen
+
     search_.run(
         [eye = eye_, jobs](Workbench& bench) {
             Boards boards;
@@ -154,12 +171,41 @@ void ScreenWatcher::seekEverywhere() {
         },
         [this](const Boards& boards) {
             timer_.start(); // the pause counts from here, to leave the processor to the other game
-            if (!eye_)
-                boardCount_ = static_cast<int>(boards.size());
-            if (!boards.empty()) {
-                const auto& [screen, found] = boards[boardIndex_ % boards.size()];
-                take(QGuiApplication::screens().value(screen), found);
-            }
+            if (!boards.empty())
+                take(QGuiApplication::screens().value(boards[0].first), boards[0].second);
+            catchUp();
+        });
+}
+
+void ScreenWatcher::seekOthers() {
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto pictureOf = [](QScreen* screen) {
+        return ScreenPicture::of(screen, QRect({}, screen->size()));
+    };
+    const int own = static_cast<int>(screens.indexOf(screen_));
+    search_.run(
+        [own, known = areaAround(glanceMargin),
+         pictures = mapped(screens, pictureOf)](Workbench& bench) {
+            Boards boards;
+            for (int screen = 0; screen < std::ssize(pictures); ++screen)
+                if (!pictures[screen].image.isNull())
+                    for (const BoardEye::Found& found : boardsBesides(
+                             pictures[screen], screen == own ? known : QRect(), bench.stop()))
+                        boards.emplace_back(screen, found);
+            return boards;
+        },
+        [this, own](const Boards& boards) {
+            if (boards.empty())
+                return emit foundNoOtherBoard();
+            const auto placeOf = [](int screen, const BoardEye& eye) {
+                return std::tuple(screen, eye.centreOf(0).x, eye.centreOf(0).y);
+            };
+            const auto& [screen, found] =
+                *std::ranges::min_element(boards, {}, [&](const auto& board) {
+                    const auto place = placeOf(board.first, board.second.eye);
+                    return std::pair(place < placeOf(own, *eye_), place);
+                });
+            take(QGuiApplication::screens().value(screen), found);
             catchUp();
         });
 }
@@ -188,9 +234,9 @@ void ScreenWatcher::catchUp() {
         ring_.hide();
     }
     const QRect board = eye_ && screen_ && !isLost()
-                            ? areaAround(nearMargin).translated(screen.topLeft())
+                            ? areaAround(glanceMargin).translated(screen.topLeft())
                             : QRect();
-    banner_.showBeside(board, screen, bannerText(*this));
+    banner_.showClearOf(board, screen, bannerText(*this));
     emit changed();
 }
 

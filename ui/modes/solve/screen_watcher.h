@@ -26,22 +26,30 @@ public:
     const BoardEye* eye() const { return eye_ ? &*eye_ : nullptr; }
     /// Whether the board is nowhere near where it was, or has never been found.
     bool isLost() const { return watch_.phase() == GameWatch::Phase::Seeking && !triesNear_; }
-    bool hasOtherBoards() const { return boardCount_ > 1; }
 
     void aimAtNextColor();
     void skipTile();
+    /// Goes on to the next board on the screens, from left to right. The watch stays as it is if
+    /// there is none. A board that is lost is given up.
     void takeOtherBoard();
 
 signals:
     void changed();
     void becameIdle();
+    void foundNoOtherBoard();
 
 private:
+    using Boards =
+        std::vector<std::pair<int, BoardEye::Found>>; // each with the index of its screen
+
     void tick();
     void loseSight();
     void glance();
+    void meetAnew();
+    void startOver();
     void seekNear();
     void seekEverywhere();
+    void seekOthers();
     void take(QScreen* screen, const BoardEye::Found& found);
     void catchUp();
     QRect areaAround(double margin) const {
@@ -57,8 +65,7 @@ private:
     std::map<const QScreen*, SearchPlan> plans_;
     WorkAllowance allowance_;
     std::clock_t processorTime_ = std::clock();
-    int boardCount_ = 0;
-    int boardIndex_ = 0;
+
     QTimer timer_;
     QElapsedTimer clock_;
     Background search_{this};

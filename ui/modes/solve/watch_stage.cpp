@@ -38,7 +38,10 @@ WatchStage::WatchStage(Notices& notices) : notices_(notices) {
 
     onClick(swap_, [this] { watcher_->aimAtNextColor(); });
     onClick(skip_, [this] { watcher_->skipTile(); });
-    onClick(otherBoard_, [this] { watcher_->takeOtherBoard(); });
+    onClick(otherBoard_, [this] {
+        notices_.moveOn();
+        watcher_->takeOtherBoard();
+    });
     onClick(stop_, [this] { stop(); });
 }
 
@@ -46,6 +49,8 @@ void WatchStage::start(const Rules& setRules) {
     notices_.moveOn();
     watcher_ = std::make_unique<ScreenWatcher>(setRules, nullptr);
     connect(watcher_.get(), &ScreenWatcher::changed, this, &WatchStage::refresh);
+    connect(watcher_.get(), &ScreenWatcher::foundNoOtherBoard, this,
+            [this] { notices_.post({tr("No other grid is in sight.")}); });
     // The watcher must not be deleted while its own signal is being sent.
     connect(
         watcher_.get(), &ScreenWatcher::becameIdle, this,
@@ -77,7 +82,7 @@ void WatchStage::refresh() {
     heading_->setText(heading);
     detail_->setText(detail);
     skip_->setVisible(watcher_->watch().rules().isLearning());
-    otherBoard_->setVisible(watcher_->hasOtherBoards());
+    otherBoard_->setVisible(watcher_->watch().hasBoard());
     aimRow_->setVisible(watcher_->watch().hasBoard());
     if (watcher_->watch().hasBoard())
         refreshAim();

@@ -39,7 +39,7 @@ private:
     QPushButton* swap_ = makeButton(tr("Swap"), "swap");
     QWidget* aimRow_;
     QPushButton* skip_ = makeButton(tr("That tile does nothing"));
-    QPushButton* otherBoard_ = makeButton(tr("Other grid"));
+    QPushButton* otherBoard_ = makeButton(tr("Other grid"), "screen");
     QPushButton* stop_ = makeButton(tr("Stop watching"), "close");
     QWidget* notes_;
 };

@@ -13,10 +13,15 @@ QString causeText(GameWatch::Cause cause) {
     return causes[static_cast<int>(cause)];
 }
 
-WatchWords wonWords() {
+QString elsewhereText() {
+    return Text::tr("For another game in another place, choose Other grid.");
+}
+
+WatchWords wonWords(bool isLost) {
     return {Text::tr("That should be a win"),
             Text::tr("If your game goes on, another colour wins it. The ring comes back with the "
-                     "next level.")};
+                     "next level.") +
+                (isLost ? ' ' + elsewhereText() : QString())};
 }
 
 } // namespace
@@ -24,13 +29,15 @@ WatchWords wonWords() {
 WatchWords wordsOf(const ScreenWatcher& watcher) {
     const GameWatch& watch = watcher.watch();
     if (watch.hasWon() || (watcher.isLost() && watch.mayHaveWon()))
-        return wonWords();
+        return wonWords(watcher.isLost());
     if (!watch.hasBoard())
         return {Text::tr("Looking for a board"),
-                Text::tr("Bring your game to the front, so that all of its board shows.")};
+                Text::tr("Bring your game to the front, so that all of its board shows.") + ' ' +
+                    Text::tr("If its tiles are all alike, it helps to press one.")};
     if (watcher.isLost())
         return {Text::tr("The board is out of sight"),
-                Text::tr("The ring comes back when all of the board shows again.")};
+                Text::tr("The ring comes back when all of the board shows again.") + ' ' +
+                    elsewhereText()};
     if (!watch.rules().knowsOrder())
         return {Text::tr("Press the ring, to show the order of the colours"),
                 Text::tr("A few presses will tell which colour comes after which.")};
