@@ -32,8 +32,10 @@ class TestBoardEye : public QObject {
         image.fill(Qt::lightGray);
         QPainter painter(&image);
         painter.setPen(QColor(0x999999));
-        for (const int tile : Rules().tiles()) {
-            const QRect cell(corner + QPoint(tile % 5, tile / 5) * pitch, QSize(pitch, pitch));
+        for (int tile = 0; tile < board.area(); ++tile) {
+            const QRect cell(
+                corner + QPoint(board.size().columnOf(tile), board.size().rowOf(tile)) * pitch,
+                QSize(pitch, pitch));
             const int side = pitch / 8;
             const QRect middle(cell.center() - QPoint(side / 3, side / 3), QSize(side, side));
             painter.fillRect(cell, board[tile] == 1 ? QColor(Qt::white) : QColor(0x555555));
@@ -152,6 +154,17 @@ private slots:
                        board);
         QCOMPARE(search(screenWithDrawings(board, Rules().blank(), {261, 27}, 112), large).size(),
                  1);
+    }
+
+    void aSmallBoardIsKnownByItsDrawings() {
+        const QRect large(0, 0, 1400, 1000);
+        for (const Board& board : {rows("100/000/000"), rows("110/011/101")}) {
+            const QImage image =
+                screenWithDrawings(board, Board(board.size()), {300, 80}, 48).image.copy(large);
+            const auto found = searchScreen({image, large, {}}, {large}, {}, {});
+            QCOMPARE(found.size(), 1);
+            QCOMPARE(found[0].board.glimpse.colors, board);
+        }
     }
 
     void aSecondBoardIsFoundBesideTheKnownOne() {
