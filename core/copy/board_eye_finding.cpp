@@ -5,6 +5,7 @@
 #include "core/copy/board_eye.h"
 #include "core/picture/board_growth.h"
 #include "core/picture/perspective.h"
+#include "core/picture/sampler.h"
 
 namespace lightsout {
 namespace {

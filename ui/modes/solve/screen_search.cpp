@@ -1,5 +1,6 @@
 #include "ui/modes/solve/screen_search.h"
 
+#include "core/picture/sampler.h"
 #include "ui/intake/images.h"
 
 #include <QCursor>

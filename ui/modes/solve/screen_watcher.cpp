@@ -178,14 +178,12 @@ void ScreenWatcher::seekEverywhere() {
 }
 
 void ScreenWatcher::seekOthers() {
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    const auto pictureOf = [](QScreen* screen) {
-        return ScreenPicture::of(screen, QRect({}, screen->size()));
-    };
-    const int own = static_cast<int>(screens.indexOf(screen_));
+    std::vector<ScreenPicture> pictures;
+    for (QScreen* screen : QGuiApplication::screens())
+        pictures.push_back(ScreenPicture::of(screen, QRect({}, screen->size())));
+    const int own = static_cast<int>(QGuiApplication::screens().indexOf(screen_.data()));
     search_.run(
-        [own, known = areaAround(glanceMargin),
-         pictures = mapped(screens, pictureOf)](Workbench& bench) {
+        [own, pictures, known = areaAround(glanceMargin)](Workbench& bench) {
             Boards boards;
             for (int screen = 0; screen < std::ssize(pictures); ++screen)
                 if (!pictures[screen].image.isNull())
