@@ -17,8 +17,8 @@ WatchStage::WatchStage(Notices& notices) : notices_(notices) {
     swatch_->setFrameShape(QFrame::Box);
     swap_->setToolTip(tr("Aim for another colour"));
     aimRow_ = boxed(row({nullptr, aim_, swatch_, swap_, nullptr}, 10));
-    QFrame* card = boxed(column({sign, heading_, detail_, aimRow_,
-                                 row({nullptr, skip_, otherBoard_, stop_, nullptr})},
+    QFrame* card = boxed(column({sign, heading_, detail_, row({nullptr, skip_, nullptr}), aimRow_,
+                                 row({nullptr, otherBoard_, stop_, nullptr})},
                                 14),
                          "coach", 20);
     setLayout(column({nullptr, card, nullptr}));
