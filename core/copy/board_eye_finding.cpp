@@ -60,7 +60,9 @@ std::optional<BoardEye::Found> BoardEye::findAgain(const ScreenPart& part, Point
             same.key_.forgetFaces();
         if (!isSameGrid || !hasPitchOf(same)) // a thin line does not grow with its window
             same.crossingsAtRest_.clear();
-        const Glimpse glimpse = same.glance(part, pointer).glimpse;
+        const auto [glimpse, middles, crossings] = same.glance(part, pointer);
+        if (same.crossingsAtRest_.empty())
+            same.crossingsAtRest_ = crossings;
         if (isSameGrid && isClear(glimpse) && glimpse.isDisturbed) // a part of it is covered
             continue;
         if (isSameGrid && isClear(glimpse) && !sighting.goesOn && !hasOtherDrawings(part, sighting))
@@ -117,7 +119,8 @@ std::optional<BoardEye::Found> BoardEye::meet(const ScreenPart& part, const Sigh
                           : TileKey::byColors(looks, tiles, reading.board);
 
     eye.drawings_ = reading.drawings;
-    const Glimpse glimpse = eye.glance(part, pointer).glimpse;
+    const auto [glimpse, middles, crossings] = eye.glance(part, pointer);
+    eye.crossingsAtRest_ = crossings;
     eye.colorsAtRest_ = glimpse.colors;
     if (!isClear(glimpse))
         return std::nullopt;

@@ -116,6 +116,17 @@ private slots:
         }
     }
 
+    void aCoverIsSeenEvenBeforeTheBoardHasRested() {
+        const Board board = rows("11000/10100/01110/00101/00011");
+        const BoardEye eye = search(screenWithDrawings(board, Rules().blank())).at(0).eye;
+        const BoardEye grown =
+            search(screenWithDrawings(board, Rules().blank(), {150, 20}, 112), eye).at(0).eye;
+        ScreenPicture covered = screenWithDrawings(board, Rules().blank());
+        covered.image.fill(Qt::white);
+        QVERIFY(!isBelievable(glance(eye, covered).glimpse));
+        QVERIFY(!isBelievable(glance(grown, covered).glimpse));
+    }
+
     void otherDrawingsAreToldFromAPressAndFromAMove() {
         const Board board = rows("11000/10100/01110/00101/00011");
         const Board slanted = rows("10101/01010/10101/01010/10101");
