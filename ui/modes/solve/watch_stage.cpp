@@ -1,6 +1,7 @@
 #include "ui/modes/solve/watch_stage.h"
 
 #include "ui/look/announcement.h"
+#include "ui/look/icons.h"
 #include "ui/modes/solve/watch_words.h"
 
 #include <QKeyEvent>
@@ -98,8 +99,9 @@ void WatchStage::refreshAim() {
     swatch_->setPixmap(swatch);
     aim_->setText(winner ? tr("The aim is every tile like this:")
                          : tr("The aim is no tile like this:"));
-    setRole(swap_,
-            watch.hasWon() || watch.phase() == GameWatch::Phase::Unsolvable ? "primary" : "");
+    const bool isOffered = watch.hasWon() || watch.phase() == GameWatch::Phase::Unsolvable;
+    setRole(swap_, isOffered ? "primary" : "");
+    swap_->setIcon(icon("swap", isOffered ? QPalette::HighlightedText : QPalette::ButtonText));
 }
 
 } // namespace lightsout
