@@ -3,6 +3,7 @@
 #include "core/algebra/ordering.h"
 #include "core/edit/drawing.h"
 #include "core/edit/free_board.h"
+#include "core/edit/rule_edits.h"
 #include "core/generate/concealing.h"
 #include "core/generate/logic.h"
 #include "core/generate/wiring.h"
@@ -10,6 +11,21 @@
 #include <cmath>
 
 namespace lightsout {
+namespace {
+
+Result<Deal> dealtOnce(const Puzzle& puzzle, bool placesLocks, Random& random, Workbench& bench) {
+    const Difficulty difficulty = puzzle.dealtAs.value_or(Difficulty::Easy);
+    if (!placesLocks)
+        return conceal(puzzle, difficulty, bench.solver(puzzle.rules), random, bench.stop());
+    Result<Deal> dealt =
+        asLogicPuzzle(puzzle, static_cast<int>(difficulty) + 1, random, bench.stop());
+    if (!dealt || puzzle.goal() != Goal::Reveal)
+        return dealt;
+    return conceal(dealt->puzzle, dealt->solution.length(), bench.solver(dealt->puzzle.rules),
+                   random, bench.stop());
+}
+
+} // namespace
 
 Result<Deal> scrambled(const Puzzle& puzzle, int par, Random& random, Workbench& bench) {
     Solver& solver = bench.solver(puzzle.rules);
@@ -33,15 +49,12 @@ Result<Deal> rewired(const Puzzle& puzzle, int par, Random& random, Workbench& b
 
 Result<Deal> dealtToDifficulty(const Puzzle& puzzle, bool placesLocks, Random& random,
                                Workbench& bench) {
-    const Difficulty difficulty = puzzle.dealtAs.value_or(Difficulty::Easy);
-    if (!placesLocks)
-        return conceal(puzzle, difficulty, bench.solver(puzzle.rules), random, bench.stop());
-    Result<Deal> dealt =
-        asLogicPuzzle(puzzle, static_cast<int>(difficulty) + 1, random, bench.stop());
-    if (!dealt || puzzle.goal() != Goal::Reveal)
-        return dealt;
-    return conceal(dealt->puzzle, dealt->solution.length(), bench.solver(dealt->puzzle.rules),
-                   random, bench.stop());
+    // A tiny board can be dealt its stopgap by chance, which would later be dealt anew unasked.
+    constexpr int mostDeals = 20;
+    for (int deals = 1;; ++deals)
+        if (Result<Deal> dealt = dealtOnce(puzzle, placesLocks, random, bench);
+            !dealt || !hasStopgapStart(dealt->puzzle) || deals == mostDeals)
+            return dealt;
 }
 
 bool needsNewStart(const Puzzle& before, const Puzzle& after) {
@@ -66,6 +79,26 @@ Puzzle withStopgapStart(Puzzle puzzle) {
 bool hasStopgapStart(const Puzzle& puzzle) {
     return puzzle.dealtAs && isWired(puzzle.rules) &&
            puzzle.start == withStopgapStart(puzzle).start;
+}
+
+bool isLogicDesign(const Puzzle& puzzle) {
+    return puzzle.rules.hasLocks() && canBecomeLogic(puzzle);
+}
+
+Replacement withStopgapReplaced(Puzzle puzzle, bool placesLocks, Random& random, Workbench& bench) {
+    const Result<Deal> dealt = dealtToDifficulty(puzzle, placesLocks, random, bench);
+    if (dealt) {
+        puzzle.rules = dealt->puzzle.rules;
+        puzzle.start = dealt->puzzle.start;
+        return {puzzle, std::nullopt};
+    }
+    if (isLogicDesign(puzzle)) {
+        puzzle = underRules(puzzle, *Rules::make(withoutLocks(puzzle.rules.spec())));
+        puzzle = withStopgapReplaced(withStopgapStart(puzzle), false, random, bench).puzzle;
+    } else {
+        puzzle.dealtAs.reset();
+    }
+    return {puzzle, dealt.error()};
 }
 
 Result<std::vector<Puzzle>> risingInDifficulty(std::vector<Puzzle> pictures, Random& random,

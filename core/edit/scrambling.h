@@ -20,6 +20,16 @@ bool needsNewStart(const Puzzle& before, const Puzzle& after);
 /// The puzzle with a quick start of random presses, which stands in until a proper one is dealt.
 Puzzle withStopgapStart(Puzzle puzzle);
 bool hasStopgapStart(const Puzzle& puzzle);
+bool isLogicDesign(const Puzzle& puzzle);
+
+struct Replacement {
+    Puzzle puzzle;
+    /// Why no start was found for the puzzle as it was.
+    std::optional<Error> refusal;
+};
+/// Deals a proper start for a stopgap. If there is none, the puzzle stops claiming what it is not:
+/// first its locks go, then its difficulty.
+Replacement withStopgapReplaced(Puzzle puzzle, bool placesLocks, Random& random, Workbench& bench);
 
 /// Deals starts that rise from Easy. The smaller boards come first, and five or more pictures end
 /// on Expert.

@@ -132,6 +132,17 @@ private slots:
         QVERIFY(!withLayerPainted(drawn, Layer::Start, drawn.target).dealtAs);
     }
 
+    void aDealtStartIsNotTakenForAStopgap() {
+        Workbench bench;
+        Random random(1);
+        Puzzle tiny = underRules(freshDesign(DesignKind::Pattern), rulesOf("size=2"));
+        tiny.dealtAs = Difficulty::Medium; // one in six of its starts is the stopgap
+        for (int round = 0; round < 30; ++round) {
+            tiny.start = dealtToDifficulty(tiny, false, random, bench)->puzzle.start;
+            QVERIFY(!hasStopgapStart(tiny));
+        }
+    }
+
     void aGiftRises() {
         Workbench bench;
         Random random(1);

@@ -53,8 +53,7 @@ void Seams::restart() {
         QCOMPARE(game_.play().game().marks(), played.marks());
     }
     QCOMPARE(designOf(game_).draft().pack(), draft);
-    if (!copied.asksAboutImage()) // a question about an image is not kept, since the image is not
-                                  // kept, since the image is not
+    if (!copied.asksAboutImage()) // such a question is not kept, since the image is not
         QCOMPARE(copiedBoardOf(game_).whole(), copied.whole());
     QCOMPARE(game_.context().book.progress().best, progress.best);
     QCOMPARE(game_.context().book.progress().lessons, progress.lessons);

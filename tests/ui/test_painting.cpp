@@ -140,6 +140,28 @@ private slots:
         VERIFY_SAID(game, "begins afresh");
     }
 
+    void theStartOnShowAfterStopIsKept_data() {
+        QTest::addColumn<bool>("asksForAnother");
+        QTest::newRow("the deal after an edit") << false;
+        QTest::newRow("a deal that took its place") << true;
+    }
+
+    void theStartOnShowAfterStopIsKept() {
+        QFETCH(const bool, asksForAnother);
+        Driver game;
+        game.design().edit(withPixelsPerTile(game.design().puzzle(), 1));
+        if (asksForAnother)
+            game.design().setDifficulty(Difficulty::Hard);
+        game.stopWork();
+        game.settle();
+        const Puzzle shown = game.design().puzzle();
+        QVERIFY(!hasStopgapStart(shown));
+        game.quit();
+        game.start();
+        game.key("Ctrl+3");
+        QCOMPARE(game.design().puzzle(), shown);
+    }
+
     void aSpriteComesInAndGoesOutExactly() {
         Driver game;
         game.key("Ctrl+3");

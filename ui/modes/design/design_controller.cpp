@@ -45,7 +45,10 @@ DesignController::DesignController(Context& context, QObject* owner)
         forgetPhotosNotIn(draft_);
     }
     connect(&search_, &Background::changed, this, &DesignController::changed);
-    connect(&scrambler_, &Background::changed, this, &DesignController::changed);
+    connect(&scrambler_, &Background::changed, this, [this] {
+        keepStoppedStart();
+        emit changed();
+    });
     connect(&dealer_, &Background::changed, this, &DesignController::changed);
     search_.ask(Question::of(puzzle()));
     if (hasStopgapStart(puzzle()))
@@ -270,7 +273,7 @@ bool DesignController::hasStartByHand() const {
 }
 
 bool DesignController::isLogic() const {
-    return puzzle().rules.hasLocks() && canBecomeLogic(puzzle());
+    return isLogicDesign(puzzle());
 }
 
 void DesignController::setLogic(bool isLogic) {
@@ -312,8 +315,11 @@ void DesignController::dealStart(const Puzzle& wanted, bool placesLocks) {
 }
 
 void DesignController::takeStart(const Result<Deal>& dealt, std::optional<Difficulty> dealtAs) {
-    if (!dealt)
+    if (!dealt) {
+        if (hasStopgapStart(puzzle())) // this deal took the place of the one that would replace it
+            replaceStopgap(isLogic());
         return context_.notices.refuse(dealt.error());
+    }
     Puzzle next = puzzle();
     next.rules = dealt->puzzle.rules;
     next.start = dealt->puzzle.start;
@@ -325,32 +331,33 @@ void DesignController::replaceStopgap(bool placesLocks) {
     scrambler_.run(
         [puzzle = puzzle(), placesLocks, seed = context_.random.next()](Workbench& bench) {
             Random random(seed);
-            return dealtToDifficulty(puzzle, placesLocks, random, bench);
+            return withStopgapReplaced(puzzle, placesLocks, random, bench);
         },
-        [this](const Result<Deal>& dealt) { takeReplacement(dealt); });
+        [this](const Replacement& replacement) {
+            amendStart(replacement.puzzle);
+            if (replacement.refusal)
+                context_.notices.refuse(*replacement.refusal);
+        });
 }
 
-/// The new start belongs to the edit that called for it, so it is no step of its own for Undo. If
-/// none was found, the puzzle stops claiming what it is not: first its locks go, then its
-/// difficulty.
-void DesignController::takeReplacement(const Result<Deal>& dealt) {
+/// After Stop, the stopgap on show becomes the designer's own start. If it still claimed a
+/// difficulty, the next edit or launch would deal it anew.
+void DesignController::keepStoppedStart() {
+    if (!scrambler_.gaveUp() || !hasStopgapStart(puzzle()))
+        return;
+    Puzzle own = puzzle();
+    own.dealtAs.reset();
+    amendStart(own);
+}
+
+void DesignController::amendStart(const Puzzle& dealt) {
     Puzzle next = puzzle();
-    const bool triesWithoutLocks = !dealt && isLogic();
-    if (dealt) {
-        next.rules = dealt->puzzle.rules;
-        next.start = dealt->puzzle.start;
-    } else if (triesWithoutLocks) {
-        next = withStopgapStart(underRules(next, *Rules::make(withoutLocks(next.rules.spec()))));
-    } else {
-        next.dealtAs.reset();
-    }
+    next.rules = dealt.rules;
+    next.start = dealt.start;
+    next.dealtAs = dealt.dealtAs;
     draft_.amend(withDrawingHidden(next));
     keeper_.noteEdit();
     search_.ask(Question::of(puzzle()));
-    if (!dealt)
-        context_.notices.refuse(dealt.error());
-    if (triesWithoutLocks)
-        replaceStopgap(false);
 }
 
 void DesignController::startNew() {

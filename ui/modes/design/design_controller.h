@@ -94,7 +94,10 @@ private:
     void dealStart(const Puzzle& wanted, bool placesLocks);
     void takeStart(const Result<Deal>& dealt, std::optional<Difficulty> dealtAs);
     void replaceStopgap(bool placesLocks);
-    void takeReplacement(const Result<Deal>& dealt);
+    void keepStoppedStart();
+    /// Takes the rules and the start of `dealt` as part of the edit that called for them, so that
+    /// they are no step of their own for Undo.
+    void amendStart(const Puzzle& dealt);
     SavedDraft saved() const;
 
     Context& context_;
