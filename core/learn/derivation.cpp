@@ -68,7 +68,7 @@ bool Derivation::clickTile(int tile) {
 }
 
 bool Derivation::clickRow(int row) {
-    if (stage().ask != Ask::RowOfTwo || onesIn(matrix(), row) != 2)
+    if (stage().ask != Ask::RowOfTwo || trace_.equationOf(matrix(), row).presses.sum() != 2)
         return false;
     rowInHand_ = row;
     return goOnIf(true);
@@ -77,18 +77,15 @@ bool Derivation::clickRow(int row) {
 bool Derivation::addRow(int other, int row) {
     if (stage().ask == Ask::Sum && other == stage().row) // a sum is the same either way round
         std::swap(other, row);
-    const RowOperation addition{.row = row, .other = other};
-    EliminationTrace::State sum = matrix();
     if (other == row)
         return false;
-    apply(addition, sum.rows);
     const bool isAskedFor =
         stage().ask == Ask::Elimination ||
-        (stage().ask == Ask::SumOfOne && onesIn(sum, row) == 1) ||
+        (stage().ask == Ask::SumOfOne && sumOf(other, row).presses.sum() == 1) ||
         (stage().ask == Ask::Sum && row == stage().row && other == stage().other);
     if (!isAskedFor)
         return false;
-    trace_.branch(step_++, addition);
+    trace_.branch(step_++, {.row = row, .other = other});
     rowInHand_ = row;
     return goOnIf(stage().ask != Ask::Elimination || step_ == std::ssize(trace_.steps()));
 }
@@ -117,8 +114,9 @@ bool Derivation::clearColumn() {
         return false;
     const std::vector<RowOperation>& steps = trace_.steps();
     const int column = steps[step_].column;
+    clearingSteps_.clear();
     while (step_ < std::ssize(steps) && steps[step_].column == column)
-        ++step_;
+        clearingSteps_.push_back(steps[step_++]);
     rowInHand_.reset();
     return goOnIf(step_ == std::ssize(steps));
 }
@@ -145,6 +143,13 @@ std::optional<int> Derivation::columnInHand() const {
     return trace_.steps()[step_ - 1].column;
 }
 
+EliminationTrace::Equation Derivation::sumOf(int other, int row) const {
+    EliminationTrace::State state = matrix();
+    apply({.row = row, .other = other}, state.rows);
+    apply({.row = row, .other = other}, state.sums);
+    return trace_.equationOf(state, row);
+}
+
 std::vector<int> Derivation::knownFreeColumns() const {
     return hasReached(Ask::Solutions) || hasReached(Ask::EveryChoice) ? trace_.freeColumns()
                                                                       : std::vector<int>();
@@ -169,10 +174,6 @@ Board Derivation::pressesToMake() const {
 
 bool Derivation::hasReached(Ask ask) const {
     return std::ranges::count(std::span(stages_).first(stageIndex_ + 1), ask, &Stage::ask) > 0;
-}
-
-int Derivation::onesIn(const EliminationTrace::State& state, int row) const {
-    return trace_.equationOf(state, row).presses.sum();
 }
 
 bool Derivation::pickTile(int tile) {

@@ -59,6 +59,10 @@ public:
     std::optional<int> rowInHand() const;
     /// The column that was cleared last, while elimination is under way.
     std::optional<int> columnInHand() const;
+    /// The row operations that cleared the column in hand.
+    const std::vector<RowOperation>& clearingSteps() const { return clearingSteps_; }
+    /// What two different rows would add up to.
+    EliminationTrace::Equation sumOf(int other, int row) const;
     /// The free columns, from when they have been counted or are to be chosen.
     std::vector<int> knownFreeColumns() const;
 
@@ -77,7 +81,7 @@ private:
 
     bool isWriting() const { return stage().ask == Ask::Tiles || stage().ask == Ask::Need; }
     bool hasReached(Ask ask) const;
-    int onesIn(const EliminationTrace::State& state, int row) const;
+
     Board quietPattern() const { return added(trace_.solution(0), trace_.solution(1), 2); }
     bool pickTile(int tile);
     bool flipFreePress(int tile);
@@ -92,6 +96,7 @@ private:
     int stageIndex_ = 0;
     EliminationTrace trace_;
     int step_ = 0; // the operations of the trace that are made
+    std::vector<RowOperation> clearingSteps_;
     std::optional<int> rowInHand_;
     Board picked_;   // the tiles clicked for the row that is being written
     int choice_ = 0; // a bit for each free press

@@ -2969,22 +2969,6 @@ A click on the board changes a lamp, and so changes b.</source>
 Ein Klick auf das Brett ändert eine Lampe und damit b.</translation>
     </message>
     <message>
-        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
-        <translation>Die Zeilen %1 und %2 wurden getauscht, damit eine Zeile mit %3 nach oben kommt.</translation>
-    </message>
-    <message>
-        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
-        <translation>Zeile %1 wurde mit %2 multipliziert, damit %3 darin genau einmal vorkommt.</translation>
-    </message>
-    <message>
-        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
-        <translation>Zeile %1 wurde zu Zeile %2 addiert, damit %3 dort wegfällt.</translation>
-    </message>
-    <message>
-        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
-        <translation>Das %1-Fache von Zeile %2 wurde zu Zeile %3 addiert, damit %4 dort wegfällt.</translation>
-    </message>
-    <message>
         <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
         <translation>Die Zeilen sind jetzt geordnet, und jede entscheidet einen Zug: b sagt, wie oft. Die Punkte zeigen diese Lösung, die einzige.</translation>
     </message>
@@ -10126,6 +10110,29 @@ Das ergibt 25 Gleichungen, jede mit b = 1. Die Zahl der Zeilen, die nach der Eli
     <message>
         <source>If its tiles are all alike, it helps to press one.</source>
         <translation>Sind alle Felder gleich, hilft es, eines zu drücken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 was added to %n other rows, so that it alone has %2.</source>
+        <translation>
+            <numerusform>Zeile %1 wurde zu %n anderen Zeile addiert, damit nur sie %2 enthält.</numerusform>
+            <numerusform>Zeile %1 wurde zu %n anderen Zeilen addiert, damit nur sie %2 enthält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>Die Zeilen %1 und %2 wurden getauscht, damit eine Zeile mit %3 nach oben kommt.</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>Zeile %1 wurde mit %2 multipliziert, damit %3 darin genau einmal vorkommt.</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>Zeile %1 wurde zu Zeile %2 addiert, damit %3 dort wegfällt.</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>Das %1-Fache von Zeile %2 wurde zu Zeile %3 addiert, damit %4 dort wegfällt.</translation>
     </message>
 </context>
 <context>

@@ -525,6 +525,13 @@
             <numerusform>%n presses left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Row %1 was added to %n other rows, so that it alone has %2.</source>
+        <translation>
+            <numerusform>Row %1 was added to %n other row, so that it alone has %2.</numerusform>
+            <numerusform>Row %1 was added to %n other rows, so that it alone has %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::WatchStage</name>

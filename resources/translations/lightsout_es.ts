@@ -2969,22 +2969,6 @@ A click on the board changes a lamp, and so changes b.</source>
 Un clic en el tablero cambia una lámpara y, con ella, b.</translation>
     </message>
     <message>
-        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
-        <translation>Se intercambiaron las filas %1 y %2, para subir una fila que tenga %3.</translation>
-    </message>
-    <message>
-        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
-        <translation>La fila %1 se multiplicó por %2, para que tenga %3 una sola vez.</translation>
-    </message>
-    <message>
-        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
-        <translation>La fila %1 se sumó a la fila %2, para que %3 desaparezca de ella.</translation>
-    </message>
-    <message>
-        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
-        <translation>La fila %2 por %1 se sumó a la fila %3, para que %4 desaparezca de ella.</translation>
-    </message>
-    <message>
         <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
         <translation>Las filas ya están en orden y cada una decide un toque: b dice cuántas veces. Los puntos muestran esa solución, que es la única.</translation>
     </message>
@@ -10126,6 +10110,29 @@ Son 25 ecuaciones, todas con b = 1. Tras eliminar, el número de filas que aún 
     <message>
         <source>If its tiles are all alike, it helps to press one.</source>
         <translation>Si todas sus casillas son iguales, ayuda pulsar una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 was added to %n other rows, so that it alone has %2.</source>
+        <translation>
+            <numerusform>La fila %1 se sumó a %n fila más, para que solo ella tenga %2.</numerusform>
+            <numerusform>La fila %1 se sumó a otras %n filas, para que solo ella tenga %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>Se intercambiaron las filas %1 y %2, para subir una fila que tenga %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>La fila %1 se multiplicó por %2, para que tenga %3 una sola vez.</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>La fila %1 se sumó a la fila %2, para que %3 desaparezca de ella.</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>La fila %2 por %1 se sumó a la fila %3, para que %4 desaparezca de ella.</translation>
     </message>
 </context>
 <context>

@@ -2973,22 +2973,6 @@ A click on the board changes a lamp, and so changes b.</source>
 Щелчок по полю меняет лампу, а с ней и b.</translation>
     </message>
     <message>
-        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
-        <translation>Строки %1 и %2 поменялись местами, чтобы поднять строку, где есть %3.</translation>
-    </message>
-    <message>
-        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
-        <translation>Строка %1 умножена на %2, чтобы %3 входил в неё ровно один раз.</translation>
-    </message>
-    <message>
-        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
-        <translation>Строка %1 прибавлена к строке %2, чтобы из неё исчез %3.</translation>
-    </message>
-    <message>
-        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
-        <translation>Строка %2, умноженная на %1, прибавлена к строке %3, чтобы из неё исчез %4.</translation>
-    </message>
-    <message>
         <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
         <translation>Строки упорядочены, и каждая решает одно нажатие: b говорит, сколько раз. Точки показывают это решение, и оно единственное.</translation>
     </message>
@@ -10195,6 +10179,30 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>If its tiles are all alike, it helps to press one.</source>
         <translation>Если все клетки одинаковы, поможет нажатие на любую.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 was added to %n other rows, so that it alone has %2.</source>
+        <translation>
+            <numerusform>Строка %1 прибавлена к %n другой строке, чтобы %2 остался только в ней.</numerusform>
+            <numerusform>Строка %1 прибавлена к %n другим строкам, чтобы %2 остался только в ней.</numerusform>
+            <numerusform>Строка %1 прибавлена к %n другим строкам, чтобы %2 остался только в ней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>Строки %1 и %2 поменялись местами, чтобы поднять строку, где есть %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>Строка %1 умножена на %2, чтобы %3 входил в неё ровно один раз.</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>Строка %1 прибавлена к строке %2, чтобы из неё исчез %3.</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>Строка %2, умноженная на %1, прибавлена к строке %3, чтобы из неё исчез %4.</translation>
     </message>
 </context>
 <context>

@@ -2965,22 +2965,6 @@ A click on the board changes a lamp, and so changes b.</source>
 点击棋盘会改变一盏灯，b 也随之改变。</translation>
     </message>
     <message>
-        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
-        <translation>第 %1 行与第 %2 行已交换，好把含 %3 的行换上来。</translation>
-    </message>
-    <message>
-        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
-        <translation>第 %1 行已乘以 %2，使 %3 的系数为 1。</translation>
-    </message>
-    <message>
-        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
-        <translation>第 %1 行已加到第 %2 行，从中消去了 %3。</translation>
-    </message>
-    <message>
-        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
-        <translation>第 %2 行的 %1 倍已加到第 %3 行，从中消去了 %4。</translation>
-    </message>
-    <message>
         <source>The rows are now in order, and each decides one press: b says how often to make it. The dots show that solution, which is the only one.</source>
         <translation>各行已排好，每行确定一格的按法：b 表示按几次。圆点就是这个解，也是唯一的解。</translation>
     </message>
@@ -10057,6 +10041,28 @@ That makes 25 equations, each with b = 1. After elimination, the number of rows 
     <message>
         <source>If its tiles are all alike, it helps to press one.</source>
         <translation>如果所有格子都一样，先按一格会更容易找到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 was added to %n other rows, so that it alone has %2.</source>
+        <translation>
+            <numerusform>第 %1 行已加到另外 %n 行，于是只有它含 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 were swapped, to bring up a row that has %3.</source>
+        <translation>第 %1 行与第 %2 行已交换，好把含 %3 的行换上来。</translation>
+    </message>
+    <message>
+        <source>Row %1 was multiplied by %2, so that it has %3 just once.</source>
+        <translation>第 %1 行已乘以 %2，使 %3 的系数为 1。</translation>
+    </message>
+    <message>
+        <source>Row %1 was added to row %2, so that %3 drops out of it.</source>
+        <translation>第 %1 行已加到第 %2 行，从中消去了 %3。</translation>
+    </message>
+    <message>
+        <source>%1 times row %2 was added to row %3, so that %4 drops out of it.</source>
+        <translation>第 %2 行的 %1 倍已加到第 %3 行，从中消去了 %4。</translation>
     </message>
 </context>
 <context>

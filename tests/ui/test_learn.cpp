@@ -194,6 +194,10 @@ private slots:
         VERIFY_SAID(*game_, "tiles 1 and 2 are opposite");
         QCOMPARE(game_->descriptionOf(1), "tag 1 opposite, outlined");
         clickRow(0);
+        clickRow(2);
+        VERIFY_SAID(*game_, "their sum decides nothing");
+        VERIFY_SAID(*game_, "Lamps 1 + 3:  x₁ + x₆ = 0");
+        clickRow(0);
         clickRow(1);
         VERIFY_SAID(*game_, "Lamps 1 + 2:  x₅ = 1");
         QCOMPARE(game_->descriptionOf(4), "hint, outlined, changes 2");
@@ -201,6 +205,10 @@ private slots:
         VERIFY_SAID(*game_, "adding two rows is the two-lamp rule");
 
         game_->choose("Lesson", "A free press");
+        game_->push("Clear the next column");
+        VERIFY_SAID(*game_, "Row 1 was added to 1 other row, so that it alone has x₁.");
+        game_->push("Clear the next column");
+        VERIFY_SAID(*game_, "Rows 2 and 3 were swapped, to bring up a row that has x₂. Row 2 was");
         game_->push("Clear them all");
         EVENTUALLY_SAID(*game_, "it is free");
         game_->click(4);

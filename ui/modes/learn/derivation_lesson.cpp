@@ -41,8 +41,12 @@ DerivationLesson::DerivationLesson(const Look& look, Topic topic)
         if (lesson_.stage().ask == Derivation::Ask::RowOfTwo)
             follow(lesson_.clickRow(row));
     });
-    connect(stage_->matrix(), &MatrixView::rowDropped, this,
-            [this](int row, int onto) { follow(lesson_.addRow(row, onto)); });
+    connect(stage_->matrix(), &MatrixView::rowDropped, this, [this](int row, int onto) {
+        const bool isRight = lesson_.addRow(row, onto);
+        follow(isRight);
+        if (!isRight && lesson_.stage().ask == Derivation::Ask::SumOfOne)
+            stage_->tryOut(lesson_.sumOf(row, onto));
+    });
 }
 
 QWidget* DerivationLesson::makeSolutions(const Look& look) {

@@ -147,23 +147,7 @@ QString EliminationLesson::stepText() const {
         return tr("Your step changed row %1. Go on with the first column that has more than one 1, "
                   "or step forward to see what would follow.")
             .arg(step.row + 1);
-    const QString text =
-        step.kind == RowOperation::Kind::Swap
-            ? tr("Rows %1 and %2 were swapped, to bring up a row that has %3.")
-                  .arg(step.row + 1)
-                  .arg(step.other + 1)
-        : step.kind == RowOperation::Kind::Scale
-            ? tr("Row %1 was multiplied by %2, so that it has %3 just once.")
-                  .arg(step.row + 1)
-                  .arg(step.factor)
-        : step.factor == 1 ? tr("Row %1 was added to row %2, so that %3 drops out of it.")
-                                 .arg(step.other + 1)
-                                 .arg(step.row + 1)
-                           : tr("%1 times row %2 was added to row %3, so that %4 drops out of it.")
-                                 .arg(step.factor)
-                                 .arg(step.other + 1)
-                                 .arg(step.row + 1);
-    return text.arg(unknownText(stage_->matrix()->content().columnNumbers[step.column]));
+    return operationText(step, unknownText(stage_->matrix()->content().columnNumbers[step.column]));
 }
 
 QString EliminationLesson::endText() const {

@@ -1,5 +1,7 @@
 #include "ui/modes/learn/lesson_words.h"
 
+#include "ui/modes/learn/matrix_view.h"
+
 namespace lightsout {
 namespace {
 
@@ -16,6 +18,21 @@ QString sumText(const Derivation& lesson) {
         Text::tr("So tile 3 must be left alone! Add the two rows that disagree: drag row 2 onto "
                  "row 4.")};
     return sums[lesson.stageIndex()];
+}
+
+QString clearingText(const Derivation& lesson) {
+    const std::vector<RowOperation>& steps = lesson.clearingSteps();
+    const QString press = unknownText(lesson.trace().presses()[steps.front().column] + 1);
+    QStringList sentences;
+    const bool swaps = steps.front().kind == RowOperation::Kind::Swap;
+    if (swaps)
+        sentences << operationText(steps.front(), press);
+    if (const int additions = static_cast<int>(steps.size()) - (swaps ? 1 : 0); additions > 0)
+        sentences << Text::tr("Row %1 was added to %n other rows, so that it alone has %2.",
+                              nullptr, additions)
+                         .arg(steps.back().other + 1)
+                         .arg(press);
+    return sentences.join(' ');
 }
 
 QString choiceText(const Derivation& lesson) {
@@ -143,6 +160,23 @@ QString derivationNotes(Topic topic) {
     }
 }
 
+QString operationText(const RowOperation& step, const QString& press) {
+    const QString row = QString::number(step.row + 1);
+    const QString other = QString::number(step.other + 1);
+    const QString factor = QString::number(step.factor);
+    if (step.kind == RowOperation::Kind::Swap)
+        return Text::tr("Rows %1 and %2 were swapped, to bring up a row that has %3.")
+            .arg(row, other, press);
+    if (step.kind == RowOperation::Kind::Scale)
+        return Text::tr("Row %1 was multiplied by %2, so that it has %3 just once.")
+            .arg(row, factor, press);
+    if (step.factor == 1)
+        return Text::tr("Row %1 was added to row %2, so that %3 drops out of it.")
+            .arg(other, row, press);
+    return Text::tr("%1 times row %2 was added to row %3, so that %4 drops out of it.")
+        .arg(factor, other, row, press);
+}
+
 QString askText(const Derivation& lesson) {
     const int lamp = lesson.stage().row + 1;
     switch (lesson.stage().ask) {
@@ -166,6 +200,8 @@ QString askText(const Derivation& lesson) {
     case Ask::Sum:
         return sumText(lesson);
     case Ask::Elimination:
+        if (lesson.columnInHand())
+            return clearingText(lesson);
         return lesson.topic() == Topic::Portrait
                    ? Text::tr("Here is the whole puzzle: a row for each tile. Point at a few "
                               "rows. Then clear the columns, as you did on the small boards.")

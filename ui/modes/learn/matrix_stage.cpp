@@ -25,11 +25,13 @@ void MatrixStage::present(const EliminationTrace& trace, const EliminationTrace:
                           MatrixView::Content content, Scene scene) {
     if (state.rows != content_.rows) // the row that has changed matters more than the pointer's
         pointed_.reset();
+    constexpr std::size_t mostRowsOfASmallMatrix = 16;
     scene_ = std::move(scene);
     scene_.counted = trace.rules().tilesAndLevers();
     const Spot extent = trace.rules().layout().extent();
     const bool isStrip = extent.x > 3 * extent.y; // it would be tiny beside the matrix
     pair_->setDirection(isStrip ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    pair_->setStretch(0, state.rows.size() > mostRowsOfASmallMatrix ? 4 : 3);
     pair_->setStretch(1, isStrip ? 1 : 2);
     content_ = std::move(content);
     content_.rows = state.rows;
@@ -41,12 +43,16 @@ void MatrixStage::present(const EliminationTrace& trace, const EliminationTrace:
     refresh();
 }
 
+void MatrixStage::tryOut(const Equation& sum) {
+    refresh(&sum);
+}
+
 void MatrixStage::hideMatrix(bool hides) {
     matrix_->setHidden(hides);
     reading_->setHidden(hides);
 }
 
-void MatrixStage::refresh() {
+void MatrixStage::refresh(const Equation* triedOut) {
     MatrixView::Content content = content_;
     Scene scene = scene_;
     const bool isWriting = content.writtenRows < std::ssize(equations_);
@@ -57,7 +63,7 @@ void MatrixStage::refresh() {
     equation_->clear();
     meaning_->clear();
     if (content.row) {
-        const Equation& equation = equations_[*content.row];
+        const Equation& equation = triedOut ? *triedOut : equations_[*content.row];
         const bool isWritten = *content.row < content.writtenRows;
         addMarks(equation, isWritten, scene);
         equation_->setText(equationText(equation, isWritten));

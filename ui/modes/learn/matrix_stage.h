@@ -20,13 +20,15 @@ public:
     /// `content` needs no rows and no numbers, which come from the state.
     void present(const EliminationTrace& trace, const EliminationTrace::State& state,
                  MatrixView::Content content, Scene scene);
+    /// Reads out and lights up a sum that is no row of the matrix, until another row is pointed at.
+    void tryOut(const EliminationTrace::Equation& sum);
     /// Gives the whole stage to the board.
     void hideMatrix(bool hides);
 
 private:
     using Equation = EliminationTrace::Equation;
 
-    void refresh();
+    void refresh(const Equation* triedOut = nullptr);
     void addMarks(const Equation& equation, bool isWritten, Scene& scene) const;
     int numberOf(int position) const;
     QString equationText(const Equation& equation, bool isWritten) const;
