@@ -204,6 +204,26 @@ private slots:
         QCOMPARE(draftIn(game).count(), 2);
     }
 
+    void shareStaysOpenWhenASaveFails() {
+        Driver game;
+        game.window().handOver(ModeId::Design, Source::of(gift()));
+        for (const auto& [way, name] :
+             {std::pair{"Web page", "gift.html"}, {"Puzzle file", "gift.lightsout"}}) {
+            const QString path = game.home().path(name);
+            game.inNextDialog([&game, &path, way = way] {
+                game.push(way);
+                game.answerFileDialog(game.home().path("no such folder/gift"));
+                game.push("Save…");
+                QVERIFY(QApplication::activeModalWidget());
+                VERIFY_SAID(game, "Cannot write");
+                game.answerFileDialog(path);
+                game.push("Save…");
+            });
+            game.push("Share…");
+            QVERIFY2(QFile::exists(path), way);
+        }
+    }
+
     void shareLeadsToEveryWayOut() {
         Driver game;
         Puzzle second = gift();

@@ -170,14 +170,18 @@ bool ShareDialog::give() {
         const SolvedPack pack = chosenSoFar();
         const QString path =
             askPath(this, titleOf(pack).toStdString(), kind->ending.toUpper(), kind->ending);
-        if (!path.isEmpty())
-            saveExport(kind->make(pack, options()), path, notices_);
-        return !path.isEmpty();
+        return !path.isEmpty() &&
+               tellIfFailed(saveExport(kind->make(pack, options()), path, notices_));
     }
     const QString path = askPuzzlePath(this, *chosen());
-    if (!path.isEmpty())
-        savePack(*chosen(), path, notices_);
-    return !path.isEmpty();
+    return !path.isEmpty() && tellIfFailed(savePack(*chosen(), path, notices_));
+}
+
+/// The dialog stays open with its choices, and covers the notice, so it repeats what went wrong.
+bool ShareDialog::tellIfFailed(bool isSaved) {
+    if (const Notice* refusal = notices_.current(); refusal && !isSaved)
+        say(warning_, refusal->text);
+    return isSaved;
 }
 
 } // namespace lightsout

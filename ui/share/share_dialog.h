@@ -37,6 +37,7 @@ private:
     QImage preview() const;
     void refresh();
     bool give();
+    bool tellIfFailed(bool isSaved);
 
     const Look& look_;
     Notices& notices_;
