@@ -42,6 +42,11 @@ SearchPlan::Search SearchPlan::next(const Pixels& sketch, int pieceCount,
     return search;
 }
 
+std::size_t placeAfter(const BoardPlace& own, const std::vector<BoardPlace>& others) {
+    const auto turnOf = [&](const BoardPlace& place) { return std::pair(place < own, place); };
+    return std::ranges::min_element(others, {}, turnOf) - others.begin();
+}
+
 bool SearchPlan::isNewScene(const Pixels& sketch) const {
     return std::ranges::all_of(searched_, [&](const Pixels& searched) {
         int settled = 0;

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <deque>
 
-// When to search the screen for a board that is out of sight.
+// When to search the screen for a board that is out of sight, and which of several to take.
 //
 // A search takes most of a second, and the other game needs the processor too. So a screen is
 // searched when something new has come to rest on it, and only now and then while a film plays.
@@ -52,5 +52,18 @@ private:
     int piecesLeft_ = 0;
     int nextPiece_ = 0;
 };
+
+/// Where a board's first tile lies among the screens.
+struct BoardPlace {
+    int screen = 0;
+    double x = 0;
+    double y = 0;
+
+    auto operator<=>(const BoardPlace&) const = default;
+};
+
+/// The index of the place that follows `own`, from left to right and then round again, so that
+/// going on visits every board. `others` must not be empty.
+std::size_t placeAfter(const BoardPlace& own, const std::vector<BoardPlace>& others);
 
 } // namespace lightsout

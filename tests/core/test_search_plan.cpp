@@ -54,6 +54,15 @@ private slots:
         QCOMPARE(allowance.left().count(), 5.0);
     }
 
+    void otherBoardsFollowFromLeftToRightAndRoundAgain() {
+        const BoardPlace left{0, 100, 500};
+        const BoardPlace right{0, 900, 50};
+        const BoardPlace onSecondScreen{1, 10, 10};
+        QCOMPARE(placeAfter(left, {onSecondScreen, right}), 1U);
+        QCOMPARE(placeAfter(right, {left, onSecondScreen}), 1U);
+        QCOMPARE(placeAfter(onSecondScreen, {right, left}), 1U);
+    }
+
     void aCaretIsNoNewScene() {
         BoardlessScreen screen;
         screen.look();

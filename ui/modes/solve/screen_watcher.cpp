@@ -196,13 +196,11 @@ void ScreenWatcher::seekOthers() {
             if (boards.empty())
                 return emit foundNoOtherBoard();
             const auto placeOf = [](int screen, const BoardEye& eye) {
-                return std::tuple(screen, eye.centreOf(0).x, eye.centreOf(0).y);
+                return BoardPlace{screen, eye.centreOf(0).x, eye.centreOf(0).y};
             };
-            const auto& [screen, found] =
-                *std::ranges::min_element(boards, {}, [&](const auto& board) {
-                    const auto place = placeOf(board.first, board.second.eye);
-                    return std::pair(place < placeOf(own, *eye_), place);
-                });
+            const std::vector<BoardPlace> places = mapped(
+                boards, [&](const auto& board) { return placeOf(board.first, board.second.eye); });
+            const auto& [screen, found] = boards[placeAfter(placeOf(own, *eye_), places)];
             take(QGuiApplication::screens().value(screen), found);
             catchUp();
         });
