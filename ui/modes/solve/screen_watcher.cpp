@@ -1,5 +1,6 @@
 #include "ui/modes/solve/screen_watcher.h"
 
+#include "core/picture/sampler.h"
 #include "ui/modes/solve/watch_words.h"
 
 #include <QGuiApplication>
