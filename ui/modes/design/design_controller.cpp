@@ -45,14 +45,13 @@ DesignController::DesignController(Context& context, QObject* owner)
         forgetPhotosNotIn(draft_);
     }
     connect(&search_, &Background::changed, this, &DesignController::changed);
-    connect(&scrambler_, &Background::changed, this, [this] {
-        keepStoppedStart();
-        emit changed();
-    });
+    connect(&scrambler_, &Background::changed, this, &DesignController::changed);
+    connect(&scrambler_, &StartDealer::amended, this, &DesignController::amend);
+    connect(&scrambler_, &StartDealer::dealt, this,
+            [this](const Puzzle& dealt) { change([&](Draft& draft) { draft.edit(dealt); }); });
     connect(&dealer_, &Background::changed, this, &DesignController::changed);
     search_.ask(Question::of(puzzle()));
-    if (hasStopgapStart(puzzle()))
-        replaceStopgap(isLogic());
+    scrambler_.replaceLeftStopgap();
 }
 
 void DesignController::setShowsPresses(bool shows) {
@@ -119,8 +118,7 @@ void DesignController::change(const std::function<void(Draft&)>& edit) {
         scrambler_.cancel();
         context_.notices.moveOn();
     }
-    if (!scrambler_.isBusy() && hasStopgapStart(puzzle())) // as after Redo, or in another puzzle
-        replaceStopgap(isLogic());
+    scrambler_.replaceLeftStopgap(); // as after Redo, or in another puzzle
     emit changed();
 }
 
@@ -144,7 +142,7 @@ void DesignController::edit(const Puzzle& puzzle, Draft::Merge merge) {
     const bool dealsAnew = needsNewStart(last, next);
     change([&](Draft& draft) { draft.edit(dealsAnew ? withStopgapStart(next) : next, merge); });
     if (dealsAnew && isLogic() && !hasOtherTiles) // locks that were set by hand stay
-        replaceStopgap(false);
+        scrambler_.replaceStopgap(false);
     if (isScrambled)
         context_.notices.post(
             {tr("That start would show the hidden drawing, so it was scrambled.")});
@@ -286,12 +284,7 @@ void DesignController::setLogic(bool isLogic) {
 }
 
 void DesignController::dealWiring(int par) {
-    scrambler_.run(
-        [par, puzzle = puzzle(), seed = context_.random.next()](Workbench& bench) {
-            Random random(seed);
-            return rewired(puzzle, par, random, bench);
-        },
-        [this](const Result<Deal>& dealt) { takeStart(dealt, std::nullopt); });
+    scrambler_.dealWiring(par);
     emit changed();
 }
 
@@ -305,59 +298,14 @@ void DesignController::setHidesGoal(bool hides) {
 }
 
 void DesignController::dealStart(const Puzzle& wanted, bool placesLocks) {
-    scrambler_.run(
-        [wanted, placesLocks, seed = context_.random.next()](Workbench& bench) {
-            Random random(seed);
-            return dealtToDifficulty(wanted, placesLocks, random, bench);
-        },
-        [this, dealtAs = wanted.dealtAs](const Result<Deal>& dealt) { takeStart(dealt, dealtAs); });
+    scrambler_.deal(wanted, placesLocks);
     emit changed();
 }
 
-void DesignController::takeStart(const Result<Deal>& dealt, std::optional<Difficulty> dealtAs) {
-    if (!dealt) {
-        if (hasStopgapStart(puzzle())) // this deal took the place of the one that would replace it
-            replaceStopgap(isLogic());
-        return context_.notices.refuse(dealt.error());
-    }
-    Puzzle next = puzzle();
-    next.rules = dealt->puzzle.rules;
-    next.start = dealt->puzzle.start;
-    next.dealtAs = dealtAs;
-    change([&](Draft& draft) { draft.edit(withDrawingHidden(next)); });
-}
-
-void DesignController::replaceStopgap(bool placesLocks) {
-    scrambler_.run(
-        [puzzle = puzzle(), placesLocks, seed = context_.random.next()](Workbench& bench) {
-            Random random(seed);
-            return withStopgapReplaced(puzzle, placesLocks, random, bench);
-        },
-        [this](const Replacement& replacement) {
-            amendStart(replacement.puzzle);
-            if (replacement.refusal)
-                context_.notices.refuse(*replacement.refusal);
-        });
-}
-
-/// After Stop, the stopgap on show becomes the designer's own start. If it still claimed a
-/// difficulty, the next edit or launch would deal it anew.
-void DesignController::keepStoppedStart() {
-    if (!scrambler_.gaveUp() || !hasStopgapStart(puzzle()))
-        return;
-    Puzzle own = puzzle();
-    own.dealtAs.reset();
-    amendStart(own);
-}
-
-void DesignController::amendStart(const Puzzle& dealt) {
-    Puzzle next = puzzle();
-    next.rules = dealt.rules;
-    next.start = dealt.start;
-    next.dealtAs = dealt.dealtAs;
-    draft_.amend(withDrawingHidden(next));
+void DesignController::amend(const Puzzle& puzzle) {
+    draft_.amend(puzzle);
     keeper_.noteEdit();
-    search_.ask(Question::of(puzzle()));
+    search_.ask(Question::of(puzzle));
 }
 
 void DesignController::startNew() {

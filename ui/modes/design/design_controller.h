@@ -5,6 +5,7 @@
 #include "core/edit/layer.h"
 #include "core/play/series.h"
 #include "ui/modes/design/draft_keeper.h"
+#include "ui/modes/design/start_dealer.h"
 #include "ui/modes/mode.h"
 #include "ui/tasks/inquiry.h"
 
@@ -92,12 +93,7 @@ private:
     /// Solves a pack that was given away, and posts `done` with a warning if a puzzle is flawed.
     void review(const Pack& pack, const QString& done);
     void dealStart(const Puzzle& wanted, bool placesLocks);
-    void takeStart(const Result<Deal>& dealt, std::optional<Difficulty> dealtAs);
-    void replaceStopgap(bool placesLocks);
-    void keepStoppedStart();
-    /// Takes the rules and the start of `dealt` as part of the edit that called for them, so that
-    /// they are no step of their own for Undo.
-    void amendStart(const Puzzle& dealt);
+    void amend(const Puzzle& puzzle);
     SavedDraft saved() const;
 
     Context& context_;
@@ -108,7 +104,7 @@ private:
 
     bool showsPresses_ = false;
     Inquiry<Question, DesignAnswer> search_{this, answerForDesign};
-    Background scrambler_{this};
+    StartDealer scrambler_{context_, draft_, this};
     Background dealer_{this};
     Background review_{this};
     DraftKeeper keeper_{context_, [this] { return saved(); }};
